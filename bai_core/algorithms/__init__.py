@@ -1,0 +1,19 @@
+"""The registry. Each module listed here defines `ALGORITHM`; see docs/add-an-algorithm.md."""
+
+from importlib import import_module
+
+from bai_core.algorithms.interface import Algorithm
+
+_MODULES = (
+    "tactic",
+    "tactic_plus",
+    "doubling",
+    "two_stage",
+    "oracle",
+    "blind",
+)
+
+ALGORITHMS: dict[str, Algorithm] = {
+    algorithm.name: algorithm
+    for algorithm in (import_module(f"{__name__}.{module}").ALGORITHM for module in _MODULES)
+}

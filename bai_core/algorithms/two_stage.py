@@ -1,0 +1,38 @@
+"""The paper's Algorithm 3: half the budget on the arms, half on α, then one guess."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from bai_core.algorithms.estimates import arm_means, leader, moment_misfit
+from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+
+
+def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
+    pulls = max(sampler.remaining // (2 * view.arm_count), 1)
+    batch = sampler.draw(np.full(view.arm_count, pulls), max(sampler.remaining // 2, 1))
+    means = arm_means(batch, view.weights, centre=0.0)
+    misfit = moment_misfit(view, batch, view.weights)
+    guess = leader(means, misfit)
+    chosen = np.arange(len(misfit)) == misfit.argmin()
+    yield Round(
+        1,
+        batch.spent,
+        np.arange(view.arm_count) == guess,
+        guess,
+        means,
+        "budget",
+        alphas=view.alphas,
+        kept=chosen,
+        alphas_alive=chosen,
+        misfit=misfit,
+    )
+
+
+ALGORITHM = Algorithm(
+    "two-stage",
+    "Two-stage",
+    "Spends half of a fixed budget on α and half on the arms, then guesses.",
+    play,
+    fixed_budget=True,
+)

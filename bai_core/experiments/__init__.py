@@ -1,0 +1,1 @@
+"""Single runs, many runs, and the experiments built on them."""

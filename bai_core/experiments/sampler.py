@@ -1,0 +1,50 @@
+"""The exact aggregate sampler: a draw costs the same whether it holds ten samples or 10¹⁵."""
+
+import numpy as np
+
+from bai_core.algorithms.interface import Batch, Spent
+from bai_core.arrays import Floats, Ints
+from bai_core.model.problem import Problem
+
+
+class BudgetSpentError(Exception):
+    """The next draw does not fit in the budget."""
+
+
+class AggregateSampler:
+    """Draws from a problem's source, and keeps the count that becomes τ."""
+
+    def __init__(self, problem: Problem, rng: np.random.Generator, budget: int) -> None:
+        self._problem, self._rng, self._budget = problem, rng, budget
+        self._total = 0
+
+    @property
+    def remaining(self) -> int:
+        return self._budget - self._total
+
+    def draw(self, pulls: Floats | Ints, contexts: float = 0) -> Batch:
+        # Compare as floats first: a plan can be far too large for an integer.
+        if not pulls.sum(dtype=np.float64) + contexts <= 2.0 * self.remaining:
+            raise BudgetSpentError
+        whole = pulls.astype(np.int64)
+        cost = int(whole.sum()) + int(contexts)
+        if cost > self.remaining:
+            raise BudgetSpentError
+        self._total += cost
+        counts = np.zeros(self._problem.rewards.shape, dtype=np.int64)
+        sums = np.zeros(self._problem.rewards.shape)
+        arms = np.flatnonzero(whole)
+        counts[arms], sums[arms] = pull(self._problem, self._rng, arms, whole[arms])
+        bare = self._rng.multinomial(int(contexts), self._problem.source)
+        return Batch(counts, sums, bare, Spent(whole, int(contexts), self._total))
+
+
+def pull(
+    problem: Problem, rng: np.random.Generator, arms: Ints, pulls: Ints
+) -> tuple[Ints, Floats]:
+    """Counts ~ Multinomial(N, P_S) and reward sums counts·R + σ·√counts·Z, a row per entry."""
+    counts = rng.multinomial(pulls, problem.source)
+    sums = rng.standard_normal(counts.shape)
+    sums *= problem.noise * np.sqrt(counts)
+    sums += counts * problem.rewards[arms]
+    return counts, sums

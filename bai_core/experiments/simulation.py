@@ -1,0 +1,67 @@
+"""Many runs of one algorithm, as a table."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from bai_core.arrays import Ints, as_whole
+from bai_core.experiments.running import MAX_SEED, Setup, prepare
+from bai_core.experiments.tactic_many import STATUSES, tactic_many
+from bai_core.model.problem import Problem
+
+MAX_RUNS = 10_000_000
+# A block's arrays hold about this many numbers, whatever the number of runs.
+_BLOCK_NUMBERS = 150_000
+_MAX_THREADS = 4
+
+
+def simulate(
+    problem: Problem,
+    algorithm: str = "tactic",
+    runs: int = 200,
+    seed: int = 0,
+    delta: float = 0.05,
+    slack: float = 0.0,
+    constants: str = "guaranteed",
+    budget: float | None = None,
+    beta: float = 1.0,
+) -> pd.DataFrame:
+    """A row per independent run: arm, correct, samples, rounds, status.
+
+    >>> from bai_core import PRESETS
+    >>> table = simulate(PRESETS["five bumps"].scenario.problem(), "blind", runs=20)
+    >>> int(table.correct.sum())
+    0
+    """
+    setup = prepare(
+        problem, algorithm, delta=delta, slack=slack, constants=constants, budget=budget, beta=beta
+    )
+    runs = as_whole("runs", runs, 1, MAX_RUNS)
+    block = max(_BLOCK_NUMBERS // (problem.arm_count * max(problem.weights.shape)), 8)
+    sizes = [min(block, runs - start) for start in range(0, runs, block)]
+    # Each block has its own stream, so the table does not depend on the number of threads.
+    streams = np.random.default_rng(as_whole("seed", seed, 0, MAX_SEED)).spawn(len(sizes))
+    if algorithm == "tactic":
+        # Nearly all its time is in numpy's samplers, which release the interpreter lock.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
+            blocks = list(pool.map(partial(tactic_many, setup), streams, sizes))
+    else:
+        blocks = list(map(partial(_one_by_one, setup), streams, sizes))
+    arm, samples, rounds, status = np.concatenate(blocks).T
+    return pd.DataFrame(
+        {
+            "arm": arm,
+            "correct": problem.correct_arms(setup.options.slack)[arm],
+            "samples": samples,
+            "rounds": rounds,
+            "status": np.array(STATUSES, dtype=object)[status],
+        }
+    )
+
+
+def _one_by_one(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
+    results = (setup.result(rng) for _ in range(runs))
+    return np.array([(r.arm, r.samples, len(r.rounds), STATUSES.index(r.status)) for r in results])

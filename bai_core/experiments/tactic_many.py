@@ -1,0 +1,78 @@
+"""Many TACTIC runs in step, for `simulate`. One run here draws exactly what `run` draws."""
+
+from itertools import count
+
+import numpy as np
+
+from bai_core.algorithms.schedule import plan_round
+from bai_core.arrays import Floats, Ints
+from bai_core.experiments.running import Setup
+from bai_core.experiments.sampler import pull
+
+STATUSES = ("budget", "identified", "within_slack", "no_fit")
+# OpenBLAS keeps a product of up to this many multiplications on the calling thread.
+_SERIAL_PRODUCT = 2**18
+
+
+def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
+    """A row per run: arm, samples, rounds, and the status as an index into STATUSES."""
+    problem, view, options = setup.problem, setup.view, setup.options
+    outcome = np.zeros((runs, 4), dtype=np.int64)
+    guess, samples, rounds, status = outcome.T
+    arms = np.ones((runs, view.arm_count), dtype=bool)
+    alphas = np.ones((runs, len(view.weights)), dtype=bool)
+    for t in count(1):
+        going = np.flatnonzero((status == 0) & (rounds == t - 1))
+        live_arms = arms[going].sum(axis=1)
+        plan = plan_round(view, options, t, live_arms, (alphas[going] * view.peaks).max(axis=1))
+        fits = plan.pulls * live_arms + plan.contexts <= setup.budget - samples[going]
+        going = going[fits]
+        if not len(going):
+            break
+        pulls, contexts = plan.pulls[fits].astype(np.int64), plan.contexts[fits].astype(np.int64)
+        samples[going] += pulls * live_arms[fits] + contexts
+        rounds[going] = t
+
+        columns = np.flatnonzero(alphas[going].any(axis=0))
+        weights = np.ascontiguousarray(view.weights[columns].T)
+        examined = alphas[np.ix_(going, columns)]
+        run_of, arm_of = np.nonzero(arms[going])
+        counts, sums = pull(problem, rng, arm_of, pulls[run_of])
+        means = np.full((len(going), view.arm_count, len(columns)), -np.inf)
+        means[run_of, arm_of] = _product(
+            (sums - plan.centre * counts) / pulls[run_of, None], weights
+        )
+        shares = rng.multinomial(contexts, problem.source) / contexts[:, None]
+        misfit = np.where(examined, 0.0, np.inf)
+        for function, known in zip(view.moments, view.target_moments, strict=True):
+            misfit += np.abs(_product(shares * function, weights) - known) / len(view.moments)
+
+        each, closest = np.arange(len(going)), misfit.argmin(axis=1)
+        kept = misfit < plan.moment_tolerance[fits, None]
+        kept[each, closest] |= options.constants == "printed"
+        alphas[np.ix_(going, columns)] = kept
+        guess[going] = means[each, :, closest].argmax(axis=1)
+
+        behind = np.subtract(means.max(axis=1, keepdims=True), means, out=means)
+        arms[going] &= ((behind < plan.arm_tolerance) & examined[:, None]).any(axis=2)
+        no_fit, identified = ~kept.any(axis=1), arms[going].sum(axis=1) == 1
+        near = np.zeros(len(going), dtype=bool)
+        if plan.arm_tolerance <= options.slack:
+            worst = np.where(arms[going], np.where(kept[:, None], behind, 0).max(axis=2), np.inf)
+            near = (worst.min(axis=1) + plan.arm_tolerance <= options.slack) & ~no_fit
+            guess[going[near]] = worst[near].argmin(axis=1)
+        status[going] = np.select([no_fit, identified, near], [3, 1, 2], 0)
+        if not ((status == 0) & (rounds == t)).any():
+            break
+    guess[rounds == 0] = rng.integers(view.arm_count, size=int((rounds == 0).sum()))
+    return outcome
+
+
+def _product(rows: Floats, weights: Floats) -> Floats:
+    """rows @ weights in slices, so that BLAS starts no threads to fight those of `simulate`."""
+    step = _SERIAL_PRODUCT // weights.size
+    if step < 2:
+        return rows @ weights
+    whole = len(rows) // step * step
+    sliced = rows[:whole].reshape(-1, step, rows.shape[1]) @ weights
+    return np.concatenate([sliced.reshape(whole, weights.shape[1]), rows[whole:] @ weights])

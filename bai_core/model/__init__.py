@@ -1,0 +1,1 @@
+"""Populations, rewards, link families, problems and scenarios."""

@@ -1,0 +1,284 @@
+"""A bandit problem with biased contexts: the whole truth, checked once on the way in."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bai_core.arrays import ZERO, Bools, Floats, as_array, as_number, as_whole, check_non_negative
+from bai_core.model import families
+from bai_core.model.boxes import regular_grid
+from bai_core.model.families import Family
+
+MAX_CELLS = 20_000
+MAX_ARMS = 500
+MAX_TABLE = 40_000_000  # candidates × cells
+MAX_ESTIMATES = 1_000_000  # candidates × arms
+MAX_WEIGHT = 1e120
+MAX_VALUE = 1e12  # rewards, noise, moments, features
+GRID_POINTS = {1: 241, 2: 41}
+_SUM_TOLERANCE = 1e-6
+
+
+class SupportError(ValueError):
+    """The target has mass in `cells`, where the source has none."""
+
+    def __init__(self, cells: Bools, mass: float) -> None:
+        super().__init__(
+            f"the target puts {100 * mass:.3g}% of its mass where the source has none "
+            f"({cells.sum()} of {len(cells)} contexts), and no weight can reach a context "
+            "that is never sampled"
+        )
+        self.cells = cells
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Build one with `from_arrays`, `from_tilt`, `from_path` or `from_family`.
+
+    >>> problem = Problem.from_arrays(
+    ...     source=[0.8, 0.2], weights=[[1, 1], [0.25, 4]], true_index=1,
+    ...     moments=[[-1, 1]], rewards=[[0.9, 0.1], [0.1, 0.9]])
+    >>> problem.source_means.round(2), problem.target_means.round(2)
+    (array([0.74, 0.26]), array([0.26, 0.74]))
+    """
+
+    source: Floats  # (n,)
+    target: Floats  # (n,)
+    weights: Floats  # (A, n), one row per candidate α
+    alphas: Floats  # (A, d)
+    true_index: int | None  # None when no candidate gives the target
+    moments: Floats  # (L, n)
+    rewards: Floats  # (K, n)
+    noise: float
+    reward_range: tuple[float, float]
+    family: Family | None = None  # the continuum through the candidates, if there is one
+    continuous: bool = False  # whether H_ν is taken over that continuum
+
+    @classmethod
+    def from_arrays(
+        cls,
+        source: ArrayLike,
+        weights: ArrayLike,
+        true_index: int,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: float = 1.0,
+        reward_range: tuple[float, float] = (0, 1),
+    ) -> "Problem":
+        """A finite set of candidates: row `true_index` of `weights` is dP_T/dP_S."""
+        shares = as_distribution("source", source)
+        table = as_array("weights", weights, ("A", len(shares)))
+        check_non_negative("weights", table)
+        index = as_whole("true_index", true_index, 0, len(table) - 1)
+        total = table[index] @ shares
+        if abs(total - 1) > _SUM_TOLERANCE:
+            raise ValueError(
+                f"weights[true_index] must average 1 under the source, got {total:.7g}"
+            )
+        table = np.where(shares > 0, table, 0.0)
+        table[index] /= total
+        alphas = regular_grid(len(table), 1)
+        target = table[index] * shares
+        return _assemble(
+            shares, target, table, alphas, index, moments, rewards, noise, reward_range
+        )
+
+    @classmethod
+    def from_tilt(
+        cls,
+        source: ArrayLike,
+        features: ArrayLike,
+        theta_range: ArrayLike,
+        true_alpha: ArrayLike,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: float = 1.0,
+        reward_range: tuple[float, float] = (0, 1),
+    ) -> "Problem":
+        """The family g ∝ exp(θ·T) with θ_j = low_j + α_j·(high_j − low_j), for d = 1 or 2."""
+        shares = as_distribution("source", source)
+        statistics = _as_bounded("features", features, ("d", len(shares)))
+        d = len(statistics)
+        if d not in GRID_POINTS:
+            raise ValueError(f"features must have 1 or 2 rows, got {d}")
+        ranges = _as_bounded("theta_range", theta_range, (d, 2))
+        if (ranges[:, 0] >= ranges[:, 1]).any():
+            raise ValueError(f"theta_range needs low < high in each pair, got {ranges.tolist()}")
+        alpha = as_array("true_alpha", true_alpha, (d,))
+        if alpha.min() < 0 or alpha.max() > 1:
+            raise ValueError(f"true_alpha must lie in [0, 1], got {alpha.tolist()}")
+        family = families.Tilt(shares, statistics, ranges, ("θ₁", "θ₂") if d == 2 else ("θ",))
+        target = family.weights(alpha[None])[0] * shares
+        return cls.from_family(shares, target, family, alpha, moments, rewards, noise, reward_range)
+
+    @classmethod
+    def from_path(
+        cls,
+        source: ArrayLike,
+        target: ArrayLike,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: float = 1.0,
+        reward_range: tuple[float, float] = (0, 1),
+    ) -> "Problem":
+        """241 candidates g ∝ (p_T/p_S)^s, among them no correction (s = 0) and the truth (1)."""
+        start, end = as_populations(source, target)
+        family = families.path(start, end)
+        alpha = family.alpha(np.ones(1))
+        problem = cls.from_family(start, end, family, alpha, moments, rewards, noise, reward_range)
+        weights = problem.weights.copy()
+        if family.theta_range[0, 0] == 0:
+            weights[0] = start > 0  # 0⁰ = 1
+        weights.flags.writeable = False
+        return replace(problem, weights=weights, continuous=False)
+
+    @classmethod
+    def from_family(
+        cls,
+        source: ArrayLike,
+        target: ArrayLike,
+        family: Family,
+        true_alpha: Floats | None,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: float = 1.0,
+        reward_range: tuple[float, float] = (0, 1),
+    ) -> "Problem":
+        """A regular grid over `family` with α* added. None says that no α gives the target."""
+        start, end = as_populations(source, target)
+        alphas = regular_grid(GRID_POINTS[family.dimension], family.dimension)
+        index = None
+        if true_alpha is not None:
+            if np.abs(family.weights(true_alpha[None])[0] * start - end).sum() > _SUM_TOLERANCE:
+                raise ValueError("the family's weights at true_alpha do not give the target")
+            distance = np.abs(alphas - true_alpha).max(axis=1)
+            index = int(distance.argmin())
+            if distance[index] < ZERO:
+                alphas[index] = true_alpha
+            else:
+                index = int(np.searchsorted(alphas[:, 0], true_alpha[0]))
+                alphas = np.insert(alphas, index, true_alpha, axis=0)
+        weights = family.weights(alphas)
+        if index is not None:
+            end = weights[index] * start
+        problem = _assemble(
+            start, end, weights, alphas, index, moments, rewards, noise, reward_range
+        )
+        return replace(problem, family=family, continuous=True)
+
+    @property
+    def arm_count(self) -> int:
+        return len(self.rewards)
+
+    @property
+    def dimension(self) -> int:
+        return self.alphas.shape[1]
+
+    @property
+    def true_alpha(self) -> Floats | None:
+        return None if self.true_index is None else self.alphas[self.true_index]
+
+    @cached_property
+    def true_weights(self) -> Floats:
+        """g* = dP_T/dP_S."""
+        return self.target / np.where(self.source > 0, self.source, 1.0)
+
+    @cached_property
+    def target_moments(self) -> Floats:
+        return self.moments @ self.target
+
+    @cached_property
+    def source_means(self) -> Floats:
+        return self.rewards @ self.source
+
+    @cached_property
+    def target_means(self) -> Floats:
+        return self.rewards @ self.target
+
+    @property
+    def best_arm(self) -> int:
+        return int(self.target_means.argmax())
+
+    def correct_arms(self, slack: float = 0.0) -> Bools:
+        """The arms within `slack` of the best target mean."""
+        return self.target_means.max() - self.target_means <= slack + ZERO
+
+    def means(self, weights: Floats) -> Floats:
+        """μ_{a,α} for each row of `weights`: (K, P)."""
+        return (self.rewards * self.source) @ weights.T
+
+    def moment_errors(self, weights: Floats) -> Floats:
+        """E_S[g·m_l] − M_l for each row of `weights`: (P, L)."""
+        return weights @ (self.moments * self.source).T - self.target_moments
+
+    def misfit(self, weights: Floats) -> Floats:
+        """∇_α for each row of `weights`."""
+        return np.abs(self.moment_errors(weights)).mean(axis=1)
+
+
+def as_distribution(name: str, value: ArrayLike, cells: int | str = "n") -> Floats:
+    shares = as_array(name, value, (cells,))
+    if len(shares) > MAX_CELLS:
+        raise ValueError(f"{name} has {len(shares):,} cells; the limit is {MAX_CELLS:,}")
+    check_non_negative(name, shares)
+    if abs(shares.sum() - 1) > _SUM_TOLERANCE:
+        raise ValueError(f"{name} must sum to 1, got {shares.sum():.7g}")
+    return shares / shares.sum()
+
+
+def as_populations(source: ArrayLike, target: ArrayLike) -> tuple[Floats, Floats]:
+    """Two distributions on the same cells, the first covering the second."""
+    start = as_distribution("source", source)
+    end = as_distribution("target", target, len(start))
+    uncovered = (end > 0) & (start == 0)
+    if uncovered.any():
+        raise SupportError(uncovered, end[uncovered].sum())
+    return start, end
+
+
+def _as_bounded(name: str, value: ArrayLike, shape: tuple[int | str, ...]) -> Floats:
+    array = as_array(name, value, shape)
+    if np.abs(array).max() > MAX_VALUE:
+        raise ValueError(f"{name} must not exceed {MAX_VALUE:g} in size; change its units")
+    return array
+
+
+def _assemble(
+    source: Floats,
+    target: Floats,
+    weights: Floats,
+    alphas: Floats,
+    true_index: int | None,
+    moments: ArrayLike,
+    rewards: ArrayLike,
+    noise: float,
+    reward_range: tuple[float, float],
+) -> Problem:
+    cells = len(source)
+    functions = np.where(source > 0, _as_bounded("moments", moments, ("L", cells)), 0.0)
+    table = as_array("rewards", rewards, ("K", cells))
+    low, high = _as_bounded("reward_range", reward_range, (2,)).tolist()
+    if high - low < 1 / MAX_VALUE:
+        raise ValueError(f"reward_range needs low < high, got ({low:g}, {high:g})")
+    if table.min() < low - ZERO or table.max() > high + ZERO:
+        raise ValueError(
+            f"rewards must lie in reward_range [{low:g}, {high:g}], "
+            f"but run from {table.min():g} to {table.max():g}"
+        )
+    if not 2 <= len(table) <= MAX_ARMS:
+        raise ValueError(f"rewards must have 2 to {MAX_ARMS} arms (rows), got {len(table)}")
+    if weights.size > MAX_TABLE or len(weights) * len(table) > MAX_ESTIMATES:
+        raise ValueError(
+            f"weights has too many candidates ({len(weights):,}): the limits are {MAX_TABLE:,} "
+            f"for candidates × cells and {MAX_ESTIMATES:,} for candidates × arms"
+        )
+    if weights.max() > MAX_WEIGHT:
+        raise ValueError(f"weights must not exceed {MAX_WEIGHT:g}, got {weights.max():g}")
+    sigma = as_number("noise", noise, 0, MAX_VALUE)
+    for array in (source, target, weights, alphas, functions):
+        array.flags.writeable = False
+    return Problem(
+        source, target, weights, alphas, true_index, functions, table, sigma, (low, high)
+    )

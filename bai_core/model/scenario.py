@@ -1,0 +1,216 @@
+"""A scenario: every setting behind one run, as one immutable and hashable value."""
+
+import math
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from bai_core.algorithms import ALGORITHMS
+from bai_core.algorithms.interface import CONSTANTS
+from bai_core.arrays import Floats, as_number, as_whole, check_choice
+from bai_core.model import families
+from bai_core.model.curves import (
+    CELLS,
+    POPULATION_SHAPES,
+    REWARD_SHAPES,
+    Curve,
+    cell_centres,
+    population,
+    spread_arms,
+)
+from bai_core.model.moments import MOMENTS, moment_functions
+from bai_core.model.problem import Problem, as_populations
+
+MAX_ARMS = 20
+MAX_GROUPS = 100
+MAX_LABEL = 200
+MAX_SEED = 2**31 - 1
+MAX_BUDGET = 10**15
+RANGES = {
+    "noise": (0.0, 1000.0),
+    "delta": (1e-12, 0.999),
+    "slack": (0.0, 1.0),
+    "strength": (0.01, 1.0),
+}
+FAMILIES = {
+    "path": "Path from source to target",
+    "tilt": "Unknown centre",
+    "tilt2": "Unknown centre and spread",
+    "shares": "Straight line of shares",
+}
+
+
+@dataclass(frozen=True)
+class Units:
+    """A reward r in [0, 1] is shown as zero + scale·r. A negative scale means lower is better."""
+
+    name: str = "reward"
+    zero: float = 0.0
+    scale: float = 1.0
+
+    def __post_init__(self) -> None:
+        _check_labels("the name of the units", (self.name,))
+        for name in ("zero", "scale"):
+            number = as_number(f"units {name}", getattr(self, name), -1e100, 1e100)
+            object.__setattr__(self, name, number)
+        if self.scale == 0:
+            raise ValueError("units scale must not be 0")
+
+    def level(self, reward: Any) -> Any:
+        return self.zero + self.scale * reward
+
+    def gap(self, difference: Any) -> Any:
+        return abs(self.scale) * difference
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """The defaults are five bumps. Contexts are 200 cells of [0, 1], or else the `groups`.
+
+    >>> Scenario().changed(noise=1.0).problem().best_arm
+    3
+    """
+
+    source: Curve = field(default=Curve("normal", (0.3, 0.3)))
+    target: Curve = field(default=Curve("normal", (0.7, 0.3)))
+    arms: tuple[Curve, ...] = spread_arms("bump", 5)
+    family: str = "path"
+    moments: tuple[str, ...] = ("mean",)
+    strength: float = 1.0
+    noise: float = 0.5
+    algorithm: str = "tactic"
+    constants: str = "guaranteed"
+    delta: float = 0.05
+    slack: float = 0.0
+    budget: int = MAX_BUDGET
+    seed: int = 0
+    arm_names: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()  # with groups, every curve is a table with one value for each
+    positions: tuple[float, ...] = ()  # each group's x in [0, 1]; evenly spaced if left out
+    units: Units = field(default_factory=Units)
+    fitted: bool = False  # estimated from a user's data, so private until they share it
+
+    def __post_init__(self) -> None:
+        checked: dict[str, object] = {
+            name: as_number(name, getattr(self, name), *RANGES[name]) for name in RANGES
+        }
+        checked["budget"] = as_whole("budget", self.budget, 1, MAX_BUDGET)
+        checked["seed"] = as_whole("seed", self.seed, 0, MAX_SEED)
+        checked["positions"] = tuple(as_number("a position", x, 0, 1) for x in self.positions)
+        for name in ("arms", "moments", "arm_names", "groups"):
+            checked[name] = tuple(getattr(self, name))
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
+        check_choice("family", self.family, FAMILIES)
+        check_choice("algorithm", self.algorithm, ALGORITHMS)
+        check_choice("constants", self.constants, CONSTANTS)
+        if not isinstance(self.fitted, bool):
+            raise ValueError(f"fitted must be true or false, got {self.fitted!r:.40}")
+        self._check_curves()
+        self._check_names()
+        self._check_moments()
+
+    def _check_curves(self) -> None:
+        check_choice("the source's shape", self.source.shape, POPULATION_SHAPES)
+        check_choice("the target's shape", self.target.shape, POPULATION_SHAPES)
+        as_whole("the number of arms", len(self.arms), 2, MAX_ARMS)
+        for number, arm in enumerate(self.arms, 1):
+            check_choice(f"the shape of arm {number}", arm.shape, REWARD_SHAPES)
+            if max(arm.values) > 1:
+                raise ValueError(
+                    f"rewards must lie in [0, 1]; arm {number} has {max(arm.values):g}"
+                )
+        for curve in (self.source, self.target, *self.arms) if self.groups else ():
+            if curve.shape != "table" or len(curve.values) != len(self.groups):
+                raise ValueError("with groups, every curve must be a table of one value per group")
+
+    def _check_names(self) -> None:
+        _check_labels("arm names", self.arm_names)
+        _check_labels("groups", self.groups)
+        as_whole("the number of groups", len(self.groups), 0, MAX_GROUPS)
+        if len(self.arm_names) not in (0, len(self.arms)):
+            raise ValueError(f"{len(self.arms)} arms cannot take {len(self.arm_names)} arm names")
+        if len(self.positions) not in (0, len(self.groups)):
+            raise ValueError("positions must hold one value per group")
+
+    def _check_moments(self) -> None:
+        for name in self.moments:
+            check_choice("a moment", name, self.available_moments)
+        if not self.moments or len(set(self.moments)) < len(self.moments):
+            raise ValueError("the learner needs at least one known moment, each listed once")
+
+    def changed(self, **settings: Any) -> "Scenario":
+        return replace(self, **settings)
+
+    def with_arm(self, index: int, curve: Curve) -> "Scenario":
+        return self.changed(arms=(*self.arms[:index], curve, *self.arms[index + 1 :]))
+
+    @property
+    def available_moments(self) -> tuple[str, ...]:
+        return tuple(name for name in MOMENTS if self.groups or name != "shares")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.arm_names or tuple(f"Arm {n + 1}" for n in range(len(self.arms)))
+
+    @property
+    def cells(self) -> int:
+        return len(self.groups) or CELLS
+
+    @property
+    def x(self) -> Floats:
+        return np.array(self.positions) if self.positions else cell_centres(self.cells)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Keywords for `run` and `simulate`, less the algorithm and the seed."""
+        names = ("delta", "slack", "constants", "budget")
+        return {name: getattr(self, name) for name in names}
+
+    def populations(self) -> tuple[Floats, Floats]:
+        return (
+            population("source", self.source, self.cells),
+            population("target", self.target, self.cells),
+        )
+
+    def rewards(self) -> Floats:
+        return np.array([arm.at(cell_centres(self.cells)) for arm in self.arms]).clip(0, 1)
+
+    def problem(self) -> Problem:
+        """Raises SupportError, a ValueError, if the source does not cover the target."""
+        source, target = as_populations(*self.populations())
+        rest = moment_functions(self.moments, self.x, self.strength), self.rewards(), self.noise
+        if self.family == "path":
+            return Problem.from_path(source, target, *rest)
+        if self.family == "shares":
+            line = families.Shares(source, target)
+            return Problem.from_family(source, target, line, line.alpha(np.ones(1)), *rest)
+        tilt, alpha = _fit_tilt(source, target, self.x, 1 if self.family == "tilt" else 2)
+        return Problem.from_family(source, target, tilt, alpha, *rest)
+
+
+def _fit_tilt(
+    source: Floats, target: Floats, x: Floats, dimension: int
+) -> tuple[families.Tilt, Floats | None]:
+    """A tilt in x, and in x² if d = 2, wide enough for the target; and α*, if it holds one."""
+    features = np.array([2 * x - 1, (2 * x - 1) ** 2])[:dimension]
+    shared = target > 0
+    design = np.vstack([features, np.ones_like(x)]).T[shared]
+    theta = np.linalg.lstsq(design, np.log(target[shared] / source[shared]))[0][:dimension]
+    reach = np.array([min(max(3, math.ceil(1.3 * abs(value))), 300) for value in theta], float)
+    labels = ("centre", "spread")[:dimension]
+    tilt = families.Tilt(source, features, np.column_stack([-reach, reach]), labels)
+    alpha = tilt.alpha(theta).clip(0, 1)
+    holds_target = np.abs(tilt.weights(alpha[None])[0] * source - target).sum() < 1e-10
+    return tilt, alpha if holds_target else None
+
+
+def _check_labels(name: str, labels: tuple[str, ...]) -> None:
+    for label in labels:
+        if not isinstance(label, str) or len(label) > MAX_LABEL:
+            raise ValueError(f"{name} must be text of up to {MAX_LABEL} characters: {label!r:.40}")
+        if any("\ud800" <= character <= "\udfff" for character in label):
+            raise ValueError(f"{name} must be valid Unicode: {label!r:.40}")
+    if len(set(labels)) < len(labels):
+        raise ValueError(f"{name} must all differ")

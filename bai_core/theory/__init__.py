@@ -1,0 +1,1 @@
+"""Difficulty, bounds and diagnosis. These may see the truth."""

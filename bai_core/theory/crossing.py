@@ -1,0 +1,40 @@
+"""H_ν on a finite set of α: where S(ε), rising, meets 1/ε², falling."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bai_core.arrays import ZERO, Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Crossing:
+    """S(ε) is `sums[k]` from `misfits[k]` up to the next misfit."""
+
+    H: float
+    misfits: Floats  # ∇_α, ascending
+    sums: Floats
+    gaps: Floats  # Δ_a at the crossing
+
+    @property
+    def epsilon(self) -> float:
+        return self.H**-0.5
+
+
+def find_crossing(misfit: Floats, means: Floats, best: int, slack: float = 0.0) -> Crossing:
+    """H = min_k max(S_k, 1/∇²_{k+1}), from ∇ of shape (P,) and μ of shape (K, P)."""
+    order = np.argsort(misfit, kind="stable")
+    misfits = np.where(misfit[order] < ZERO, 0.0, misfit[order])
+    behind = (means.max(axis=0) - means)[:, order]
+    gaps = np.minimum.accumulate(behind, axis=1)
+    gaps[best] = np.delete(gaps, best, axis=0).min(axis=0)
+    gaps = np.maximum(np.where(gaps < ZERO, 0.0, gaps), slack)
+    with np.errstate(divide="ignore", over="ignore"):
+        sums = (gaps**-2.0).sum(axis=0)
+        prices = np.append(misfits[1:], np.inf) ** -2.0
+    if slack > 0:
+        some_arm_suits_all = np.maximum.accumulate(behind, axis=1).min(axis=0) <= slack + ZERO
+        sums[~some_arm_suits_all] = np.inf
+    costs = np.maximum(sums, prices)
+    k = int(costs.argmin())
+    return Crossing(float(costs[k]), misfits, sums, gaps[:, k])

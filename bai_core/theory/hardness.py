@@ -1,0 +1,95 @@
+"""The complexity H_ν, with the reason when it is not finite."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from bai_core.arrays import as_number
+from bai_core.model.problem import Problem
+from bai_core.theory.bounds import (
+    classic_complexity,
+    effective_fraction,
+    oracle_bound,
+    theorem_2_shape,
+)
+from bai_core.theory.crossing import Crossing, find_crossing
+from bai_core.theory.refinement import refine
+
+Obstacle = Literal["tie", "moments", "family"]
+_REASONS: dict[Obstacle, str] = {
+    "tie": "Two arms tie for best under the target, and no number of samples separates them. "
+    "The cure is a slack.",
+    "moments": "Another α matches the known moments just as well and has a different best arm. "
+    "The cure is another moment.",
+    "family": "No α in the family gives the target, so H_ν is undefined.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Complexity:
+    H: float  # math.inf, or NaN if undefined, when there is an `obstacle`
+    H_slack: float  # with gaps floored at the slack; H when there is none
+    obstacle: Obstacle | None
+    crossing: Crossing | None  # the one that gives H_slack
+    stable: bool  # False if refining a continuum reached its cap first
+    classic: float
+    effective_fraction: float
+    oracle_bound: float | None  # None with a slack, which it does not cover
+    theorem_2: float  # the bound's shape, with constants of 1
+    arms_share: float | None  # the part of H_slack that would remain if α* were known
+
+    @property
+    def reason(self) -> str | None:
+        return None if self.obstacle is None else _REASONS[self.obstacle]
+
+    @property
+    def bottleneck(self) -> Literal["arms", "alpha"] | None:
+        """The arms, unless not knowing α* more than doubles the difficulty."""
+        if self.arms_share is None:
+            return None
+        return "arms" if self.arms_share >= 0.5 else "alpha"
+
+
+def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Complexity:
+    """H_ν = inf {1/ε² : S(ε) ≤ 1/ε²}, as docs/model.md defines it, and its yardsticks.
+
+    >>> from bai_core import PRESETS
+    >>> round(complexity(PRESETS["five bumps"].scenario.problem()).H, 3)
+    1171.408
+    """
+    if not isinstance(problem, Problem):
+        raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
+    slack = as_number("slack", slack, 0)
+    classic, fraction = classic_complexity(problem), effective_fraction(problem)
+    bound = oracle_bound(problem, delta)
+    shown_bound = None if slack else bound
+    if problem.true_index is None:
+        nan = math.nan
+        return Complexity(nan, nan, "family", None, True, classic, fraction, shown_bound, nan, None)
+
+    plain, stable = _crossing(problem, 0.0)
+    crossing, stable = _crossing(problem, slack) if slack else (plain, stable)
+    obstacle: Obstacle | None = None
+    if math.isinf(plain.H):
+        obstacle = "tie" if math.isinf(classic) else "moments"
+    told = problem.weights[[problem.true_index]]
+    arms_alone = find_crossing(problem.misfit(told), problem.means(told), problem.best_arm, slack).H
+    return Complexity(
+        H=plain.H,
+        H_slack=crossing.H,
+        obstacle=obstacle,
+        crossing=crossing,
+        stable=stable,
+        classic=classic,
+        effective_fraction=fraction,
+        oracle_bound=shown_bound,
+        theorem_2=theorem_2_shape(crossing.H, crossing.gaps, delta, problem.dimension),
+        arms_share=min(arms_alone / crossing.H, 1.0) if 0 < crossing.H < math.inf else None,
+    )
+
+
+def _crossing(problem: Problem, slack: float) -> tuple[Crossing, bool]:
+    if problem.continuous and problem.family is not None:
+        return refine(problem, problem.family, slack)
+    misfit, means = problem.misfit(problem.weights), problem.means(problem.weights)
+    return find_crossing(misfit, means, problem.best_arm, slack), True
