@@ -7,9 +7,11 @@ from bai_core.algorithms.interface import Algorithm
 _MODULES = (
     "tactic",
     "tactic_plus",
+    "pooled",
     "doubling",
     "two_stage",
     "oracle",
+    "lucb",
     "blind",
 )
 

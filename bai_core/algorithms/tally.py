@@ -1,0 +1,48 @@
+"""Every sample of a run so far, for the algorithms that throw none away."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bai_core.algorithms.interface import Batch, View
+from bai_core.arrays import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    counts: Floats  # (K, n): pulls of each arm that landed in each cell
+    sums: Floats  # (K, n): the sum of Y − c over them, c being the middle of the reward range
+
+    @classmethod
+    def of(cls, view: View, batch: Batch) -> "Tally":
+        return cls(batch.counts.astype(float), batch.sums - view.midpoint * batch.counts)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.counts + other.counts, self.sums + other.sums)
+
+    def only(self, arms: np.ndarray) -> "Tally":
+        return Tally(self.counts[arms], self.sums[arms])
+
+    @cached_property
+    def pulls(self) -> Floats:
+        """(K,)"""
+        return self.counts.sum(axis=1)
+
+    @cached_property
+    def contexts(self) -> Floats:
+        """(n,): every pull shows a context, whichever arm it was."""
+        return self.counts.sum(axis=0)
+
+    @cached_property
+    def size(self) -> float:
+        return float(self.pulls.sum())
+
+    def means(self, view: View, weights: Floats) -> Floats:
+        """μ̂_{a,α} for each row of `weights`: (K, P). Every arm must have been pulled."""
+        return view.midpoint + (self.sums / self.pulls[:, None]) @ weights.T
+
+    def misfit(self, view: View, weights: Floats) -> Floats:
+        """∇̂_α for each row of `weights`."""
+        moments = weights @ (view.moments * (self.contexts / self.size)).T
+        return np.abs(moments - view.target_moments).mean(axis=1)
