@@ -1,0 +1,1 @@
+"""A user's table → estimates → a scenario. docs/your-data.md is the manual."""

@@ -1,0 +1,70 @@
+"""Text to numbers, as spreadsheets in any country write them."""
+
+import numpy as np
+import pandas as pd
+
+from bai_core.arrays import Floats
+from bai_core.logs.messages import AmbiguousError, quoted
+
+_THOUSANDS = {".": ",", ",": "."}
+
+
+def parse_numbers(
+    texts: pd.Series, column: str, decimal: str | None = None, separator: str = ","
+) -> Floats:
+    """NaN where a text is no number. One decimal mark holds for the whole column.
+
+    >>> parse_numbers(pd.Series(["1.234,5", "(2)", "50%", "x"], dtype="string"), "y").tolist()
+    [1234.5, -2.0, 0.5, nan]
+    """
+    texts = texts.str.strip()
+    dressed = ~texts.str.fullmatch("[-0-9.,eE+]*").to_numpy(bool)
+    scale = np.ones(len(texts))
+    if dressed.any():
+        scale[texts.str.endswith("%").to_numpy(bool)] = 100
+        texts = texts.mask(dressed, _undress(texts[dressed]))
+    texts = texts.str.replace("^([0-9.,]+)-$", r"-\1", regex=True)
+    return _read(texts, decimal or _decimal_mark(texts, column, separator)) / scale
+
+
+def _undress(texts: pd.Series) -> pd.Series:
+    """Without currency and percent signs, spaces between thousands and accountants' brackets."""
+    if not texts.str.fullmatch("[ -~€£¥−]*").all():
+        texts = texts.str.normalize("NFKC")
+    for pattern, plain in (
+        ("−", "-"),
+        (" ?[$€£¥₹] ?| ?%$", ""),
+        ("[ '’]([0-9]{3})", r"\1"),
+        (r"^\((.*)\)$", r"-\1"),
+    ):
+        texts = texts.str.replace(pattern, plain, regex=True)
+    return texts
+
+
+def _pattern(mark: str) -> str:
+    whole = f"([0-9]+|[1-9][0-9]{{0,2}}([{_THOUSANDS[mark]}][0-9]{{3}})+)"
+    return f"[-+]?({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)([eE][-+]?[0-9]+)?"
+
+
+def _decimal_mark(texts: pd.Series, column: str, separator: str) -> str:
+    point, comma = (texts.str.fullmatch(_pattern(mark)).to_numpy(bool) for mark in ".,")
+    if (point != comma).any():
+        return "." if point.sum() >= comma.sum() else ","
+    # Only 1,234 and 1.234 read both ways, and the second is in doubt only beside semicolons.
+    doubtful = point & texts.str.contains("[.,]" if separator == ";" else ",").to_numpy(bool)
+    if doubtful.any():
+        raise AmbiguousError(
+            f"{quoted(texts[doubtful].iloc[0])} in {quoted(column)} could be a decimal or a "
+            "number in the thousands. Which is the decimal mark?",
+            "decimal",
+            ".,",
+        )
+    return "."
+
+
+def _read(texts: pd.Series, mark: str) -> Floats:
+    valid = texts.str.fullmatch(_pattern(mark)).to_numpy(bool)
+    plain = texts[valid].str.replace(_THOUSANDS[mark], "").str.replace(mark, ".")
+    numbers = np.full(len(texts), np.nan)
+    numbers[valid] = plain.astype("float64[pyarrow]").to_numpy(np.float64)
+    return numbers
