@@ -20,6 +20,7 @@ class Cells:
     counts: Floats
     cell_means: Floats
     cell_squares: Floats  # sums of squares about the cell's mean
+    cell_extremes: Floats  # lowest and highest outcome less the mean, on a third axis
     cell_contexts: Floats  # mean of the context; NaN where it is text
     is_rate: bool = False
     success: str | None = None  # the text counted as 1

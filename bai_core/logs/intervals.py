@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import betaincinv, stdtrit
 
-from bai_core.arrays import Floats
+from bai_core.arrays import ZERO, Floats
 from bai_core.logs.cells import Cells
 
 
@@ -13,8 +13,8 @@ def margins(cells: Cells, shares: Floats, tail: float) -> tuple[Floats, Floats]:
     counts, weights = cells.counts[:, needed], shares[needed]
     variances, degrees = (table[:, needed] for table in _cell_variances(cells))
     parts = weights**2 * variances / counts
+    steps = (weights / counts).max(axis=1)  # the most that one observation weighs
     if cells.is_rate:
-        steps = (weights / counts).max(axis=1)
         rates = (cells.cell_means @ shares).clip(0, 1)
         variance = parts.sum(axis=1)
         return _room_above(1 - rates, variance, steps, tail), _room_above(
@@ -23,28 +23,24 @@ def margins(cells: Cells, shares: Floats, tail: float) -> tuple[Floats, Floats]:
     # Banerjee's bound: each cell brings its own t quantile, which is safe for any variances.
     half = np.sqrt((stdtrit(np.maximum(degrees, 1), 1 - tail) ** 2 * parts).sum(axis=1))
     half[(degrees < 1).any(axis=1)] = np.inf
-    return half, half
+    # A small cell usually misses a long tail, so allow for one more observation out there.
+    skew = cells.cell_extremes.max() + cells.cell_extremes.min()
+    return half + steps * max(-skew, 0), half + steps * max(skew, 0)
 
 
 def _cell_variances(cells: Cells) -> tuple[Floats, Floats]:
     """Each cell's variance and its degrees of freedom.
 
-    One observation shows no spread, so it borrows the spread of its whole arm. A few equal
-    numbers show none by chance, so they borrow one observation's worth.
+    A cell whose few observations agree, or that has only one, shows no spread by chance. It
+    borrows one observation's worth from its whole arm.
     """
     counts, totals = cells.counts, cells.counts.sum(axis=1, keepdims=True)
     offsets = cells.cell_means - (counts * cells.cell_means).sum(axis=1, keepdims=True) / totals
     squares = (cells.cell_squares + counts * offsets**2).sum(axis=1, keepdims=True)
-    overall = squares / np.maximum(totals - 1, 1)
+    borrowed = np.maximum(squares / np.maximum(totals - 1, 1), offsets**2) / np.maximum(counts, 1)
     own = cells.cell_squares / np.maximum(counts - 1, 1)
-    if not cells.is_rate:
-        pooled = cells.cell_squares.sum() / max(np.maximum(counts - 1, 0).sum(), 1)
-        own = np.where(own > 1e-20 * pooled, own, pooled / np.maximum(counts, 1))
-    alone = counts <= 1
-    return (
-        np.where(alone, np.maximum(overall, offsets**2), own),
-        np.where(alone, totals, counts) - 1,
-    )
+    constant = own <= (ZERO * cells.cell_means) ** 2
+    return np.where(constant, borrowed, own), np.where(counts > 1, counts, totals) - 1
 
 
 def _room_above(rates: Floats, variances: Floats, steps: Floats, tail: float) -> Floats:

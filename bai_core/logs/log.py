@@ -103,6 +103,7 @@ class Log(Cells):
             counts=self.counts[kept],
             cell_means=self.cell_means[kept],
             cell_squares=self.cell_squares[kept],
+            cell_extremes=self.cell_extremes[kept],
             cell_contexts=self.cell_contexts[kept],
             reading_notes=self.reading_notes + ((note,) if lost else ()),
         )

@@ -121,9 +121,13 @@ def log_from_table(
 
     shape = len(arms.names), len(groups.names)
     cells = arms.codes * shape[1] + groups.codes
-    counts = np.bincount(cells, weights, shape[0] * shape[1])
+    counts = np.bincount(cells, weights, shape[0] * shape[1]).astype(float)
     means = _means(cells, values, weights, len(counts))
-    spread = np.bincount(cells, squares + weights * (values - means[cells]) ** 2, len(counts))
+    residuals = values - means[cells]
+    spread = np.bincount(cells, squares + weights * residuals**2, len(counts))
+    extremes = np.zeros((len(counts), 2))
+    np.minimum.at(extremes[:, 0], cells, residuals)
+    np.maximum.at(extremes[:, 1], cells, residuals)
     x = numbers["context"][columns["context"].codes]
     return Log(
         arm=columns["arm"].name,
@@ -133,7 +137,8 @@ def log_from_table(
         groups=groups.names,
         counts=counts.reshape(shape),
         cell_means=means.reshape(shape),
-        cell_squares=spread.reshape(shape),
+        cell_squares=spread.reshape(shape).astype(float),
+        cell_extremes=extremes.reshape(*shape, 2),
         cell_contexts=_means(cells, x, weights, len(counts)).reshape(shape),
         is_rate=is_rate,
         success=counted_label,
