@@ -1,0 +1,56 @@
+"""A scenario worked out: its problem, its difficulty and its one seeded run."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bai_core.algorithms import ALGORITHMS
+from bai_core.algorithms.interface import Algorithm
+from bai_core.arrays import Floats
+from bai_core.experiments.running import Result, run
+from bai_core.model.families import Family
+from bai_core.model.problem import Problem
+from bai_core.model.scenario import Scenario
+from bai_core.theory.hardness import Complexity, complexity
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """Each part is computed when first asked for, and raises ValueError if it cannot be."""
+
+    scenario: Scenario
+
+    @cached_property
+    def problem(self) -> Problem:
+        return self.scenario.problem()
+
+    @cached_property
+    def hardness(self) -> Complexity:
+        return complexity(self.problem, self.scenario.slack, self.scenario.delta)
+
+    @cached_property
+    def result(self) -> Result:
+        scenario = self.scenario
+        return run(self.problem, scenario.algorithm, seed=scenario.seed, **scenario.options)
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return ALGORITHMS[self.scenario.algorithm]
+
+    @property
+    def family(self) -> Family:
+        assert self.problem.family is not None  # every scenario builds one
+        return self.problem.family
+
+    @cached_property
+    def true_means(self) -> Floats:
+        """μ_{a,α} at every candidate: (K, A)."""
+        return self.problem.means(self.problem.weights)
+
+    def territory(self, points: int) -> Floats:
+        """The best arm on a `points` × `points` lattice of cell centres over the α square."""
+        axis = (np.arange(points) + 0.5) / points
+        alphas = np.stack(np.meshgrid(axis, axis, indexing="ij"), axis=-1).reshape(-1, 2)
+        means = self.problem.means(self.family.weights(alphas))
+        return means.round(12).argmax(axis=0).reshape(points, points)

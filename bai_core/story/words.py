@@ -1,0 +1,65 @@
+"""Numbers and lists as people say them."""
+
+import math
+from collections.abc import Sequence
+
+_SCALES = ((1e15, "quadrillion"), (1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def amount(value: float) -> str:
+    """A count or a difficulty.
+
+    >>> amount(1171.4), amount(1.83e6), amount(9.99e8), amount(math.inf)
+    ('1,171', '1.8 million', '1 billion', '∞')
+    """
+    if math.isnan(value):
+        return "undefined"
+    if math.isinf(value):
+        return "∞"
+    if value < 100 or value >= 1e18:
+        return figure(value)
+    rounded = float(f"{value:.2g}")
+    for size, name in _SCALES:
+        if rounded >= size:
+            return f"{rounded / size:g} {name}"
+    return f"{value:,.0f}"
+
+
+def figure(value: float, digits: int = 3) -> str:
+    """A measurement, to `digits` significant digits.
+
+    >>> figure(0.058723), figure(-2852.9), figure(3.2e-7)
+    ('0.0587', '−2,853', '3.2×10⁻⁷')
+    """
+    if value == 0:
+        return "0"
+    if not 1e-4 <= abs(value) < 1e9:
+        mantissa, exponent = f"{value:.1e}".split("e")
+        text = f"{float(mantissa):g}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+    elif abs(value) >= 10 ** (digits - 1):
+        text = f"{value:,.0f}"
+    else:
+        text = f"{float(f'{value:.{digits}g}'):g}"
+    return text.replace("-", "−")
+
+
+def percent(share: float) -> str:
+    """A share, never rounded up to all or down to none.
+
+    >>> percent(0.3805), percent(0.0163), percent(0.999), percent(1)
+    ('38%', '1.6%', '99.9%', '100%')
+    """
+    if 0.995 <= share < 1 - 1e-9:
+        return f"{min(100 * share, 99.9):.1f}%"
+    return f"{figure(100 * share, 2)}%"
+
+
+def listing(items: Sequence[str], most: int = 3) -> str:
+    """
+    >>> listing(["a", "b", "c"]), listing(["a", "b", "c", "d"])
+    ('a, b and c', 'a, b and 2 others')
+    """
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} others"]
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"

@@ -1,0 +1,113 @@
+"""What is unusual about a problem, which of the paper's assumptions hold, and what would help."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from bai_core.model.moments import MOMENTS
+from bai_core.model.problem import Problem
+from bai_core.model.scenario import Scenario
+from bai_core.story.words import figure, listing, percent
+from bai_core.theory.bounds import effective_fraction
+from bai_core.theory.hardness import Complexity, complexity
+
+HEAVY_FRACTION = 0.05
+SUGGESTED_SLACK = 0.05
+
+
+class Finding(NamedTuple):
+    kind: str  # "tie", "moments", "family", "heavy weights" or "flip"
+    text: str
+
+
+class Assumption(NamedTuple):
+    statement: str
+    holds: bool
+    detail: str
+
+
+class Diagnosis(NamedTuple):
+    findings: tuple[Finding, ...]
+    assumptions: tuple[Assumption, ...]
+
+
+class Cure(NamedTuple):
+    label: str
+    scenario: Scenario
+
+
+def diagnose(
+    problem: Problem, names: Sequence[str] = (), hardness: Complexity | None = None
+) -> Diagnosis:
+    """Findings and assumptions. A target outside the source's support is refused earlier."""
+    names = names or [f"Arm {arm + 1}" for arm in range(problem.arm_count)]
+    hardness = hardness or complexity(problem)
+    findings = []
+    if hardness.obstacle is not None and hardness.reason is not None:
+        findings.append(Finding(hardness.obstacle, hardness.reason))
+    fraction = effective_fraction(problem)
+    if fraction < HEAVY_FRACTION:
+        text = (
+            f"The weights are heavy: they reach ×{figure(problem.true_weights.max())}, so a source "
+            f"sample is worth only {percent(fraction)} of a target sample. H_ν does not count this."
+        )
+        findings.append(Finding("heavy weights", text))
+    source_best = int(problem.source_means.argmax())
+    if not problem.correct_arms()[source_best]:
+        winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms())])
+        text = f"Ignoring the shift would pick {names[source_best]}; the target prefers {winners}."
+        findings.append(Finding("flip", text))
+    return Diagnosis(tuple(findings), _assumptions(problem))
+
+
+def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
+    largest_moment = np.abs(problem.moments).max()
+    spread = np.ptp(problem.weights, axis=0).max()
+    low, high = problem.rewards.min(), problem.rewards.max()
+    best = int(problem.correct_arms().sum())
+    return (
+        Assumption(
+            "Some α gives the target",
+            problem.true_index is not None,
+            f"the true weight reaches ×{figure(problem.true_weights.max())}",
+        ),
+        Assumption("One arm is best", best == 1, f"{best} of {problem.arm_count} at the top"),
+        Assumption(
+            "Rewards lie in [0, 1]",
+            bool(low >= 0 and high <= 1),
+            f"they run from {figure(low)} to {figure(high)}",
+        ),
+        Assumption("Noise σ is at most 1", problem.noise <= 1, f"it is {figure(problem.noise)}"),
+        Assumption(
+            "Moment functions stay below 1",
+            bool(largest_moment < 1),
+            f"they reach {figure(largest_moment, 4)}",
+        ),
+        # Any two α are at most 1 apart, so the smoothness bound is at most 1 whatever β is.
+        Assumption(
+            "Weights move by at most 1 across α",
+            bool(spread <= 1),
+            f"they move by up to {figure(spread)}",
+        ),
+    )
+
+
+def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
+    """One change that makes the difficulty finite, or else the next step towards it."""
+    if math.isfinite(hardness.H_slack):
+        return None
+    if hardness.obstacle == "family":
+        return Cure("Use a family that holds the target", scenario.changed(family="path"))
+    if hardness.obstacle == "tie" and not scenario.slack:
+        label = f"Allow a slack of {figure(scenario.units.gap(SUGGESTED_SLACK))}"
+        return Cure(label, scenario.changed(slack=SUGGESTED_SLACK))
+    unused = [name for name in scenario.available_moments if name not in scenario.moments]
+    for name in unused:
+        richer = scenario.changed(moments=(*scenario.moments, name))
+        if math.isfinite(complexity(richer.problem(), scenario.slack).H_slack):
+            return Cure(f"Add a moment: {MOMENTS[name].label.lower()}", richer)
+    if unused:
+        return Cure("Add every moment", scenario.changed(moments=scenario.available_moments))
+    return None

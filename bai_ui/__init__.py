@@ -1,0 +1,1 @@
+"""Figures, controls and state for the dashboard."""

@@ -1,0 +1,1 @@
+"""The browser components: their data, and how they are mounted and exported."""

@@ -1,0 +1,112 @@
+"""The data behind the four cards that show a problem."""
+
+import math
+
+import numpy as np
+
+from bai_core import Complexity, Scenario
+from bai_core.model.curves import KNOTS, cell_centres
+from bai_core.story.study import Study
+from bai_core.story.words import amount, figure, listing
+from bai_ui.player.scene import Json, numbers, scene
+
+_BOTTLENECKS = {"arms": "Bottleneck: telling arms apart", "alpha": "Bottleneck: finding α"}
+_OBSTACLES = {
+    "tie": "Two arms tie for best",
+    "moments": "The moments say too little",
+    "family": "No α gives the target",
+}
+
+
+def curve_cards(scenario: Scenario) -> Json:
+    """Populations and rewards, which can be drawn even when the problem is refused."""
+    source, target = scenario.populations()
+    rewards = scenario.rewards()
+    x = cell_centres(scenario.cells)
+    knots = x if scenario.groups else np.linspace(0, 1, KNOTS)
+    with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
+        weight = target / source
+    shown = weight[np.isfinite(weight)]
+    return scene(scenario) | {
+        "weight": numbers(np.log10(np.maximum(weight, 1e-3)), 3),
+        "weightRange": f"×{figure(shown.min(), 2)} to ×{figure(shown.max(), 2)}",
+        "uncovered": np.flatnonzero((target > 0) & (source == 0)).tolist(),
+        "rewards": numbers(rewards, 3),
+        "knots": {
+            "x": numbers(knots),
+            "source": numbers(np.interp(knots, x, source * scenario.cells)),
+            "target": numbers(np.interp(knots, x, target * scenario.cells)),
+            "arms": numbers([np.interp(knots, x, row) for row in rewards]),
+        },
+    }
+
+
+def flip_card(study: Study) -> Json:
+    problem, names = study.problem, study.scenario.names
+    source_best = np.flatnonzero(
+        np.isclose(problem.source_means, problem.source_means.max(), 0, 1e-12)
+    )
+    target_best = np.flatnonzero(problem.correct_arms())
+    before, after = (
+        listing([names[arm] for arm in arms], 2) for arms in (source_best, target_best)
+    )
+    if len(target_best) > 1:
+        title = f"{after} tie in the target"
+    elif problem.best_arm in source_best:
+        title = f"{after} wins under both"
+    else:
+        title = f"Winner flips: {before} → {after}"
+    level = study.scenario.units.level
+    decimals = max(0, 3 - round(math.log10(study.scenario.units.gap(1))))
+    return {
+        "title": title,
+        "sides": [
+            {
+                "means": numbers(means, 6),
+                "labels": [f"{level(mean):,.{decimals}f}".replace("-", "−") for mean in means],
+                "best": best.tolist(),
+            }
+            for means, best in (
+                (problem.source_means, source_best),
+                (problem.target_means, target_best),
+            )
+        ],
+    }
+
+
+def difficulty_card(study: Study, samples: int | None) -> Json:
+    hardness = study.hardness
+    value = ("≈ " if not hardness.stable else "= ") + amount(hardness.H)
+    note = _BOTTLENECKS.get(hardness.bottleneck or "") or _OBSTACLES[hardness.obstacle or "moments"]
+    yardsticks = []
+    if study.scenario.slack and hardness.crossing is not None:
+        yardsticks.append(("H_ν with slack", amount(hardness.H_slack), "Gaps floored at the slack"))
+    if hardness.oracle_bound is not None:
+        meaning = (
+            "A floor on the average samples of a sound learner, even one told the true weights"
+        )
+        yardsticks.append(("Oracle bound", amount(hardness.oracle_bound), meaning))
+    if samples is not None:
+        yardsticks.append(("This run, τ", amount(samples), "Samples that this run used"))
+    return {
+        "value": "is undefined" if math.isnan(hardness.H) else value,
+        "note": note,
+        "yardsticks": yardsticks,
+        "crossing": _crossing(hardness),
+    }
+
+
+def _crossing(hardness: Complexity) -> Json | None:
+    """Both curves in log₁₀, in a window round the point where they meet."""
+    crossing = hardness.crossing
+    if crossing is None:
+        return None
+    meets = math.isfinite(crossing.H)
+    middle = math.log10(crossing.epsilon) if meets else -1.5
+    x = np.linspace(middle - 0.9, middle + 0.7, 161)
+    steps = np.searchsorted(crossing.misfits, 10**x, side="right") - 1
+    return {
+        "x": numbers(x),
+        "sums": numbers(np.log10(crossing.sums[steps.clip(0)])),
+        "meeting": middle if meets else None,
+    }

@@ -1,0 +1,75 @@
+"""The cards and the player, mounted on a Streamlit page."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import streamlit as st
+
+from bai_core import Scenario
+from bai_core.model.edits import with_drawing
+from bai_core.story.study import Study
+from bai_ui import state
+from bai_ui.player.bundle import script
+from bai_ui.player.cards_data import curve_cards, difficulty_card, flip_card
+from bai_ui.player.player_data import player_data
+from bai_ui.shell import web_file
+
+ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
+
+
+def show_cards(
+    study: Study,
+    cards: Sequence[str] = ALL_CARDS,
+    *,
+    key: str = "cards",
+    samples: int | None = None,
+    drawable: bool = False,
+    tall: bool = False,
+) -> None:
+    """Some of ALL_CARDS in a row. If `drawable`, dragging a curve edits the current scenario."""
+    data = curve_cards(study.scenario) | {"cards": cards, "drawable": drawable, "tall": tall}
+    if "flip" in cards:
+        data["flip"] = flip_card(study)
+    if "difficulty" in cards:
+        data["difficulty"] = difficulty_card(study, samples)
+    # A refused or repeated drawing must still repaint the curve that was dragged.
+    data["drawings"] = st.session_state.get("drawings", 0)
+    _mount("cards", key, data, on_drawn_change=lambda: _accept_drawing(key))
+
+
+def show_player(scenario: Scenario, *, key: str = "player", by_line: bool = False) -> None:
+    """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
+    _mount(
+        "player", key, {"json": _player_json(scenario, by_line), "keys": state.visit().presenting}
+    )
+
+
+@lru_cache(maxsize=32)
+def _player_json(scenario: Scenario, by_line: bool) -> str:
+    # Kept as text, which is a tenth of the size and is not encoded again on each rerun.
+    data = player_data(study_of(scenario), by_line=by_line)
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+
+
+@lru_cache(maxsize=6)
+def study_of(scenario: Scenario) -> Study:
+    """Shared by the parts of a page, and by users on one scenario. A study can be large."""
+    return Study(scenario)
+
+
+def _mount(name: str, key: str, data: dict[str, Any], **callbacks: Any) -> None:
+    component = st.components.v2.component(
+        name,
+        js=f"{script(f'{name}.js')}\nexport default mount{name.title()};\n",
+        css=web_file("base.css") + web_file(f"{name}.css"),
+    )
+    component(key=key, data=data, **callbacks)
+
+
+def _accept_drawing(key: str) -> None:
+    drawn = st.session_state[key].get("drawn")
+    if drawn:
+        st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
+        state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))

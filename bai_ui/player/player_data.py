@@ -1,0 +1,173 @@
+"""The data behind the player: every frame of a run, thinned to what a screen can show."""
+
+import numpy as np
+
+from bai_core.algorithms.interface import Round
+from bai_core.arrays import Floats, Ints
+from bai_core.model.problem import GRID_POINTS
+from bai_core.story import narration
+from bai_core.story.replay import Frame, Region, line_by_line, replay, standings
+from bai_core.story.study import Study
+from bai_core.story.words import amount, figure, percent
+from bai_ui.player.scene import Json, numbers, scene
+
+_CURVE_POINTS = 32
+_MISFIT_POINTS = 241
+_GRID_COLUMNS = 81
+_TERRITORY_POINTS = 56
+PSEUDOCODE = (
+    "Start with every arm and every α",
+    "While more than one arm is left:",
+    "  Pull each live arm afresh",
+    "  Draw bare contexts",
+    "  Drop arms that trail at every α",
+    "  Drop α that miss the moments",
+    "  Tighten the tolerances",
+    "End of loop",
+    "Return the last arm",
+)
+
+
+def player_data(study: Study, *, by_line: bool = False) -> Json:
+    frames = line_by_line(study) if by_line else replay(study)
+    # Late rounds change nothing, so each region is sent once and frames point at it.
+    regions = list(dict.fromkeys(frame.region for frame in frames))
+    panels = _panels(study)
+    return scene(study.scenario) | {
+        "algorithm": study.algorithm.title,
+        "panels": ["code", *panels[:2]] if by_line else panels,
+        "pseudocode": PSEUDOCODE,
+        "axes": _axes(study),
+        "truth": _truth(study),
+        "regions": [_region(study, region) for region in regions],
+        "frames": [
+            _frame(study, frame, panels) | {"region": regions.index(frame.region)}
+            for frame in frames
+        ],
+        "rounds": len(study.result.rounds),
+        "verdict": {
+            "text": narration.verdict(study),
+            "tone": _tone(study),
+            "arm": study.result.arm,
+        },
+        "promise": narration.promise(study),
+    }
+
+
+def _panels(study: Study) -> list[str]:
+    rounds = study.result.rounds
+    weighs_evidence = bool(rounds) and rounds[0].evidence is not None
+    if study.problem.dimension == 2:
+        return ["square", "grid" if weighs_evidence else "bars", "band"]
+    one_alpha = study.algorithm.told_alpha or (bool(rounds) and rounds[0].alphas is None)
+    return ["bars" if one_alpha else "lines", "grid" if weighs_evidence else "alpha", "band"]
+
+
+def _tone(study: Study) -> str:
+    if study.result.status in ("budget", "no_fit"):
+        return "warning"
+    return "good" if study.result.correct else "problem"
+
+
+def _axes(study: Study) -> Json:
+    """α is drawn on [0, 1]. A family whose parameter is s is labelled in s, which has a meaning."""
+    family = study.family
+    if family.labels == ("s",):
+        return {"range": numbers(family.theta_range[0]), "label": "α, as s: 0 uncorrected, 1 true"}
+    if family.dimension == 1:
+        return {"range": [0, 1], "label": "α: shift of the centre"}
+    return {"range": [0, 1], "label": "α₁: shift left or right", "second": "α₂: narrower or wider"}
+
+
+def _truth(study: Study) -> Json:
+    problem = study.problem
+    truth: Json = {
+        "alpha": None if problem.true_alpha is None else numbers(problem.true_alpha),
+        "targetMeans": numbers(problem.target_means),
+    }
+    if problem.dimension == 2:
+        return truth | {"territory": study.territory(_TERRITORY_POINTS).tolist()}
+    some = _thin(len(problem.alphas), 2 * _CURVE_POINTS)
+    return truth | {
+        "x": numbers(problem.alphas[some, 0]),
+        "means": numbers(study.true_means[:, some]),
+        "misfitX": numbers(problem.alphas[:, 0]),
+        "misfit": numbers(problem.misfit(problem.weights), 6),
+    }
+
+
+def _region(study: Study, region: Region) -> Json:
+    status = "α* inside" if region.holds_truth else "α* lost"
+    if study.problem.true_index is None:
+        status = "none of them true"
+    elif study.problem.dimension == 2 and region.holds_truth:
+        count = int(region.contenders.sum())
+        status = "in one territory" if count == 1 else f"in {count} territories"
+    return {
+        "boxes": _outline(region.boxes),
+        "band": numbers(region.band * study.scenario.cells, 2),
+        "title": f"{percent(region.share)} of α left, {status}",
+    }
+
+
+def _frame(study: Study, frame: Frame, panels: list[str]) -> Json:
+    data: Json = {
+        "t": 0,
+        "line": frame.line,
+        "sentence": frame.sentence,
+        "alive": frame.arms_alive.tolist(),
+        "fallen": [] if frame.fallen is None else _outline(frame.fallen),
+        "totals": [amount(frame.total_pulls), amount(frame.total_contexts)],
+    }
+    snapshot = frame.snapshot
+    if snapshot is None:
+        return data
+    tolerance = snapshot.arm_tolerance
+    data |= {
+        "t": snapshot.t,
+        "spent": [float(snapshot.spent.pulls.sum()), float(snapshot.spent.contexts)],
+        "tolerance": tolerance,
+        "toleranceLabel": tolerance and figure(study.scenario.units.gap(tolerance)),
+    }
+    if "bars" in panels:
+        data["standings"] = numbers(standings(snapshot), 5)
+    if snapshot.alphas is None:
+        return data
+    order = np.argsort(snapshot.alphas[:, 0])
+    if "lines" in panels:
+        some = order[_thin(len(order), _CURVE_POINTS)]
+        data["x"] = numbers(snapshot.alphas[some, 0], 6)
+        data["estimates"] = numbers(snapshot.estimates[:, some])
+    if "alpha" in panels and snapshot.misfit is not None and frame.line != 3:
+        some = order[_thin(len(order), _MISFIT_POINTS)]
+        data["misfitX"] = numbers(snapshot.alphas[some, 0], 6)
+        data["misfit"] = numbers(snapshot.misfit[some], 6)
+        data["threshold"] = snapshot.moment_tolerance
+        data["thresholdLabel"] = snapshot.moment_tolerance and figure(snapshot.moment_tolerance)
+    if "grid" in panels:
+        data["evidence"] = _evidence_rows(snapshot)
+    return data
+
+
+def _thin(count: int, most: int) -> Ints:
+    return np.linspace(0, count - 1, min(count, most)).round().astype(np.int64)
+
+
+def _outline(boxes: Floats) -> list[list[float]]:
+    """Rows of low then high corners. On a line, boxes that touch are joined."""
+    if boxes.shape[2] == 1 and len(boxes):
+        low, high = boxes[np.argsort(boxes[:, 0, 0]), :, 0].T
+        starts = np.flatnonzero(np.append(True, low[1:] > high[:-1] + 1e-9))
+        return numbers(np.column_stack([low[starts], np.maximum.reduceat(high, starts)]), 6)
+    return numbers(boxes.reshape(len(boxes), 2 * boxes.shape[2]))
+
+
+def _evidence_rows(snapshot: Round) -> list[str]:
+    """A digit per arm and column of α: 0 to 8 as evidence builds, 9 once all are rejected."""
+    assert snapshot.evidence is not None
+    assert snapshot.alphas is not None
+    count = GRID_POINTS[2] if snapshot.alphas.shape[1] == 2 else _GRID_COLUMNS
+    columns = (snapshot.alphas[:, 0] * (count - 1)).round().astype(int)
+    weakest = np.ones((count, len(snapshot.evidence)))
+    np.minimum.at(weakest, columns, snapshot.evidence.T)
+    return ["".join(map(str, row)) for row in (9 * weakest.T).astype(int).clip(0, 9).tolist()]

@@ -1,0 +1,54 @@
+"""What every browser component needs to know about a scenario, as JSON-ready values."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bai_core import Scenario
+from bai_ui import theme
+from bai_ui.text import GLOSSARY
+
+Json = dict[str, Any]
+
+
+def numbers(values: ArrayLike, decimals: int = 4) -> Any:
+    """Nested lists of rounded numbers. NaN and infinity, which JSON lacks, become None."""
+    array = np.asarray(values, dtype=float)
+    return np.where(np.isfinite(array), array.round(decimals).astype(object), None).tolist()
+
+
+def scenario_colours(scenario: Scenario) -> list[str]:
+    """Each arm's colour. With many arms, the two winners and the runner-up keep theirs."""
+    source, target = scenario.populations()
+    rewards = scenario.rewards()
+    best, second = np.argsort(-rewards @ target, kind="stable")[:2].tolist()
+    return theme.arm_colours(len(rewards), (best, int((rewards @ source).argmax()), second))
+
+
+def scene(scenario: Scenario) -> Json:
+    source, target = scenario.populations()
+    arms = zip(scenario.names, scenario_colours(scenario), strict=True)
+    return {
+        "glossary": GLOSSARY,
+        "colours": {
+            "source": theme.SOURCE,
+            "target": theme.TARGET,
+            "gone": theme.ELIMINATED,
+            "pulls": theme.ARM_PULLS,
+            "alpha": theme.CONTEXTS,
+        },
+        "arms": [
+            {
+                "name": name,
+                "tag": name[:4] if scenario.arm_names else str(number),
+                "colour": colour,
+                "muted": colour == theme.MUTED,
+            }
+            for number, (name, colour) in enumerate(arms, 1)
+        ],
+        "units": vars(scenario.units),
+        "groups": scenario.groups,
+        "source": numbers(source * scenario.cells),
+        "target": numbers(target * scenario.cells),
+    }

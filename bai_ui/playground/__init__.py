@@ -1,0 +1,1 @@
+"""The playground: its controls, notes and sharing."""

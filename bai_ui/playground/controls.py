@@ -1,0 +1,127 @@
+"""The sidebar: a few controls in sight, the rest folded away."""
+
+import streamlit as st
+
+from bai_core import ALGORITHMS, PRESETS, Scenario
+from bai_core.model.moments import MOMENTS
+from bai_core.model.scenario import FAMILIES, MAX_SEED
+from bai_core.story.words import amount, figure, percent
+from bai_ui import state
+from bai_ui.playground.curve_controls import arm_controls, population_controls
+from bai_ui.playground.sharing import sharing_controls
+from bai_ui.playground.widgets import bound, choice, setting, stepped
+from bai_ui.text import GLOSSARY
+
+DELTAS = (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
+_NOISES = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
+_SLACKS = (0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+_STRENGTHS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0)
+_BUDGETS = tuple(10**power for power in range(2, 16))
+# A fixed-budget algorithm spends all it is given, and with 10¹⁵ samples there is nothing to see.
+_FIXED_BUDGET = 10**4
+
+
+def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
+    """Every setting. Pages that choose their own algorithms pass `for_one_run=False`."""
+    with st.sidebar:
+        _preset_picker(scenario)
+        population_controls(scenario, "source", "Source P_S")
+        population_controls(scenario, "target", "Target P_T")
+        stepped("Risk of a wrong answer, δ", "delta", DELTAS, percent, help=GLOSSARY["δ"])
+        if for_one_run:
+            _algorithm_picker(scenario)
+        # A folded section is not built, which keeps each rerun short.
+        for title, controls in (
+            ("Arms and rewards", _arms_section),
+            ("What the learner knows", _knowledge_section),
+            ("Slack, constants, budget, seed", _run_section),
+            ("Share and export", sharing_controls),
+        ):
+            section = st.expander(title, key=f"section-{title}", on_change="rerun")
+            if section.open:
+                with section:
+                    controls(scenario)
+        undo, reset = st.columns(2, gap="xsmall", wrap=False)
+        visit = state.visit()
+        undo.button("Undo", on_click=state.undo, disabled=not visit.history, width="stretch")
+        reset.button(
+            "Reset", on_click=state.reset, disabled=scenario == visit.start, width="stretch"
+        )
+
+
+def matching_preset(scenario: Scenario) -> str | None:
+    """The preset with this problem, whatever the algorithm and its settings."""
+    settings = {"algorithm": scenario.algorithm, "seed": scenario.seed, **scenario.options}
+    matches = (key for key, p in PRESETS.items() if p.scenario.changed(**settings) == scenario)
+    return next(matches, None)
+
+
+def _preset_picker(scenario: Scenario) -> None:
+    def load() -> None:
+        if st.session_state["preset"] is not None:
+            state.load(PRESETS[st.session_state["preset"]].scenario)
+
+    st.session_state["preset"] = matching_preset(scenario)
+    st.selectbox(
+        "Scenario",
+        list(PRESETS),
+        format_func=lambda key: PRESETS[key].title,
+        key="preset",
+        on_change=load,
+        placeholder="Your own",
+    )
+
+
+def _algorithm_picker(scenario: Scenario) -> None:
+    def switch(now: Scenario, name: str) -> Scenario:
+        was_fixed, is_fixed = ALGORITHMS[now.algorithm].fixed_budget, ALGORITHMS[name].fixed_budget
+        usual = {True: _FIXED_BUDGET, False: _BUDGETS[-1]}
+        budget = usual[is_fixed] if now.budget == usual[was_fixed] else now.budget
+        return now.changed(algorithm=name, budget=budget)
+
+    bound(
+        st.selectbox,
+        "Algorithm",
+        "algorithm",
+        scenario.algorithm,
+        switch,
+        options=list(ALGORITHMS),
+        format_func=lambda name: ALGORITHMS[name].title,
+        help=ALGORITHMS[scenario.algorithm].summary,
+    )
+
+
+def _arms_section(scenario: Scenario) -> None:
+    arm_controls(scenario)
+    gap = scenario.units.gap
+    stepped("Noise, σ", "noise", _NOISES, lambda value: figure(gap(value)), help=GLOSSARY["σ"])
+
+
+def _knowledge_section(scenario: Scenario) -> None:
+    setting(
+        st.pills,
+        "Known moments of the target",
+        "moments",
+        options=scenario.available_moments,
+        format_func=lambda name: MOMENTS[name].label,
+        selection_mode="multi",
+    )
+    weak = "A weak moment is mostly static: it takes more contexts to say the same thing."
+    stepped("Strength of the moments", "strength", _STRENGTHS, percent, help=weak)
+    choice(
+        "Family of weights", "family", FAMILIES, help="The guesses α that the learner considers."
+    )
+
+
+def _run_section(scenario: Scenario) -> None:
+    gap = scenario.units.gap
+    stepped("Slack, ξ", "slack", _SLACKS, lambda value: figure(gap(value)), help=GLOSSARY["ξ"])
+    choice(
+        "TACTIC's constants",
+        "constants",
+        {"guaranteed": "Guaranteed", "printed": "As printed (no guarantee)"},
+        help="The paper's printed sample sizes are too small for its Theorem 1.",
+        disabled=not ALGORITHMS[scenario.algorithm].has_printed_form,
+    )
+    stepped("Budget of samples", "budget", _BUDGETS, amount)
+    setting(st.number_input, "Seed", "seed", min_value=0, max_value=MAX_SEED, required=True)

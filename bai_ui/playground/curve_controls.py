@@ -1,0 +1,143 @@
+"""Controls for the two populations and the arms."""
+
+from collections.abc import Callable, Sequence
+
+import pandas as pd
+import streamlit as st
+
+from bai_core import Curve, Scenario
+from bai_core.model import edits
+from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES
+from bai_core.model.scenario import MAX_ARMS
+from bai_ui import state
+from bai_ui.playground.widgets import bound
+from bai_ui.text import say
+
+_TITLES = {"mixture": "Two bumps", "drawn": "Hand-drawn"}
+_DRAG_HINT = "Drag the curve on the chart, or reach it with Tab and use the arrow keys."
+
+
+def _title(shape: str) -> str:
+    return _TITLES.get(shape, shape.title())
+
+
+def population_controls(scenario: Scenario, side: str, heading: str) -> None:
+    curve: Curve = getattr(scenario, side)
+    name, picker = st.columns([1, 1.15], vertical_alignment="center", gap="xsmall", wrap=False)
+    with name:
+        say(heading, side)
+    if not scenario.groups:
+        with picker:
+            bound(
+                st.selectbox,
+                f"Shape of the {side}",
+                f"{side}-shape",
+                curve.shape,
+                lambda now, shape: edits.with_population_shape(now, side, shape),
+                options=[s for s in POPULATION_SHAPES if s != "table" or s == curve.shape],
+                format_func=_title,
+                label_visibility="collapsed",
+            )
+    if curve.shape == "table":
+        _table(scenario, side, {"Share": curve}, lambda now, new: now.changed(**{side: new[0]}))
+    else:
+        _sliders(side, lambda now: getattr(now, side), lambda now, new: now.changed(**{side: new}))
+
+
+def arm_controls(scenario: Scenario) -> None:
+    bound(
+        st.slider,
+        "Number of arms",
+        "arm-count",
+        len(scenario.arms),
+        edits.with_arm_count,
+        min_value=2,
+        max_value=MAX_ARMS,
+    )
+    shapes = {(arm.shape, len(arm.values)) for arm in scenario.arms}
+    common = scenario.arms[0].shape if len(shapes) == 1 else None
+    if not scenario.groups:
+        bound(
+            st.selectbox,
+            "Shape of the rewards",
+            "reward-shape",
+            common,
+            edits.with_reward_shape,
+            options=list(REWARD_SHAPES),
+            format_func=_title,
+            placeholder="Mixed",
+        )
+    if common == "table":
+        columns = dict(zip(scenario.names, scenario.arms, strict=True))
+        _table(scenario, "rewards", columns, lambda now, new: now.changed(arms=new))
+        return
+    names = scenario.names
+    index = st.selectbox("Arm to edit", range(len(names)), format_func=names.__getitem__)
+    _sliders(f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new))
+
+
+def _sliders(
+    key: str, read: Callable[[Scenario], Curve], write: Callable[[Scenario, Curve], Scenario]
+) -> None:
+    curve = read(state.scenario())
+    parameters = SHAPES[curve.shape].parameters
+    if not parameters:
+        say(_DRAG_HINT, "note")
+    for index, parameter in enumerate(parameters):
+        if index % 2 == 0:
+            columns = st.columns(2, wrap=False)
+
+        def change(now: Scenario, value: float, name: str = parameter.name) -> Scenario:
+            return write(now, read(now).changed(**{name: value}))
+
+        with columns[index % 2]:
+            bound(
+                st.slider,
+                parameter.label,
+                f"{key}-{curve.shape}-{parameter.name}",
+                curve.values[index],
+                change,
+                min_value=float(parameter.low),
+                max_value=float(parameter.high),
+                step=0.01 if parameter.high <= 1 else 0.1,
+            )
+
+
+def _table(
+    scenario: Scenario,
+    name: str,
+    curves: dict[str, Curve],
+    write: Callable[[Scenario, Sequence[Curve]], Scenario],
+) -> None:
+    """An editable column per curve. Rewards are shown in the scenario's own units."""
+    zero, scale = (scenario.units.zero, scenario.units.scale) if name == "rewards" else (0, 1)
+    values = [list(curve.values) for curve in curves.values()]
+    bins = len(values[0])
+    rows = scenario.groups or [f"{n / bins:.3g}–{(n + 1) / bins:.3g}" for n in range(bins)]
+    table = pd.DataFrame({str(n): column for n, column in enumerate(values)}, index=rows)
+    # A fresh key for each content, or the editor would replay old edits over an undo.
+    key = f"{name}-table-{hash(tuple(curves.values()))}-{st.session_state.get('table-edits', 0)}"
+
+    def change(now: Scenario) -> Scenario:
+        st.session_state["table-edits"] = st.session_state.get("table-edits", 0) + 1
+        for row, cells in st.session_state[key]["edited_rows"].items():
+            for column, value in cells.items():
+                if value is None:
+                    raise ValueError("every cell of the table needs a number")
+                values[int(column)][int(row)] = round((value - zero) / scale, 12)
+        return write(now, [Curve("table", tuple(column)) for column in values])
+
+    low, high = sorted((zero, zero + scale)) if name == "rewards" else (0, None)
+    st.data_editor(
+        zero + scale * table,
+        key=key,
+        on_change=lambda: state.attempt(change),
+        column_config={
+            str(n): st.column_config.NumberColumn(
+                label, min_value=low, max_value=high, required=True
+            )
+            for n, label in enumerate(curves)
+        },
+        height="content" if bins <= 10 else 300,
+        row_height=26,
+    )

@@ -1,0 +1,108 @@
+"""What the playground says round its pictures: refusals, cures, the diagnosis and the formulas."""
+
+import math
+from functools import lru_cache
+
+import streamlit as st
+
+from bai_core import PRESETS, Scenario, SupportError
+from bai_core.story.study import Study
+from bai_core.story.words import amount, percent
+from bai_core.theory.diagnosis import Cure, cure, diagnose
+from bai_ui import state
+from bai_ui.player.components import show_cards, study_of
+from bai_ui.playground.controls import matching_preset
+from bai_ui.text import rich, say
+
+
+def require_problem(scenario: Scenario, *, needs_run: bool = False) -> Study:
+    """The scenario's study. If it has none, say why, show where, and end the page there."""
+    study = study_of(scenario)
+    try:
+        _ = study.result if needs_run else study.problem
+    except ValueError as error:
+        if isinstance(error, SupportError):
+            show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
+        say(f"This scenario cannot run: {error}.", "problem")
+        st.button("Undo the last change", on_click=state.undo, disabled=not state.visit().history)
+        st.stop()
+    return study
+
+
+def obstacle_notice(study: Study) -> None:
+    """Why the difficulty is not finite, with the cure one click away."""
+    hardness = study.hardness
+    if math.isfinite(hardness.H_slack):
+        return
+    reason = hardness.reason
+    if study.scenario.slack and hardness.obstacle != "family":
+        reason = "No arm is within the slack at every α that matches the moments."
+    with st.container(horizontal=True, vertical_alignment="center"):
+        say(reason or "", "warning")
+        if remedy := _cure(study.scenario):
+            st.button(remedy.label, type="primary", on_click=state.edit, args=(remedy.scenario,))
+
+
+@lru_cache(maxsize=64)
+def _cure(scenario: Scenario) -> Cure | None:
+    return cure(scenario, study_of(scenario).hardness)
+
+
+def about_this_problem(study: Study) -> None:
+    scenario, hardness = study.scenario, study.hardness
+    diagnosis = diagnose(study.problem, scenario.names, hardness)
+    preset = matching_preset(scenario)
+    notes = [PRESETS[preset].lesson] if preset else []
+    if scenario.fitted:
+        notes.append("This scenario treats the estimates from your data as the truth.")
+    notes += [finding.text for finding in diagnosis.findings]
+    notes.append(
+        f"One source sample is worth {percent(hardness.effective_fraction)} of a target sample. "
+        f"With no α to find, the classic difficulty Σ Δ⁻² would be {amount(hardness.classic)}."
+    )
+    if not hardness.stable:
+        notes.append(
+            "H_ν is approximate here: refining the grid reached its cap before it settled."
+        )
+    if not study.problem.continuous:
+        notes.append(f"H_ν is exact over the {len(study.problem.alphas)} guesses α.")
+    checks = [
+        f"{'✓' if item.holds else '✕'} {item.statement}: {item.detail}."
+        for item in diagnosis.assumptions
+    ]
+    checks.append("Our guarantees need only the first, and the second unless there is a slack.")
+    left, right = st.columns(2, gap="large")
+    for column, heading, lines in (
+        (left, "About this problem", notes),
+        (right, "Which of the paper's assumptions hold", checks),
+    ):
+        body = "".join(f'<p class="say item">{rich(line)}</p>' for line in lines)
+        column.html(f'<h2 class="say heading">{rich(heading)}</h2>{body}')
+
+
+def formulas() -> None:
+    section = st.expander("The formulas", key="formulas", on_change="rerun")
+    if not section.open:
+        return
+    with section:
+        say(
+            "Each guess α reweights the source. It gives each arm a mean, and misses the known moments M by ∇."
+        )
+        st.latex(
+            r"\mu_{a,\alpha}=\mathbb E_S[g(\alpha,X)\,R(a,X)]\qquad"
+            r"\nabla_\alpha=\frac1L\sum_l\bigl|\mathbb E_S[g(\alpha,X)\,m_l(X)]-M_l\bigr|"
+        )
+        say(
+            "Finding α to within ε costs about 1/ε² samples. Telling the arms apart at every α "
+            "that is left costs S(ε). H_ν is where the two costs meet."
+        )
+        st.latex(
+            r"S(\varepsilon)=\sum_a\Bigl(\min_{\nabla_\alpha\le\varepsilon}\Delta_{a,\alpha}\Bigr)^{-2}"
+            r"\qquad H_\nu=\inf\{1/\varepsilon^2: S(\varepsilon)\le1/\varepsilon^2\}"
+        )
+        say(
+            "The best arm takes the smallest of the other gaps. We call α the bottleneck when not "
+            "knowing α* more than doubles the difficulty. The oracle bound is Garivier and "
+            "Kaufmann's floor for a learner who is told α* and does not use the reward range.",
+            "note",
+        )

@@ -1,0 +1,74 @@
+"""Links, scenario files and exports."""
+
+from pprint import pformat
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from bai_core import Scenario, from_json, to_json
+from bai_core.story.replay import rounds_table
+from bai_core.story.study import Study
+from bai_ui import state
+from bai_ui.player.bundle import standalone_html
+from bai_ui.player.components import study_of
+from bai_ui.tables import csv_bytes
+from bai_ui.text import say
+
+
+def python_snippet(scenario: Scenario) -> str:
+    """A program that reproduces the run. Labels appear only as string literals."""
+    return (
+        "from bai_core import Curve, Scenario, Units, complexity, run\n\n"
+        f"scenario = {pformat(scenario, width=88, compact=True).replace(chr(10), chr(10) + ' ' * 11)}\n"
+        "problem = scenario.problem()\n"
+        "result = run(problem, scenario.algorithm, seed=scenario.seed, **scenario.options)\n"
+        "print(result.arm, result.samples, result.status, complexity(problem).H)\n"
+    )
+
+
+def sharing_controls(scenario: Scenario) -> None:
+    _link(scenario)
+    exports = {"Save the scenario": ("scenario.json", lambda: to_json(scenario))}
+    if _runs(scenario):
+        exports |= {
+            "Run as a web page": ("run.html", lambda: standalone_html(scenario)),
+            "Rounds as CSV": ("rounds.csv", lambda: csv_bytes(rounds_table(Study(scenario)))),
+            "Python snippet": ("run.py", lambda: python_snippet(scenario)),
+        }
+    for label, (name, content) in exports.items():
+        st.download_button(label, content, name, on_click="ignore", width="stretch")
+    st.file_uploader(
+        "Load a scenario", key="scenario-file", on_change=_load_file, max_upload_size=1
+    )
+
+
+def _runs(scenario: Scenario) -> bool:
+    try:
+        return study_of(scenario).result is not None
+    except ValueError:
+        return False
+
+
+def _link(scenario: Scenario) -> None:
+    parameters = state.link_parameters()
+    if parameters:
+        say("This link, like the address bar, holds the whole scenario.", "note")
+        st.code(f"{st.context.url or ''}?{urlencode(parameters)}", language=None)
+    elif scenario.fitted and not state.visit().may_link:
+        say("This scenario comes from your data. A link would hold its labels and means.", "note")
+        st.button("Make a link", on_click=_allow_link, width="stretch")
+    else:
+        say("This scenario is too large for a link. Save it as a file instead.", "note")
+
+
+def _allow_link() -> None:
+    state.visit().may_link = True
+
+
+def _load_file() -> None:
+    upload = st.session_state["scenario-file"]
+    if upload is not None:
+        try:
+            state.load(from_json(upload.getvalue()))
+        except ValueError as error:
+            state.visit().refusal = f"This file could not be opened: {error}."

@@ -1,0 +1,100 @@
+"""The user's scenario: the only state that matters, mirrored in the URL."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+import streamlit as st
+
+from bai_core import Scenario
+from bai_core.model.storage import MAX_TOKEN, from_token, to_token
+
+UNDO_STEPS = 50
+
+
+@dataclass
+class Visit:
+    scenario: Scenario = field(default_factory=Scenario)
+    start: Scenario = field(default_factory=Scenario)  # what Reset goes back to
+    history: deque[Scenario] = field(default_factory=lambda: deque(maxlen=UNDO_STEPS))
+    token: str | None = None  # what we last put in the URL
+    edited: bool = False  # since the URL was last written
+    may_link: bool = False  # the user has let a scenario fitted to their data into the URL
+    presenting: bool = False
+    refusal: str | None = None  # why the last change was not made
+
+
+def visit() -> Visit:
+    if "visit" not in st.session_state:
+        st.session_state.visit = Visit()
+    return st.session_state.visit
+
+
+def scenario() -> Scenario:
+    return visit().scenario
+
+
+def edit(changed: Scenario) -> None:
+    """Change the scenario, as a step that Undo takes back."""
+    current = visit()
+    if changed != current.scenario:
+        current.history.append(current.scenario)
+        current.scenario, current.edited = changed, True
+
+
+def attempt(change: Callable[[Scenario], Scenario]) -> None:
+    """Apply `change`, or keep the scenario and tell the user why not."""
+    try:
+        edit(change(scenario()))
+    except ValueError as error:
+        visit().refusal = f"That change was not made: {error}."
+
+
+def load(fresh: Scenario) -> None:
+    """Start from another scenario, which Reset then goes back to."""
+    edit(fresh)
+    visit().start, visit().may_link = fresh, False
+
+
+def undo() -> None:
+    current = visit()
+    if current.history:
+        current.scenario, current.edited = current.history.pop(), True
+        # It may be an earlier upload, which the user never agreed to share.
+        current.may_link = False
+
+
+def reset() -> None:
+    edit(visit().start)
+
+
+def open_in_playground(fresh: Scenario) -> NoReturn:
+    """Call this from the body of a page, not from a widget's callback."""
+    load(fresh)
+    st.switch_page("app.py", query_params=link_parameters())
+
+
+def link_parameters() -> dict[str, str]:
+    """The query string that holds the scenario, unless it is private or too long for a URL."""
+    current = visit()
+    if current.scenario.fitted and not current.may_link:
+        return {}
+    token = to_token(current.scenario)
+    return {"s": token} if len(token) <= MAX_TOKEN else {}
+
+
+def follow_url() -> None:
+    """Take the scenario from the URL if that has changed, and then make the two agree."""
+    current, token = visit(), st.query_params.get("s")
+    if token and token != current.token and not current.edited:
+        try:
+            load(from_token(token))
+            current.may_link = True
+        except ValueError as error:
+            current.refusal = f"This link could not be opened: {error}."
+    current.token, current.edited = link_parameters().get("s"), False
+    if current.token is None:
+        st.query_params.pop("s", None)
+    elif token != current.token:
+        st.query_params["s"] = current.token

@@ -1,0 +1,62 @@
+// The α axis: the estimated misfit against its threshold, and the stretches that survive.
+
+import { Chart, clamp } from "./chart.js";
+import { setTitle } from "./dom.js";
+import { examinedSpans } from "./zoom.js";
+
+/** Ticks for α, a dashed line at α*, and a note of how far the axis is zoomed. */
+export function drawAlphaAxis(chart, data) {
+  const [low, high] = data.axes.range;
+  const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
+  chart.xAxis(zoom < 1.2 ? data.axes.label : `${data.axes.label} · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`, {
+    zero: low,
+    scale: high - low,
+  });
+  const truth = data.truth.alpha?.[0];
+  if (truth >= chart.xRange[0] && truth <= chart.xRange[1]) {
+    chart.line([truth, truth], chart.yRange, "currentColor", "truth");
+    chart.text("α*", chart.x(truth), chart.top - 0.4 * chart.em, { kind: "strong" });
+  }
+}
+
+/** Hide what fell in earlier rounds, and shade what falls in this one. */
+export function shadeFallen(chart, data, frame) {
+  const spans = examinedSpans(data, frame).toSorted((a, b) => a[0] - b[0]);
+  let edge = 0;
+  for (const [from, to] of [...spans, [1, 1]]) {
+    if (from > edge + 1e-6) chart.strip(edge, from, "var(--gone-ground)", 1);
+    edge = Math.max(edge, to);
+  }
+  for (const [from, to] of frame.fallen) chart.strip(from, to, data.colours.gone, 0.3);
+}
+
+/** Each α stands for a small stretch, so a curve runs flat out to the edges of the first and last. */
+export function toEdges(data, frame, xs) {
+  const edges = examinedSpans(data, frame).flat();
+  return [Math.min(...edges), ...xs, Math.max(...edges)];
+}
+
+export function flatEnds(values) {
+  return [values[0], ...values, values.at(-1)];
+}
+
+export function drawAlpha(card, data, frame, view) {
+  const { colours, truth } = data;
+  const region = data.regions[frame.region];
+  setTitle(card, region.title, data.glossary);
+  const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y: view.misfit, margin: [0.9, 0.7, 2.3, 2.6] });
+  const em = chart.em;
+  chart.yAxis();
+  for (const [from, to] of region.boxes) chart.strip(from, to, colours.alpha, 0.16);
+  if (frame.misfit) chart.line(toEdges(data, frame, frame.misfitX), flatEnds(frame.misfit), colours.alpha, "thick");
+  shadeFallen(chart, data, frame);
+  chart.line(truth.misfitX, truth.misfit, frame.misfit ? "currentColor" : colours.alpha, frame.misfit ? "truth" : "dashed");
+  drawAlphaAxis(chart, data);
+  const name = frame.misfit ? "misfit ∇̂" : "true misfit ∇";
+  chart.text(name, chart.left, chart.top - 0.4 * em, { anchor: "start", colour: colours.alpha, kind: "strong" });
+  if (frame.threshold) {
+    chart.line([0, 1], [frame.threshold, frame.threshold], "currentColor", "threshold");
+    const y = clamp(chart.y(frame.threshold) - 0.6 * em, chart.top + 0.5 * em, chart.bottom - 0.6 * em);
+    chart.text(`dropped above ${frame.thresholdLabel}`, chart.left + chart.width / 2, y, { kind: "small" });
+  }
+}

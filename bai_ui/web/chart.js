@@ -1,0 +1,179 @@
+import { richSvgText, shorten, svg } from "./dom.js";
+
+export function clamp(value, low, high) {
+  return Math.min(Math.max(value, low), high);
+}
+
+export function extent(values) {
+  const known = values.filter((value) => value !== null && value !== undefined);
+  return [Math.min(...known), Math.max(...known)];
+}
+
+export function padded([low, high], fraction, narrowest) {
+  const half = Math.max((high - low) * (0.5 + fraction), narrowest / 2);
+  return [(low + high) / 2 - half, (low + high) / 2 + half];
+}
+
+export function cellCentres(count) {
+  return Array.from({ length: count }, (_, index) => (index + 0.5) / count);
+}
+
+/** A colour dark or light enough to read as text in either theme. */
+export function ink(colour) {
+  return `color-mix(in srgb, ${colour} 72%, var(--st-text-color))`;
+}
+
+function roundTicks(from, to, most) {
+  const [low, high] = extent([from, to]);
+  const power = 10 ** Math.floor(Math.log10((high - low) / most));
+  const step = [1, 2, 5, 10].map((size) => size * power).find((s) => (high - low) / s <= most);
+  const first = Math.ceil(low / step - 1e-9);
+  const count = Math.floor(high / step + 1e-9) - first + 1;
+  return Array.from({ length: count }, (_, index) => (first + index) * step + 0);
+}
+
+function tickText(value) {
+  const large = Math.abs(value) >= 1e5;
+  const style = { maximumSignificantDigits: 5, notation: large ? "compact" : "standard" };
+  return value.toLocaleString("en", style).replace("-", "−");
+}
+
+/** An SVG that fills `plot`. Margins are in em, so that the chart grows with the type. */
+export class Chart {
+  constructor(plot, glossary, { x, y, margin }) {
+    this.glossary = glossary;
+    this.em = Number.parseFloat(getComputedStyle(plot).fontSize) || 14;
+    const [top, right, bottom, left] = margin.map((size) => size * this.em);
+    Object.assign(this, { top, left, xRange: x, yRange: y });
+    this.right = Math.max(plot.clientWidth - right, left + 1);
+    this.bottom = Math.max(plot.clientHeight - bottom, top + 1);
+    this.width = this.right - left;
+    this.height = this.bottom - top;
+    const viewBox = `${left} ${top} ${this.width} ${this.height}`;
+    this.back = svg("g");
+    this.marks = svg("svg", { x: left, y: top, width: this.width, height: this.height, viewBox });
+    this.front = svg("g");
+    plot.replaceChildren(svg("svg", { class: "chart" }, this.back, this.marks, this.front));
+  }
+
+  x(value) {
+    const [low, high] = this.xRange;
+    return this.left + this.width * clamp((value - low) / (high - low), -1e3, 1e3);
+  }
+
+  y(value) {
+    const [low, high] = this.yRange;
+    return this.bottom - this.height * clamp((value - low) / (high - low), -1e3, 1e3);
+  }
+
+  /** The data coordinates under a pointer. */
+  locate(event) {
+    const box = this.front.ownerSVGElement.getBoundingClientRect();
+    const across = (event.clientX - box.left - this.left) / this.width;
+    const up = (this.bottom - (event.clientY - box.top)) / this.height;
+    const along = ([low, high], fraction) => low + (high - low) * fraction;
+    return [along(this.xRange, across), along(this.yRange, up)];
+  }
+
+  /** Path data through the points. A null lifts the pen. */
+  trace(xs, ys) {
+    const point = (y, i) => `${this.x(xs[i]).toFixed(1)} ${this.y(y).toFixed(1)}`;
+    const pen = (i) => (i === 0 || ys[i - 1] === null ? "M" : "L");
+    return ys.map((y, i) => (y === null ? "" : pen(i) + point(y, i))).join("");
+  }
+
+  add(tag, attributes, layer = this.marks, ...children) {
+    return layer.appendChild(svg(tag, attributes, ...children));
+  }
+
+  line(xs, ys, stroke, kind = "") {
+    return this.add("path", { d: this.trace(xs, ys), stroke, class: `line ${kind}` });
+  }
+
+  area(xs, lows, highs, fill, opacity) {
+    const d = `${this.trace([...xs, ...xs.toReversed()], [...highs, ...lows.toReversed()])}Z`;
+    return this.add("path", { d, fill, opacity });
+  }
+
+  /** Path data for a rectangle in data coordinates. */
+  box(x0, y0, x1, y1) {
+    return `${this.trace([x0, x1, x1, x0], [y0, y0, y1, y1])}Z`;
+  }
+
+  strip(from, to, fill, opacity) {
+    return this.add("path", { d: this.box(from, this.yRange[0], to, this.yRange[1]), fill, opacity });
+  }
+
+  /** Text at a position in pixels. */
+  text(text, x, y, { anchor = "middle", colour, kind = "" } = {}) {
+    const attributes = { x, y, "text-anchor": anchor, class: kind, style: colour && `fill:${ink(colour)}` };
+    return this.add("text", attributes, this.front, ...richSvgText(text, this.glossary));
+  }
+
+  /** Labels at heights `y` in pixels, nudged apart so that none overlap. */
+  labelColumn(labels, x, anchor) {
+    const gap = Math.min(1.02 * this.em, (this.height + this.em) / labels.length);
+    const sorted = labels.toSorted((a, b) => a.y - b.y);
+    const ys = sorted.map((label) => clamp(label.y, this.top, this.bottom));
+    for (let i = 1; i < ys.length; i++) ys[i] = Math.max(ys[i], ys[i - 1] + gap);
+    for (let i = ys.length - 1; i >= 0; i--) {
+      ys[i] = Math.min(ys[i], i === ys.length - 1 ? this.bottom : ys[i + 1] - gap);
+    }
+    sorted.forEach((label, i) => {
+      this.text(label.text, x, ys[i], { ...label, anchor }).append(svg("title", {}, label.hint));
+    });
+  }
+
+  /** Ticks for a quantity shown as `zero + scale × value`. */
+  xAxis(title, { zero = 0, scale = 1 } = {}) {
+    this.baseline();
+    const [from, to] = this.xRange.map((value) => zero + scale * value);
+    for (const tick of roundTicks(from, to, Math.max(2, this.width / (3.4 * this.em)))) {
+      const x = this.x((tick - zero) / scale);
+      this.text(tickText(tick), x, this.bottom + 0.7 * this.em, { kind: "tick" });
+    }
+    if (title) this.caption(title, 1.7);
+  }
+
+  yAxis({ zero = 0, scale = 1 } = {}) {
+    const [from, to] = this.yRange.map((value) => zero + scale * value);
+    for (const tick of roundTicks(from, to, Math.max(2.6, this.height / (2 * this.em)))) {
+      const y = this.y((tick - zero) / scale);
+      this.add("path", { d: `M${this.left} ${y}H${this.right}`, class: "gridline" }, this.back);
+      this.text(tickText(tick), this.left - 0.3 * this.em, y, { anchor: "end", kind: "tick" });
+    }
+  }
+
+  /** Room, in em, for the y axis's longest tick. */
+  static tickRoom({ zero, scale }) {
+    const longest = Math.max(...roundTicks(zero, zero + scale, 30).map((t) => tickText(t).length));
+    return 0.5 + 0.44 * longest;
+  }
+
+  baseline() {
+    this.add("path", { d: `M${this.left} ${this.bottom}H${this.right}`, class: "axis" }, this.front);
+  }
+
+  caption(text, below) {
+    this.text(text, this.left + this.width / 2, this.bottom + below * this.em, { kind: "tick" });
+  }
+
+  /** The context axis: the ends of [0, 1], or as many group names as fit. */
+  contextAxis(groups) {
+    this.baseline();
+    const y = this.bottom + 0.75 * this.em;
+    if (!groups.length) {
+      this.text("0", this.left, y, { kind: "tick", anchor: "start" });
+      this.text("1", this.right, y, { kind: "tick", anchor: "end" });
+      this.caption("context", 0.75);
+      return;
+    }
+    const stride = Math.ceil((groups.length * 2.2 * this.em) / this.width);
+    const letters = Math.floor((stride * this.width) / groups.length / (0.48 * this.em));
+    cellCentres(groups.length).forEach((x, index) => {
+      if (index % stride) return;
+      const label = this.text(shorten(groups[index], letters), this.x(x), y, { kind: "tick" });
+      label.append(svg("title", {}, groups[index]));
+    });
+  }
+}

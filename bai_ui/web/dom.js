@@ -1,0 +1,71 @@
+// Elements are built node by node, never from markup, so that users' labels stay text.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== null) node.setAttribute(name, value);
+  }
+  node.append(...children.filter((child) => child !== undefined && child !== null));
+  return node;
+}
+
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS(SVG, tag), attributes, children);
+}
+
+function splitSymbols(text, glossary) {
+  const symbols = Object.keys(glossary).map((symbol) => symbol.replace("*", "\\*"));
+  return text.split(new RegExp(`(${symbols.join("|")})`));
+}
+
+/** Nodes for `text`, with true subscripts and each symbol explained on hover. */
+export function richText(text, glossary) {
+  return splitSymbols(text, glossary).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [base, subscript] = part.split("_");
+    return html("abbr", { title: glossary[part] }, base, subscript && html("sub", {}, subscript));
+  });
+}
+
+export function richSvgText(text, glossary) {
+  return splitSymbols(text, glossary).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [base, subscript] = part.split("_");
+    const lowered = subscript && svg("tspan", { class: "subscript" }, subscript);
+    return svg("tspan", { class: "symbol" }, svg("title", {}, glossary[part]), base, lowered);
+  });
+}
+
+export function shorten(text, most) {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}
+
+/** A titled box with room for a chart. */
+export function makeCard(name) {
+  const title = html("h3");
+  const plot = html("div", { class: "plot" });
+  return { title, plot, node: html("section", { class: `card ${name}` }, title, plot) };
+}
+
+export function setTitle(card, text, glossary) {
+  card.title.replaceChildren(...richText(text, glossary));
+  card.plot.setAttribute("role", "group");
+  card.plot.setAttribute("aria-label", text);
+}
+
+/** Streamlit calls a component again for each new datum, so build it once and then update it. */
+export function mountOnce(instances, component, create) {
+  const host = component.parentElement;
+  if (!instances.has(host)) instances.set(host, create(host));
+  const instance = instances.get(host);
+  instance.update(component);
+  return () => {
+    instance.destroy();
+    instances.delete(host);
+  };
+}

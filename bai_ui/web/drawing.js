@@ -1,0 +1,103 @@
+// Reshaping a curve by mouse, touch or keyboard. The change is sent once, on release.
+
+import { clamp } from "./chart.js";
+import { svg } from "./dom.js";
+
+const BRUSH_KNOTS = 1.3;
+const KEY_STEP = 0.04;
+const DRAG_PIXELS = 3;
+
+/**
+ * `curve` is { id, name, colour, xs, heights, ceiling, smooth }.
+ * `pen` outlives repaints: it holds { commit, busy, focus }, so the keyboard keeps its place.
+ */
+export function makeDrawable(chart, curve, pen) {
+  const heights = [...curve.heights];
+  let knot = pen.focus?.id === curve.id ? pen.focus.knot : Math.floor(heights.length / 2);
+  let changed = false;
+  const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, chart.front);
+  const handle = chart.add("circle", { class: "handle", r: 0.35 * chart.em, stroke: curve.colour }, chart.front);
+  const grip = svg("path", { class: "grip", tabindex: 0, role: "slider", "data-curve": curve.id });
+  grip.setAttribute("aria-label", `${curve.name}: left and right pick a point, up and down move it`);
+  grip.append(svg("title", {}, `${curve.name}: drag to reshape`));
+  chart.front.append(grip);
+
+  function paint() {
+    grip.setAttribute("d", chart.trace(curve.xs, heights));
+    grip.setAttribute("aria-valuenow", heights[knot].toFixed(2));
+    grip.setAttribute("aria-valuemax", curve.ceiling.toFixed(2));
+    preview.setAttribute("d", changed ? grip.getAttribute("d") : "");
+    handle.setAttribute("cx", chart.x(curve.xs[knot]));
+    handle.setAttribute("cy", chart.y(heights[knot]));
+  }
+
+  function pull(height) {
+    const lift = clamp(height, 0, curve.ceiling) - heights[knot];
+    heights.forEach((old, index) => {
+      const near = Math.exp(-(((index - knot) / BRUSH_KNOTS) ** 2) / 2);
+      heights[index] = clamp(old + lift * (curve.smooth ? near : index === knot), 0, curve.ceiling);
+    });
+    changed = pen.busy = true;
+  }
+
+  function release() {
+    pen.busy = false;
+    if (changed) pen.commit({ curve: curve.id, heights });
+    changed = false;
+  }
+
+  function nearest(x) {
+    const distances = curve.xs.map((at) => Math.abs(at - x));
+    return distances.indexOf(Math.min(...distances));
+  }
+
+  let start = null;
+  let last = null;
+  grip.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  grip.onpointerdown = (event) => {
+    grip.setPointerCapture(event.pointerId);
+    start = event;
+    last = chart.locate(event);
+  };
+  grip.onpointermove = (event) => {
+    const [x, y] = chart.locate(event);
+    const moved = start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (moved > DRAG_PIXELS || (start && changed)) {
+      // A quick stroke skips knots, so fill in the line between two pointer events.
+      const [from, to] = [nearest(last[0]), nearest(x)];
+      const steps = Math.max(Math.abs(to - from), 1);
+      for (let step = 1; step <= steps; step++) {
+        knot = from + Math.sign(to - from) * step;
+        pull(last[1] + ((y - last[1]) * step) / steps);
+      }
+      last = [x, y];
+    }
+    knot = nearest(x);
+    paint();
+  };
+  grip.onlostpointercapture = () => {
+    start = null;
+    release();
+  };
+  grip.onkeydown = (event) => {
+    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const upwards = { ArrowDown: -1, ArrowUp: 1 }[event.key];
+    if (!sideways && !upwards) return;
+    event.preventDefault();
+    if (sideways) knot = clamp(knot + sideways, 0, heights.length - 1);
+    else pull(heights[knot] + upwards * KEY_STEP * curve.ceiling);
+    pen.focus = { id: curve.id, knot };
+    paint();
+  };
+  grip.onkeyup = release;
+  grip.onpointerenter = () => handle.classList.add("near");
+  grip.onpointerleave = () => handle.classList.remove("near");
+  grip.onfocus = () => handle.classList.toggle("held", grip.matches(":focus-visible"));
+  grip.onblur = () => {
+    handle.classList.remove("held");
+    if (!pen.repainting) pen.focus = null;
+    release();
+  };
+  paint();
+  if (pen.focus?.id === curve.id) grip.focus({ preventScroll: true });
+}

@@ -1,0 +1,1 @@
+"""Every speed and sample figure in the docs. Run `python -m benchmarks`."""

@@ -1,0 +1,3 @@
+from bai_ui.shell import open_page
+
+open_page("Race")
