@@ -6,22 +6,29 @@ from scipy.special import betaincinv, stdtrit
 from bai_core.arrays import ZERO, Floats
 from bai_core.logs.cells import Cells
 
+# We assume that no cell's sd is over this many times both its estimate and the pooled sd.
+NOISIEST = 10
+
 
 def margins(cells: Cells, shares: Floats, tail: float) -> tuple[Floats, Floats]:
     """How far each arm's interval reaches below and above its mean, missing `tail` a side."""
     needed = shares > 0
     counts, weights = cells.counts[:, needed], shares[needed]
     variances, degrees = (table[:, needed] for table in _cell_variances(cells))
-    parts = weights**2 * variances / counts
     steps = (weights / counts).max(axis=1)  # the most that one observation weighs
     if cells.is_rate:
         rates = (cells.cell_means @ shares).clip(0, 1)
-        variance = parts.sum(axis=1)
+        variance = (weights**2 * variances / counts).sum(axis=1)
         return _room_above(1 - rates, variance, steps, tail), _room_above(
             rates, variance, steps, tail
         )
     # Banerjee's bound: each cell brings its own t quantile, which is safe for any variances.
-    half = np.sqrt((stdtrit(np.maximum(degrees, 1), 1 - tail) ** 2 * parts).sum(axis=1))
+    reaches = stdtrit(np.maximum(degrees, 1), 1 - tail) ** 2 * variances
+    # Far in the tail, one cell of two rows would swamp any amount of data in the others.
+    if pooled_degrees := (cells.counts - 1).clip(0).sum():
+        noisiest = NOISIEST**2 * np.maximum(variances, cells.cell_squares.sum() / pooled_degrees)
+        reaches = np.minimum(reaches, stdtrit(pooled_degrees, 1 - tail) ** 2 * noisiest)
+    half = np.sqrt((weights**2 * reaches / counts).sum(axis=1))
     half[(degrees < 1).any(axis=1)] = np.inf
     # A small cell usually misses a long tail, so allow for one more observation out there.
     skew = cells.cell_extremes.max() + cells.cell_extremes.min()

@@ -39,17 +39,29 @@ class Log(Cells):
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about how the file was read."""
-        doubts = [
+        return self.reading_notes + self.doubts
+
+    @property
+    def labels_like_missing(self) -> tuple[list[str], list[str]]:
+        """The arms and the groups with a label such as "NA", which may or may not be a name."""
+        return _like_missing(self.arms), _like_missing(self.groups)
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        arms, groups = self.labels_like_missing
+        counts = self.count_table()
+        found = [(arm, self.arm, "an arm", counts[arm].sum()) for arm in arms]
+        found += [(group, self.context, "a group", counts.T[group].sum()) for group in groups]
+        return tuple(
             f"{quoted(label)} in {quoted(column)} is kept as {kind} of its own "
-            f"({counted(int(size), 'observation')}). If it means missing, leave it out."
-            for column, kind, labels, sizes in (
-                (self.arm, "an arm", self.arms, self.counts.sum(axis=1)),
-                (self.context, "a group", self.groups, self.counts.sum(axis=0)),
-            )
-            for label, size in zip(labels, sizes, strict=True)
-            if label_key(label) in MISSING_WORDS
-        ]
-        return (*self.reading_notes, *doubts)
+            f"({counted(size, 'observation')}). If it means missing, leave it out."
+            for label, column, kind, size in found
+        )
+
+    def count_table(self) -> pd.DataFrame:
+        """Observations, with a row for each group and a column for each arm."""
+        index = pd.Index(self.groups, name=self.context)
+        return pd.DataFrame(self.counts.T.astype(np.int64), index, list(self.arms))
 
     def shares(self, target: Target = None, *, mean: float | None = None) -> pd.Series:
         """The target's share of each group, summing to 1; with no target, the log's own mix."""
@@ -134,3 +146,7 @@ class Log(Cells):
 
 def _several(labels: Iterable[object]) -> Iterable[object]:
     return [labels] if isinstance(labels, str) or not isinstance(labels, Iterable) else labels
+
+
+def _like_missing(labels: Iterable[str]) -> list[str]:
+    return [label for label in labels if label_key(label) in MISSING_WORDS]

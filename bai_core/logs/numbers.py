@@ -10,9 +10,13 @@ _THOUSANDS = {".": ",", ",": "."}
 
 
 def parse_numbers(
-    texts: pd.Series, column: str, decimal: str | None = None, separator: str = ","
+    texts: pd.Series,
+    column: str,
+    decimal: str | None = None,
+    separator: str = ",",
+    whole: bool = False,
 ) -> Floats:
-    """NaN where a text is no number. One decimal mark holds for the whole column.
+    """NaN where a text is no number. One decimal mark holds for the column, and counts are `whole`.
 
     >>> parse_numbers(pd.Series(["1.234,5", "(2)", "50%", "x"], dtype="string"), "y").tolist()
     [1234.5, -2.0, 0.5, nan]
@@ -24,7 +28,7 @@ def parse_numbers(
         scale[texts.str.endswith("%").to_numpy(bool)] = 100
         texts = texts.mask(dressed, _undress(texts[dressed]))
     texts = texts.str.replace("^([0-9.,]+)-$", r"-\1", regex=True)
-    return _read(texts, decimal or _decimal_mark(texts, column, separator)) / scale
+    return _read(texts, decimal or _decimal_mark(texts, column, separator, whole)) / scale
 
 
 def _undress(texts: pd.Series) -> pd.Series:
@@ -46,10 +50,14 @@ def _pattern(mark: str) -> str:
     return f"[-+]?({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)([eE][-+]?[0-9]+)?"
 
 
-def _decimal_mark(texts: pd.Series, column: str, separator: str) -> str:
+def _decimal_mark(texts: pd.Series, column: str, separator: str, whole: bool) -> str:
     point, comma = (texts.str.fullmatch(_pattern(mark)).to_numpy(bool) for mark in ".,")
     if (point != comma).any():
         return "." if point.sum() >= comma.sum() else ","
+    if whole:
+        for mark in ".,":
+            if (np.nan_to_num(_read(texts, mark), posinf=0, neginf=0) % 1).any():
+                return _THOUSANDS[mark]
     # Only 1,234 and 1.234 read both ways, and the second is in doubt only beside semicolons.
     doubtful = point & texts.str.contains("[.,]" if separator == ";" else ",").to_numpy(bool)
     if doubtful.any():

@@ -99,7 +99,7 @@ def log_from_table(
     kept, left_out, notes = _complete_rows(table, columns, {str(m).strip().lower() for m in marks})
     columns = {role: column.only(kept) for role, column in columns.items()}
     numbers = {
-        role: parse_numbers(column.texts, column.name, decimal, table.separator)
+        role: parse_numbers(column.texts, column.name, decimal, table.separator, role == "count")
         for role, column in columns.items()
         if role != "arm"
     }

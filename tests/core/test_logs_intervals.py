@@ -74,6 +74,12 @@ def test_equal_arms_are_seldom_told_apart_though_the_data_pick_the_leaders(laws,
     assert np.mean([(s.low <= truth) & (truth <= s.high) for s in standings]) < 0.975
 
 
+def test_one_tiny_cell_with_little_weight_does_not_hide_a_plain_winner():
+    random = np.random.default_rng(0)
+    groups = [random.normal(size=(10, n)) + np.arange(10)[:, None] for n in (2, 500)]
+    assert standing(cells_of(groups), np.array([0.01, 0.99]), 0.95).clear
+
+
 def test_one_group_of_symmetric_numbers_gives_students_interval():
     outcomes = np.array([[1.0, 2, 4, 6, 7], [0, 1, 2, 3, 4]])
     found = standing(cells_of([outcomes]), np.ones(1), 0.9)

@@ -193,6 +193,10 @@ def test_a_summary_of_rates_needs_no_sd_and_pools_repeats():
     assert log.cell_squares[:, 0] == pytest.approx([40 * 0.2 * 0.8, 20 * 0.25 * 0.75])
 
 
+def test_counts_are_whole_so_their_commas_are_thousands():
+    assert read('arm,site,n,y\nA,n,"1,200",0.5\nB,n,30,0.1').size == 1230
+
+
 def numbered(pattern, count):
     return lines("arm,site,y", *(pattern.format(i=i, arm="AB"[i % 2]) for i in range(count)))
 

@@ -1,0 +1,61 @@
+"""The user's table and choices. They live in this session's memory, and outlast a page switch."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from bai_core.logs.example import example_csv
+from bai_core.logs.table import Table, read_table
+
+
+@dataclass
+class Desk:
+    table: Table = field(default_factory=lambda: read_table(example_csv()))
+    name: str | None = None  # of the uploaded file; None for the example
+    workbook: bytes | None = None  # kept so that another sheet can be opened
+    refusal: str | None = None  # why the last file was not opened
+    uploader: int = 0  # a new number empties the upload box
+    # By the table's columns, so that a corrected file keeps the choices made for the last one.
+    choices_by_header: dict[tuple[str, ...], dict[str, Any]] = field(default_factory=dict)
+    results: dict[str, tuple[object, Any]] = field(default_factory=dict)
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        return self.choices_by_header.setdefault(tuple(self.table.columns), {})
+
+    def open(self, name: str | None, data: bytes, sheet: str | None = None) -> None:
+        try:
+            self.table = read_table(data, sheet)
+        except ValueError as error:
+            self.refusal = f"“{sheet or name}” could not be read: {error}."
+            return
+        self.name, self.refusal, self.results = name, None, {}
+        self.workbook = data if len(self.table.sheets) > 1 else None
+
+    def computed(self, name: str, function: Callable[..., Any], **arguments: Any) -> Any:
+        """`function(table, **arguments)`, kept until they change. st.cache_data would share it."""
+        if name not in self.results or self.results[name][0] != arguments:
+            self.results[name] = arguments, function(self.table, **arguments)
+        return self.results[name][1]
+
+
+def desk() -> Desk:
+    if "desk" not in st.session_state:
+        st.session_state.desk = Desk()
+    return st.session_state.desk
+
+
+def choose(name: str, value: object) -> None:
+    desk().choices[name] = value
+
+
+def remembered(name: str, default: Any, fits: Callable[[Any], bool] = lambda _: True) -> Any:
+    """Keywords for a widget that shows the user's last choice if it still `fits`, or `default`."""
+    choices, key = desk().choices, f"data {name}"
+    value = choices[name] if name in choices and fits(choices[name]) else default
+    # Writing an unchanged value would wipe what the user is typing.
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: choices.update({name: st.session_state[key]})}
