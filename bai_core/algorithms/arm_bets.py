@@ -1,128 +1,144 @@
-"""`pooled`'s bets that one arm beats another. Proof: docs/proofs/pooled.md, "Betting on arms"."""
+"""`pooled`'s bets that the champion beats another arm. Step 3 of docs/proofs/pooled.md."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
+from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import View
+from bai_core.algorithms.reward_model import RewardModel
 from bai_core.algorithms.tally import Tally
-from bai_core.arrays import Floats, Ints
+from bai_core.arrays import Floats
 
-BLOCKS = 8
-MAX_RISK = 0.9
-DOUBT = 1.0
-DAMP = 1.0
-FLOOR = 0.0
+MAX_RISK = 0.9  # the proof needs it below 1
+KELLY_FRACTION = 0.75
+
+
+class CellSums(NamedTuple):
+    """Sums over cells for one side of a duel. A cell has n pulls, whose scores add up to S."""
+
+    f_s: Floats
+    f3_s: Floats
+    f2_ss: Floats  # Σ f²·S²/n
+    f2_n: Floats
+    f3_n: Floats
+    f2_seen: Floats  # Σ f² over the cells with n > 0
+
+    @classmethod
+    def of(cls, candidates: Candidates, n: Floats, s: Floats) -> "CellSums":
+        f, f2, f3 = candidates.powers.transpose(0, 2, 1)
+        squares = s**2 / np.maximum(n, 1)
+        return cls(s @ f, s @ f3, squares @ f2, n @ f2, n @ f3, np.minimum(n, 1) @ f2)
+
+
+class Outcome(NamedTuple):
+    """What one batch shows of each duel."""
+
+    champion: CellSums
+    rival: CellSums
+    others_linear: Floats  # Σ f·e over the pulls of all other arms
+    others_square: Floats  # Σ f²·e²
 
 
 @dataclass(frozen=True, eq=False)
-class Candidates:
-    """The live rows of weights, scaled to f = g/G in [0, 1] so that no power overflows."""
+class Duels:
+    """The terms of a duel between champion b and each live arm a, at each α.
 
-    weights: Floats  # (P, n): g
-    peaks: Floats  # (P,): G
-    powers: Floats  # (4, P, n): f, f², f³, f⁴
-    block_peaks: Floats  # (blocks, P): the largest f in each run of neighbouring cells
+    They are fixed before the batch is drawn. A pull of b scores Y − c + `champion_offsets`, a
+    pull of a scores c − Y + `rival_offsets`, and a pull of any other arm scores `edges`.
+    """
+
+    candidates: Candidates
+    noise: float
+    champion: int  # a row among the live arms
+    pulls: Floats  # (K, 1)
+    champion_offsets: Floats  # (K, n)
+    rival_offsets: Floats  # (K, n)
+    edges: Floats  # (K, n): e = detail_b − detail_a
+    reaches: Floats  # (3, K, P): f·(mean score) ≥ −reach in every cell, for those three groups
+    leads: Floats  # (K, P): a forecast of (μ_b − μ_a)/G
+    variances: Floats  # (K, P): a forecast of the variance of the batch's estimate of that
+    risks: Floats  # (K, P): any stake up to MAX_RISK/risk is safe
 
     @classmethod
-    def of(cls, weights: Floats) -> "Candidates":
-        peaks = np.maximum(weights.max(axis=1), 1.0)
-        powers = np.empty((4, *weights.shape))
-        np.divide(weights, peaks[:, None], out=powers[0])
-        for k in range(1, 4):
-            np.multiply(powers[k - 1], powers[0], out=powers[k])
-        return cls(weights, peaks, powers, _block_maxima(powers[0]))
+    def plan(
+        cls,
+        view: View,
+        candidates: Candidates,
+        model: RewardModel,
+        means: Floats,
+        champion: int,
+        pulls: Floats,
+        shares: Floats,
+    ) -> "Duels":
+        """`means` are the model's, `pulls` the next batch's, and `shares` estimates P_S."""
+        b, size, pulls = champion, pulls.sum(), pulls[:, None]
+        predictions = model.trends + model.details
+        edges = model.details[b] - model.details
+        champion_offsets = edges * (pulls[b] / size) - predictions[b]
+        rival_offsets = edges * (pulls / size) + predictions
 
-    def only(self, rows: np.ndarray) -> "Candidates":
-        return Candidates(
-            self.weights[rows], self.peaks[rows], self.powers[:, rows], self.block_peaks[:, rows]
+        falls = [view.half_range - champion_offsets, view.half_range - rival_offsets, -edges]
+        reaches = candidates.ceiling(np.concatenate(falls)).reshape(3, len(pulls), -1)
+        exposure = np.sqrt(reaches[:2] ** 2 + (2 * view.noise**2 + 1e-4 * view.half_range**2))
+        risks = np.maximum(exposure[0] / pulls[b], exposure[1] / pulls)
+        risks = np.maximum(risks, reaches[2] / size)
+
+        own = model.variances / pulls
+        variances = ((own + own[b] + edges**2 / size) * shares) @ candidates.powers[1].T
+        terms = champion_offsets, rival_offsets, edges, reaches, means[b] - means, variances, risks
+        return cls(candidates, view.noise, champion, pulls, *terms)
+
+    def stakes(self, head_start: Floats | float) -> Floats:
+        """Λ: a fraction of Kelly's stake, bent so as never to pass MAX_RISK/risk."""
+        leads = np.maximum(self.leads + head_start, 0)
+        leads[self.champion] = 0
+        caution = (self.variances / KELLY_FRACTION) ** 2 + (leads * self.risks / MAX_RISK) ** 2
+        return leads / np.sqrt(caution + 1e-300)
+
+    def observe(self, fresh: Tally) -> Outcome:
+        f, f2, _ = self.candidates.powers
+        n, n_b = fresh.counts, fresh.counts[self.champion]
+        others = (fresh.contexts - n_b - n) * self.edges
+        champion_scores = self.champion_offsets * n_b + fresh.sums[self.champion]
+        return Outcome(
+            CellSums.of(self.candidates, n_b, champion_scores),
+            CellSums.of(self.candidates, n, self.rival_offsets * n - fresh.sums),
+            others @ f.T,
+            (others * self.edges) @ f2.T,
+        )
+
+    def gains(self, outcome: Outcome, slack: float = 0.0) -> Floats:
+        """The log of each bet's payoff, (K, P): mean at most 1 at α* if μ_a ≥ μ_b + slack."""
+        head_start = slack / self.candidates.peaks
+        stakes = self.stakes(head_start)
+        on_champion, on_rival = stakes / self.pulls[self.champion], stakes / self.pulls
+        on_others = stakes / self.pulls.sum()
+        penalty = curvature(on_others * self.reaches[2]) * on_others * outcome.others_square
+        return (
+            log_payoff(outcome.champion, on_champion, self.reaches[0], self.noise)
+            + log_payoff(outcome.rival, on_rival, self.reaches[1], self.noise)
+            + on_others * (outcome.others_linear - penalty)
+            + stakes * head_start
         )
 
 
-def _block_maxima(table: Floats) -> Floats:
-    cells = table.shape[1]
-    return np.maximum.reduceat(table, np.arange(0, cells, -(-cells // BLOCKS)), axis=1).T
+def curvature(loss: Floats) -> Floats:
+    """κ such that log(1 + z) ≥ z − κ·z² for all z ≥ −loss, where 0 ≤ loss < 1."""
+    return 0.5 + loss / (3 * (1 - loss))
 
 
-@dataclass(frozen=True, eq=False)
-class Forecast:
-    """What earlier batches say of f·(Y − c − c_a), for each arm and α. All are (K, P)."""
+def log_payoff(sums: CellSums, bet: Floats, reach: Floats, noise: float) -> Floats:
+    """F with E[e^F | contexts] ≤ Π (1 + bet·f·r) over the pulls, r being a pull's mean score.
 
-    means: Floats
-    squares: Floats
-    errors: Floats  # the variance of `means`
-    falls: Floats  # at least f·(c + c_a − R_a) in every cell, whatever R_a is
-    rises: Floats  # the same for f·(R_a − c − c_a)
-
-
-def forecast(view: View, candidates: Candidates, baselines: Floats, past: Tally) -> Forecast:
-    f, f2 = candidates.powers[:2]
-    pulls = past.pulls[:, None]
-    sums = past.sums - baselines * past.counts
-    spread = (sums**2 / np.maximum(past.counts, 1) - view.noise**2 * (past.counts > 0)) @ f2.T
-    squares = view.noise**2 * (f2 @ past.contexts) / past.size + np.maximum(spread, 0) / pulls
-    room = _block_maxima(view.half_range + np.vstack([baselines, -baselines]))
-    reach = (room[:, :, None] * candidates.block_peaks[:, None]).max(axis=0)
-    falls, rises = np.maximum(reach, view.half_range / 4).reshape(2, len(baselines), -1)
-    return Forecast(sums @ f.T / pulls, squares, squares / pulls, falls, rises)
-
-
-def choose_stakes(
-    view: View, known: Forecast, pulls: Floats, rivals: Ints, head_start: Floats | float
-) -> Floats:
-    """Λ ≥ 0 for each (a, α), on `rivals[α]` beating a with a head start: (K, P)."""
-    rival = rivals, np.arange(len(rivals))
-    pulls = pulls[:, None]
-    lead = known.means[rival] - known.means + head_start
-    lead[rival] = 0
-    error = known.errors[rival] + known.errors
-    lead = np.maximum(lead, 1e-100)
-    lead = np.maximum(lead - DOUBT * error / lead, FLOOR * np.minimum(lead, np.sqrt(error)))
-    variance = known.squares / pulls
-    risk = np.maximum(
-        ((known.falls + view.noise) / pulls)[rival], (known.rises + view.noise) / pulls
-    )
-    risk = lead * risk / MAX_RISK
-    return lead / (np.hypot(variance[rival] + variance, risk * DAMP) + 1e-300)
-
-
-def batch_sums(candidates: Candidates, baselines: Floats, fresh: Tally) -> Floats:
-    """Σ_x of f·S, f³·S, f²·S²/n, f²·n, f⁴·n and f²·[n > 0]: (6, K, P)."""
-    f, f2, f3, f4 = candidates.powers
-    n = fresh.counts
-    sums = fresh.sums - baselines * n
-    terms = (sums, f), (sums, f3), (sums**2 / np.maximum(n, 1), f2), (n, f2), (n, f4)
-    return np.array([rows @ power.T for rows, power in (*terms, (np.minimum(n, 1), f2))])
-
-
-def log_payoff(sums: Floats, bet: Floats, reach: Floats, noise: float) -> Floats:
-    """One arm's side of a duel, at `bet` = ℓ per pull. Its exp has mean ≤ exp(ℓ·N·E[f·r])."""
-    f_s, f3_s, f2_ss, f2_n, f4_n, f2_seen = sums
-    loss, s2 = np.abs(bet) * reach, (bet * noise) ** 2
-    kappa = 0.5 + loss / (3 * (1 - loss))
+    The r are unknown. The bet pays for their spread as observed, S²/n, in place of the worst
+    that the range allows, and is refunded the part of S²/n that is due to Gaussian noise.
+    """
+    kappa, s2 = curvature(bet * reach), (bet * noise) ** 2
     q = kappa / (1 - 2 * kappa * s2)
     d = 2 * q * s2
     return (
-        bet * (f_s + d * f3_s)
-        - q * bet**2 * f2_ss
-        - s2 / 2 * (f2_n + d * f4_n)
-        + np.log1p(d) / 2 * f2_seen
+        bet * (sums.f_s + d * sums.f3_s - q * bet * sums.f2_ss)
+        + (np.log1p(d) * sums.f2_seen - s2 * (sums.f2_n + d * sums.f3_n)) / 2
     )
-
-
-def duel_gains(
-    view: View,
-    known: Forecast,
-    sums: Floats,
-    pulls: Floats,
-    rivals: Ints,
-    head_start: Floats | float = 0.0,
-) -> Floats:
-    """The log of what the bet against each (a, α) pays on this batch: (K, P)."""
-    stakes = choose_stakes(view, known, pulls, rivals, head_start)
-    rival = rivals, np.arange(len(rivals))
-    backed = log_payoff(
-        sums[:, rival[0], rival[1]], stakes / pulls[rivals], known.falls[rival], view.noise
-    )
-    opposed = log_payoff(sums, -stakes / pulls[:, None], known.rises, view.noise)
-    return backed + opposed + stakes * head_start

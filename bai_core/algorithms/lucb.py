@@ -6,6 +6,7 @@ from itertools import count
 
 import numpy as np
 
+from bai_core.algorithms.arm_bets import curvature
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Status, View
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
@@ -17,54 +18,47 @@ BETS = 0.7 * 0.4 ** np.arange(20)
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
     weights = view.weights[view.plausible]
-    batch = sampler.draw(np.full(view.arm_count, _first_pulls(view, sampler)))
+    first_pulls = max(min(FIRST_PULLS, sampler.remaining // view.arm_count), 1)
+    batch = sampler.draw(np.full(view.arm_count, first_pulls))
     tally = Tally.of(view, batch)
     for t in count(1):
         means = tally.means(view, weights)
-        intervals = confidence_intervals(view, weights[0], tally, options.delta)
+        limits = confidence_limits(view, weights[0], tally, options.delta)
+        intervals = limits.clip(view.midpoint - view.half_range, view.midpoint + view.half_range)
         leader = int(means.argmax())
-        others = np.where(np.arange(view.arm_count) == leader, -np.inf, intervals[:, 1])
-        challenger, floor = int(others.argmax()), intervals[leader, 0]
-        arms = others >= floor
-        arms[leader] = True
+        rivals = np.arange(view.arm_count) != leader
+        challenger = int(np.where(rivals, limits[:, 1], -np.inf).argmax())
+        overlaps = intervals[:, 1] - intervals[leader, 0]
         status: Status | None = None
-        if arms.sum() == 1:
+        if overlaps[challenger] < 0:
             status = "identified"
-        elif options.slack > 0 and others[challenger] - floor <= options.slack:
+        elif overlaps[challenger] < options.slack:
             status = "within_slack"
         yield Round(
             t,
             batch.spent,
-            arms,
+            overlaps >= 0,
             leader,
             means,
             status,
             alphas=view.alphas[view.plausible],
             kept=np.ones(1, dtype=bool),
             alphas_alive=view.plausible,
-            intervals=intervals.clip(
-                view.midpoint - view.half_range, view.midpoint + view.half_range
-            ),
+            intervals=intervals,
         )
-        pair = [leader, challenger]
+        # With many arms, each round is a smaller step. Steps lengthen later, so that a tie ends.
+        size = tally.size * max(1, t / 30) / (view.arm_count + 4)
         pulls = np.zeros(view.arm_count)
-        growth = max(0.25, t / (50 * view.arm_count))
-        pulls[pair] = max(
-            min(math.ceil(growth * tally.pulls[pair].min()), sampler.remaining // 2), 1
-        )
+        pulls[[leader, challenger]] = max(min(size, sampler.remaining) // 2, 1)
         batch = sampler.draw(pulls)
         tally += Tally.of(view, batch)
 
 
-def _first_pulls(view: View, sampler: Sampler) -> int:
-    return max(min(FIRST_PULLS, sampler.remaining // view.arm_count), 1)
-
-
-def confidence_intervals(view: View, weights: Floats, tally: Tally, delta: float) -> Floats:
+def confidence_limits(view: View, weights: Floats, tally: Tally, delta: float) -> Floats:
     """Limits on each arm's target mean, (K, 2), that all hold for ever with probability 1 − δ."""
     peak, half_range = weights.max(), view.half_range
     squares = tally.counts @ (weights / peak) ** 2
-    cost = -np.log1p(-BETS) - BETS + (BETS * view.noise / half_range) ** 2 / 2
+    cost = BETS**2 * (curvature(BETS) + (view.noise / half_range) ** 2 / 2)
     bar = math.log(2 * view.arm_count * len(BETS)) - math.log(delta)
     radius = ((bar + squares[:, None] * cost) / BETS).min(axis=1) * peak * half_range / tally.pulls
     return tally.means(view, weights[None]) + radius[:, None] * [-1, 1]

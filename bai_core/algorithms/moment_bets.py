@@ -1,15 +1,16 @@
-"""`pooled`'s bets against a candidate α. Proof: docs/proofs/pooled.md, "Betting on moments"."""
+"""`pooled`'s bets that a candidate α misses the moments. Step 2 of docs/proofs/pooled.md."""
 
 import numpy as np
 
+from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import View
 from bai_core.algorithms.tally import Tally
-from bai_core.arrays import Floats
+from bai_core.arrays import Bools, Floats
 
 # How far rounding may move E_S[g*·φ_l] from 0, or E_S[g*] from 1.
 ROUNDING = 1e-10
-MAX_LOSS = 0.75  # the share of its wealth that a bet may lose on one context
-DOUBT = 1.5
+# The share of a bet that one context may lose. The proof needs it below 1.
+MAX_LOSS = 0.75
 
 
 def centred_moments(view: View) -> Floats:
@@ -20,50 +21,53 @@ def centred_moments(view: View) -> Floats:
     return centred / np.where(scale > 0, scale, 1.0)[:, None]
 
 
-def moment_gains(weights: Floats, moments: Floats, past: Tally, fresh: Tally) -> Floats:
+def moment_gains(candidates: Candidates, moments: Floats, past: Tally, fresh: Tally) -> Floats:
     """The log of what each candidate's bet, chosen from `past`, pays on `fresh`: (P,)."""
-    slopes, level = _choose_direction(weights, moments, past)
-    betting = np.flatnonzero(slopes.any(axis=1) | (level != 0))
-    payoffs = _payoffs(weights[betting], moments, slopes[betting], level[betting])
-    payoffs *= _choose_stakes(payoffs, past)[:, None]
-    gains = np.zeros(len(weights))
-    gains[betting] = np.log1p(payoffs, out=payoffs) @ fresh.contexts
+    slopes, levels, betting = _choose_directions(candidates, moments, past)
+    gains = np.zeros(len(betting))
+    if betting.any():
+        payoffs = _payoffs(candidates.weights[betting], moments, slopes[betting], levels[betting])
+        payoffs *= _choose_stakes(payoffs, past)[:, None]
+        gains[betting] = np.log1p(payoffs, out=payoffs) @ fresh.contexts
     return gains
 
 
-def _payoffs(weights: Floats, moments: Floats, slopes: Floats, level: Floats) -> Floats:
+def _payoffs(weights: Floats, moments: Floats, slopes: Floats, levels: Floats) -> Floats:
     """v = g·(γ·φ) + γ₀·(g − 1), less the rounding allowance. At α* its mean is at most 0."""
-    allowance = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(level))
+    allowance = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(levels))
     payoffs = np.dot(slopes, moments)
-    payoffs += level[:, None]
+    payoffs += levels[:, None]
     payoffs *= weights
-    payoffs -= (level + allowance)[:, None]
+    payoffs -= (levels + allowance)[:, None]
     return payoffs
-
-
-def _choose_direction(weights: Floats, moments: Floats, past: Tally) -> tuple[Floats, Floats]:
-    """γ (P, L) and γ₀ (P,): each statistic's mean over its mean square, or 0 if all is noise."""
-    rows = np.vstack([np.ones(moments.shape[1]), moments])
-    shares = rows * (past.contexts / past.size)
-    first = weights @ shares.T
-    second = weights**2 @ np.vstack([shares, shares[1:] * moments]).T
-    count = len(rows)
-    excess = first[:, :1] - 1  # the mean of g − 1
-    excess_square = np.maximum(second[:, :1] - 2 * first[:, :1] + 1, excess**2) + 1e-12
-    # Take out of each g·φ_l the part that g − 1 explains.
-    overlap = (second[:, 1:count] - first[:, 1:]) / excess_square
-    means = first[:, 1:] - overlap * excess
-    squares = second[:, count:]
-    squares = np.maximum(squares - overlap * (overlap * excess_square), 1e-3 * squares) + 1e-18
-    slopes, level = means / squares, (excess / excess_square)[:, 0]
-    chi_square = past.size * ((slopes * means).sum(axis=1) + level * excess[:, 0])
-    telling = chi_square > count + DOUBT * np.sqrt(count)
-    return slopes * telling[:, None], (level - (slopes * overlap).sum(axis=1)) * telling
 
 
 def _choose_stakes(payoffs: Floats, past: Tally) -> Floats:
     """Kelly's stake to second order, cut so that stake·v ≥ −MAX_LOSS in every cell."""
-    shares = past.contexts / past.size
-    mean = np.maximum(payoffs @ shares, 0)
+    mean = np.maximum(payoffs @ past.shares, 0)
     worst = -payoffs.min(axis=1)
-    return mean / (np.maximum(payoffs**2 @ shares, mean * worst / MAX_LOSS) + 1e-100)
+    return mean / (np.maximum(payoffs**2 @ past.shares, mean * worst / MAX_LOSS) + 1e-100)
+
+
+def _choose_directions(
+    candidates: Candidates, moments: Floats, past: Tally
+) -> tuple[Floats, Floats, Bools]:
+    """γ (P, L), γ₀ (P,), and whether the misfit stands out enough from noise to bet on."""
+    count, peaks = len(moments), candidates.peaks[:, None]
+    rows = np.vstack([past.shares, past.shares * moments, past.shares * moments**2])
+    first = candidates.weights @ rows[: count + 1].T
+    second = candidates.powers[1] @ rows.T * peaks**2
+    excess = first[:, :1] - 1  # the mean of g − 1
+    excess_square = np.maximum(second[:, :1] - 2 * first[:, :1] + 1, excess**2) + 1e-12
+
+    # Take out of each g·φ_l the part that g − 1 explains.
+    overlap = (second[:, 1 : count + 1] - first[:, 1:]) / excess_square
+    means, squares = first[:, 1:] - overlap * excess, second[:, count + 1 :]
+    squares = np.maximum(squares - overlap * (overlap * excess_square), 1e-3 * squares) + 1e-18
+    chi_square = past.size * ((means**2 / squares).sum(axis=1) + (excess**2 / excess_square)[:, 0])
+
+    # Heavy weights in cells not yet seen would let one statistic use up the whole stake.
+    slopes = means / np.maximum(squares, np.abs(means) * peaks / 4)
+    levels = excess / np.maximum(excess_square, -excess * (peaks - 1) / 4)
+    betting = chi_square > count + 1 + np.sqrt(2 * (count + 1))
+    return slopes, levels[:, 0] - (slopes * overlap).sum(axis=1), betting

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from bai_core.algorithms.interface import Batch, View
-from bai_core.arrays import Floats
+from bai_core.arrays import Bools, Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,7 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.counts + other.counts, self.sums + other.sums)
 
-    def only(self, arms: np.ndarray) -> "Tally":
+    def only(self, arms: Bools) -> "Tally":
         return Tally(self.counts[arms], self.sums[arms])
 
     @cached_property
@@ -38,11 +38,16 @@ class Tally:
     def size(self) -> float:
         return float(self.pulls.sum())
 
+    @cached_property
+    def shares(self) -> Floats:
+        """(n,): the estimate of P_S."""
+        return self.contexts / self.size
+
     def means(self, view: View, weights: Floats) -> Floats:
         """μ̂_{a,α} for each row of `weights`: (K, P). Every arm must have been pulled."""
         return view.midpoint + (self.sums / self.pulls[:, None]) @ weights.T
 
     def misfit(self, view: View, weights: Floats) -> Floats:
         """∇̂_α for each row of `weights`."""
-        moments = weights @ (view.moments * (self.contexts / self.size)).T
+        moments = weights @ (view.moments * self.shares).T
         return np.abs(moments - view.target_moments).mean(axis=1)
