@@ -21,6 +21,8 @@ def parse_numbers(
     >>> parse_numbers(pd.Series(["1.234,5", "(2)", "50%", "x"], dtype="string"), "y").tolist()
     [1234.5, -2.0, 0.5, nan]
     """
+    if decimal != "," and separator != ";" and not whole and _all_plain(texts):
+        return _floats(texts)
     texts = texts.str.strip()
     dressed = ~texts.str.fullmatch("[-0-9.,eE+]*").to_numpy(bool)
     scale = np.ones(len(texts))
@@ -29,6 +31,14 @@ def parse_numbers(
         texts = texts.mask(dressed, _undress(texts[dressed]))
     texts = texts.str.replace("^([0-9.,]+)-$", r"-\1", regex=True)
     return _read(texts, decimal or _decimal_mark(texts, column, separator, whole)) / scale
+
+
+def _all_plain(texts: pd.Series) -> bool:
+    return bool(texts.str.fullmatch(r"-?[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?").all())
+
+
+def _floats(texts: pd.Series) -> Floats:
+    return texts.astype("float64[pyarrow]").to_numpy(np.float64)
 
 
 def _undress(texts: pd.Series) -> pd.Series:
@@ -74,5 +84,5 @@ def _read(texts: pd.Series, mark: str) -> Floats:
     valid = texts.str.fullmatch(_pattern(mark)).to_numpy(bool)
     plain = texts[valid].str.replace(_THOUSANDS[mark], "").str.replace(mark, ".")
     numbers = np.full(len(texts), np.nan)
-    numbers[valid] = plain.astype("float64[pyarrow]").to_numpy(np.float64)
+    numbers[valid] = _floats(plain)
     return numbers

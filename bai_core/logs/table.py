@@ -14,6 +14,8 @@ from typing import IO
 import chardet
 import clevercsv
 import pandas as pd
+import pyarrow as pa
+from pyarrow import csv as arrow_csv
 
 from bai_core.logs import limits
 from bai_core.logs.header import find_header
@@ -118,24 +120,48 @@ def _parse(text: str, separator: str, expected: Collection[str]) -> pd.DataFrame
         lines = [line.strip() + "\n" for line in lines] if aligned else lines
         sample = list(csv.reader(lines, delimiter=separator, skipinitialspace=padded))
         width = max(map(len, sample), default=0)
-        limits.check_shape(max(text.count("\n"), text.count("\r")) - 1, width)
+        limits.check_shape(max(text.count("\n"), text.count("\r"), 2) - 1, width)
         header = find_header(sample, expected)
-        grid = pd.read_csv(
-            io.BytesIO(text.encode()),
-            sep=r"\s+" if aligned else separator,
-            names=range(width + 1),
-            dtype=TEXT,
-            na_filter=False,
-            skip_blank_lines=False,
-            skipinitialspace=padded,
-        )
+        body = None if aligned else _regular_rows(text, separator, header, len(sample[header]))
+        if body is None:
+            body = pd.read_csv(
+                io.BytesIO(text.encode()),
+                sep=r"\s+" if aligned else separator,
+                names=range(width + 1),
+                dtype=TEXT,
+                na_filter=False,
+                skip_blank_lines=False,
+                skipinitialspace=padded,
+            ).iloc[header + 1 :]
     except (csv.Error, pd.errors.ParserError) as error:
         raise ValueError(
             f"the rows do not line up ({str(error).split('error: ')[-1].strip()}). Close any open "
             "quotation mark, and put quotes round values that hold the separator"
         ) from error
-    grid.index = pd.RangeIndex(1, len(grid) + 1)
-    return _named(grid.iloc[header + 1 :], sample[header], separator)
+    body.index = pd.RangeIndex(len(body)) + header + 2
+    return _named(body, sample[header], separator)
+
+
+def _regular_rows(text: str, separator: str, header: int, width: int) -> pd.DataFrame | None:
+    """The rows below the header, if all are as wide as it and plainly quoted.
+
+    Arrow reads those several times faster than pandas, which also takes ragged ones.
+    """
+    if text.count('"') % 2 or f'{separator} "' in text:
+        return None
+    names = [str(column) for column in range(width)]
+    try:
+        rows = arrow_csv.read_csv(
+            pa.BufferReader(text.encode()),
+            arrow_csv.ReadOptions(column_names=names, skip_rows_after_names=header + 1),
+            arrow_csv.ParseOptions(
+                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
+            ),
+            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
+        )
+    except pa.ArrowInvalid:
+        return None
+    return rows.to_pandas(types_mapper=lambda _: TEXT).set_axis(range(width), axis=1)
 
 
 def _is_aligned(lines: list[str]) -> bool:
