@@ -38,7 +38,7 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
             x=[-offsets[arm], 0, 1, 1 + offsets[arm]],
             y=np.repeat([logged.means[arm], target.means[arm]], 2).tolist(),
             mode="lines",
-            line={"color": colours[arm], "width": 4.5 if label in leaders else 1.8},
+            line={"color": colours[arm], "width": 5 if label in leaders else 2.2},
             hoverinfo="skip",
         )
     longest = 0
@@ -58,7 +58,7 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
                 x=[x] * 3,
                 y=np.clip([standing.low[arm], mean, standing.high[arm]], low - pad, high + pad),
                 mode="lines+markers",
-                line={"color": colours[arm], "width": 2.5},
+                line={"color": colours[arm], "width": 3},
                 marker={"size": [0, 11, 0], "opacity": 1, "line": {"width": 0}},
                 text=chart_text(f"{name}: {value}, from {least} to {most}"),
                 hoverinfo="text",

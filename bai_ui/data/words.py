@@ -68,7 +68,7 @@ def headline(answer: Answer) -> str:
         if first == second:
             return f"The winner holds: {first} {verb} in the log and wins in the target."
         return f"{first} {verb} in the log, but {second} wins in the target."
-    if len(target.rivals) == len(answer.arms) - 1 and not logged.clear:
+    if len(target.rivals) == len(logged.rivals) == len(answer.arms) - 1:
         return "The data cannot tell the arms apart, in the log or in the target."
     if target.lead == 0:
         return f"In the target, {second} and {arm_name(target.runner_up)} tie."
@@ -130,7 +130,7 @@ def small_print(answer: Answer) -> str:
     fewest = answer.target.smallest_cell
     thin = f"An arm has only {counted(fewest, 'observation')} in a group that the target needs. "
     return (
-        f"Upright bars and ranges are {answer.level:.0%} intervals. "
+        f"Bars and ranges are {answer.level:.0%} intervals. "
         f"{thin if fewest < FEW_OBSERVATIONS else ''}"
         "The comparison is causal only if arms were assigned at random within each group."
     )
