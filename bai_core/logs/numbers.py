@@ -38,7 +38,7 @@ def _all_plain(texts: pd.Series) -> bool:
 
 
 def _floats(texts: pd.Series) -> Floats:
-    return texts.astype("float64[pyarrow]").to_numpy(np.float64)
+    return np.asarray(texts.astype("float64[pyarrow]"), np.float64)
 
 
 def _undress(texts: pd.Series) -> pd.Series:
