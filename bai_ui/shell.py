@@ -1,15 +1,14 @@
 """The frame that every page opens with: styles, the scenario in the URL, and navigation."""
 
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 
 from bai_core import Scenario
 from bai_ui import state
+from bai_ui.assets import mount, web_file
 from bai_ui.text import say
 
-WEB = Path(__file__).parent / "web"
 PAGES = {
     "Playground": "app.py",
     "Lessons": "pages/lessons.py",
@@ -18,11 +17,6 @@ PAGES = {
     "The paper": "pages/paper.py",
     "Your data": "pages/your_data.py",
 }
-
-
-@cache
-def web_file(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
 
 
 def open_page(title: str) -> Scenario:
@@ -42,13 +36,29 @@ def open_page(title: str) -> Scenario:
         st.space("stretch")
         st.session_state["presenting"] = visit.presenting
         st.toggle("Present", key="presenting", on_change=_switch_presenting)
+        screen = {"size": visit.type_size, "presenting": visit.presenting}
+        mount("screen", "screen", screen, styled=False, on_size_change=_note_type_size)
     # Always there, so that a message does not shift every later element and remount the player.
     with st.container():
         if visit.refusal:
-            say(f"{visit.refusal} Your scenario is unchanged.", "problem")
-            visit.refusal = None
+            with st.container(horizontal=True, vertical_alignment="center"):
+                say(f"{visit.refusal} Your scenario is unchanged.", "problem")
+                st.button("Dismiss", on_click=setattr, args=(visit, "refusal", None))
     return visit.scenario
+
+
+def _note_type_size() -> None:
+    state.visit().type_size = st.session_state["screen"]["size"]
 
 
 def _switch_presenting() -> None:
     state.visit().presenting = st.session_state["presenting"]
+
+
+def tabs(key: str, sections: Mapping[str, Callable[[], None]]) -> None:
+    """Tabs of which only the open one is computed."""
+    handles = st.tabs(list(sections), key=key, on_change="rerun")
+    for handle, section in zip(handles, sections.values(), strict=True):
+        if handle.open:
+            with handle:
+                section()

@@ -22,6 +22,7 @@ class Visit:
     edited: bool = False  # since the URL was last written
     may_link: bool = False  # the user has let a scenario fitted to their data into the URL
     presenting: bool = False
+    type_size: int = 15  # of the page's text in pixels, which charts match
     refusal: str | None = None  # why the last change was not made
 
 
@@ -38,6 +39,7 @@ def scenario() -> Scenario:
 def edit(changed: Scenario) -> None:
     """Change the scenario, as a step that Undo takes back."""
     current = visit()
+    current.refusal = None
     if changed != current.scenario:
         current.history.append(current.scenario)
         current.scenario, current.edited = changed, True

@@ -14,6 +14,24 @@ ARM_PULLS = "#5f6f8c"
 CONTEXTS = "#44aa99"  # also stands for α, which bare contexts are drawn to find
 ARMS = ("#d55e00", "#cc79a7", "#56b4e9", "#009e73", "#7b5cd6", "#999933", "#aa3377", "#a07a50")
 
+# Algorithms and yardsticks, which never share a chart with the arms' own curves.
+ALGORITHMS = {
+    "tactic": "#6b5bd2",
+    "tactic+": "#b0589f",
+    "pooled": "#1f9d55",
+    "oracle": "#8a8f2a",
+    "lucb": "#2aa3b8",
+    "doubling": "#a07a50",
+    "two-stage": "#c99700",
+    "blind": "#d1495b",
+}
+PRINTED = "#e0662b"
+DIFFICULTY = "#d1495b"
+
+
+def algorithm_colour(name: str) -> str:
+    return ALGORITHMS.get(name, MUTED)
+
 
 def arm_colours(count: int, important: Collection[int] = ()) -> list[str]:
     """A colour per arm. Past eight arms only the `important` ones keep a colour."""

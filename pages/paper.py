@@ -1,3 +1,24 @@
-from bai_ui.shell import open_page
+"""The paper's figures and claims, run live."""
+
+from bai_ui.experiments import paper
+from bai_ui.experiments.paper_summary import summary
+from bai_ui.shell import open_page, tabs
+from bai_ui.text import say
 
 open_page("The paper")
+say(
+    "“Best Arm Identification with Biased Contexts”, by Cheshire and Clémençon, run live",
+    "headline",
+)
+tabs(
+    "paper-view",
+    {
+        "Figure 1": paper.figure_1,
+        "Figure 2": paper.figure_2,
+        "Theorem 1 on trial": paper.theorem_1,
+        "The tie": paper.tie,
+        "Cutting α away": paper.cutting,
+        "In plain words": summary,
+    },
+)
+say("We worked from the paper's main text alone, without its appendix or its figures.", "note")

@@ -128,6 +128,7 @@ class Algorithm:
     summary: str
     play: Callable[[View, Sampler, Options], Iterator[Round]]
     proof: str | None = None  # the page under docs/ that proves it δ-correct
+    edge: str = "it stops soonest among those with a guarantee"  # why, when it wins a race
     told_alpha: bool = False
     has_printed_form: bool = False
     needs_continuum: bool = False

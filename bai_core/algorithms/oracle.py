@@ -40,5 +40,6 @@ ALGORITHM = Algorithm(
     "TACTIC when it is told the true weights, so that only the arms are left to learn.",
     play,
     proof="proofs/tactic.md",
+    edge="it is told α*, so it spends nothing on finding it",
     told_alpha=True,
 )

@@ -75,5 +75,6 @@ ALGORITHM = Algorithm(
     "The paper's algorithm: each round drops arms that trail, and α that miss the moments.",
     play,
     proof="proofs/tactic.md",
+    edge="it stops paying for arms and α as soon as it can rule them out",
     has_printed_form=True,
 )

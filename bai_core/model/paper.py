@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bai_core.arrays import as_number
+from bai_core.arrays import Floats, as_number
 from bai_core.model.curves import cell_centres
 from bai_core.model.families import Tilt
 from bai_core.model.problem import Problem
@@ -32,6 +32,10 @@ def paper_problem(alphas: Sequence[float], true_index: int) -> Problem:
     return Problem.from_arrays(source, weights, true_index, [x], rewards, 1.0, (1, 5))
 
 
+def toy_contexts() -> Floats:
+    return TOY_WINDOW * (2 * cell_centres() - 1)
+
+
 def gaussian_toy(source_mean: float, target_mean: float) -> Problem:
     """Figure 1: unit Gaussians on the window [−4, 4], and two step rewards that swap at 0.
 
@@ -40,7 +44,7 @@ def gaussian_toy(source_mean: float, target_mean: float) -> Problem:
     """
     source_mean = as_number("source_mean", source_mean, -TOY_MEANS, TOY_MEANS)
     target_mean = as_number("target_mean", target_mean, -TOY_MEANS, TOY_MEANS)
-    x = TOY_WINDOW * (2 * cell_centres() - 1)
+    x = toy_contexts()
     source, target = (np.exp(-((x - mean) ** 2) / 2) for mean in (source_mean, target_mean))
     source, target = source / source.sum(), target / target.sum()
     means = np.array([[-TOY_MEANS, TOY_MEANS]])

@@ -19,8 +19,8 @@ def _normal(mean: float, sd: float) -> Curve:
 _BUMPS = Scenario()
 _STEPS = Scenario(arms=spread_arms("step", 2))
 _SQUARE = Scenario(
-    source=_normal(0.42, 0.33),
-    target=_normal(0.64, 0.2),
+    source=_normal(0.3, 0.33),
+    target=_normal(0.58, 0.21),
     arms=(
         Curve("bump", (0.1, 0.25, 0.1, 0.95)),
         Curve("bump", (0.55, 0.17, 0.1, 0.9)),

@@ -140,7 +140,10 @@ def verdict(study: Study) -> str:
     cost = f"τ = {amount(result.samples)} samples"
     if not result.rounds:
         budget = amount(scenario.budget)
-        return f"Round 1 alone needs more than the budget of {budget} samples, so {arm} is a blind guess. {_truth(study)}"
+        return (
+            f"Round 1 alone needs more than the budget of {budget} samples, so "
+            f"{arm} is a blind guess. {_truth(study)}"
+        )
     slack = figure(scenario.units.gap(scenario.slack))
     outcome = {
         "identified": f"{title} names {arm}, the last one standing, after {cost}.",

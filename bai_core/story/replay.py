@@ -1,6 +1,7 @@
 """A run as frames: each snapshot joined with the truth and reduced to what a picture needs."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -74,7 +75,7 @@ def line_by_line(study: Study) -> list[Frame]:
     """A TACTIC run with each round opened into lines 3 to 6 of Algorithm 1."""
     rounds = replay(study)
     frames = [replace(rounds[0], line=1)]
-    for before, after in zip(rounds, rounds[1:], strict=False):
+    for before, after in pairwise(rounds):
         snapshot = after.snapshot
         assert snapshot is not None
         waiting = replace(after, arms_alive=before.arms_alive, region=before.region, fallen=None)
@@ -82,7 +83,8 @@ def line_by_line(study: Study) -> list[Frame]:
             f"Each of the {before.arms_alive.sum()} live arms gets "
             f"{amount(snapshot.spent.pulls.max())} fresh pulls, reweighted under every surviving α."
         )
-        contexts = f"{amount(snapshot.spent.contexts)} bare contexts show how far each α misses the moments."
+        drawn = amount(snapshot.spent.contexts)
+        contexts = f"{drawn} bare contexts show how far each α misses the moments."
         arms = narration.arms_clause(study, snapshot, before.arms_alive)
         alphas = narration.alpha_clause(study, snapshot)
         frames += [

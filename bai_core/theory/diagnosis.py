@@ -56,7 +56,7 @@ def diagnose(
         findings.append(Finding("heavy weights", text))
     source_best = int(problem.source_means.argmax())
     if not problem.correct_arms()[source_best]:
-        winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms())])
+        winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms()).tolist()])
         text = f"Ignoring the shift would pick {names[source_best]}; the target prefers {winners}."
         findings.append(Finding("flip", text))
     return Diagnosis(tuple(findings), _assumptions(problem))

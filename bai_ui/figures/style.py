@@ -1,26 +1,30 @@
 """The look that all Plotly charts share. Text and grid colours follow Streamlit's theme."""
 
-from typing import Any
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 import streamlit as st
+from numpy.typing import ArrayLike
 
-from bai_ui import state
+from bai_core.story.words import amount
+from bai_ui import state, theme
 
 _CONFIG = {"displayModeBar": False, "scrollZoom": False}
 
 
+class Label(NamedTuple):
+    text: str
+    height: float  # on the axis's own scale, so log₁₀ on a log axis
+    colour: str
+
+
 def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.Figure:
     """An empty chart. Put its title above it with `say(..., "heading")`, where it can wrap."""
-    size = 20 if state.visit().presenting else 15
-    axis = {
-        "tickfont": {"size": size},
-        "title": {"font": {"size": size}},
-        "automargin": True,
-        "fixedrange": True,
-        "zeroline": False,
-    }
-    figure = go.Figure(
+    size = state.visit().type_size
+    axis = {"tickfont": {"size": size}, "automargin": True, "fixedrange": True, "zeroline": False}
+    return go.Figure(
         layout={
             "height": height,
             "margin": {"l": 10, "r": 10, "t": 24, "b": 10},
@@ -28,13 +32,82 @@ def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.
             "showlegend": False,
             "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "font": {"size": size}},
             "hoverlabel": {"font": {"size": size}},
-            "xaxis": axis,
-            "yaxis": axis,
+            "xaxis": axis | {"title": {"text": x_title, "font": {"size": size}}},
+            "yaxis": axis | {"title": {"text": y_title, "font": {"size": size}}},
         }
     )
-    return figure.update_layout(xaxis_title_text=x_title, yaxis_title_text=y_title)
 
 
 def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
     """Draw `figure`. `options` go to st.plotly_chart, whose result is returned."""
     return st.plotly_chart(figure, key=key, config=_CONFIG, **options)
+
+
+def fill_screen(figure: go.Figure, key: str, *, half: bool = False, **options: Any) -> Any:
+    """Draw `figure` at a height that follows the window's, as set in web/page.css."""
+    figure.layout.height = None
+    return show_figure(figure, f"chart-{key}{'-half' * half}", height="stretch", **options)
+
+
+def add_line(
+    figure: go.Figure, x: ArrayLike, y: ArrayLike, name: str, colour: str, **style: Any
+) -> None:
+    mode = style.pop("mode", "lines")
+    figure.add_scatter(x=x, y=y, name=name, mode=mode, line={"color": colour, "width": 3} | style)
+
+
+def add_band(
+    figure: go.Figure, x: Iterable[float], low: Iterable[float], high: Iterable[float], colour: str
+) -> None:
+    xs = list(x)
+    figure.add_scatter(
+        x=xs + xs[::-1],
+        y=[*high, *list(low)[::-1]],
+        mode="none",
+        fill="toself",
+        fillcolor=theme.translucent(colour, 0.16),
+        hoverinfo="skip",
+        showlegend=False,
+    )
+
+
+def add_marker_line(figure: go.Figure, x: float, text: str, colour: str = theme.MUTED) -> None:
+    """A dashed vertical line, named at its top."""
+    line = {"color": colour, "width": 2, "dash": "dash"}
+    figure.add_shape(type="line", x0=x, x1=x, y0=0, y1=1, yref="paper", line=line)
+    place = math.log10(x) if figure.layout.xaxis.type == "log" else x
+    figure.add_annotation(x=place, y=1, yref="paper", yanchor="bottom", text=text, showarrow=False)
+
+
+def name_at(chart: go.Figure, x: float, y: float, text: str, colour: str, **place: str) -> None:
+    style = {"yanchor": "bottom", "font": {"color": colour}, "showarrow": False} | place
+    chart.add_annotation(x=x, y=y, text=f"<b>{text}</b>", **style)
+
+
+def label_ends(figure: go.Figure, labels: Sequence[Label], span: float, gap: float = 0.06) -> None:
+    """Name lines in the right margin, nudged `gap` of the y axis's `span` apart."""
+    floor = -math.inf
+    for label in sorted(labels, key=lambda label: label.height):
+        floor = max(label.height, floor + gap * span)
+        figure.add_annotation(
+            x=1,
+            xref="paper",
+            xanchor="left",
+            y=floor,
+            text=f"<b>{label.text}</b>",
+            font={"color": label.colour},
+            showarrow=False,
+        )
+    longest = max(
+        (len(label.text.replace("<sub>", "").replace("</sub>", "")) for label in labels), default=0
+    )
+    figure.layout.margin.r = 14 + 0.53 * figure.layout.font.size * longest
+
+
+def count_axis(low: float, high: float, most: int = 7) -> dict[str, Any]:
+    """A log axis over [low, high] whose ticks read "1 million"."""
+    ends = [math.log10(max(low, 1e-3)) - 0.2, math.log10(max(high, 1e-3)) + 0.2]
+    ends = [min(ends[0], math.floor(ends[1]) - 0.05), max(ends[1], math.ceil(ends[0]) + 0.05)]
+    powers = range(math.ceil(ends[0]), math.floor(ends[1]) + 1)
+    ticks = [10.0**power for power in powers[:: math.ceil(len(powers) / most)]]
+    return {"type": "log", "range": ends, "tickvals": ticks, "ticktext": list(map(amount, ticks))}

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import streamlit as st
 
@@ -11,10 +10,9 @@ from bai_core import Scenario
 from bai_core.model.edits import with_drawing
 from bai_core.story.study import Study
 from bai_ui import state
-from bai_ui.player.bundle import script
+from bai_ui.assets import mount
 from bai_ui.player.cards_data import curve_cards, difficulty_card, flip_card
 from bai_ui.player.player_data import player_data
-from bai_ui.shell import web_file
 
 ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
 
@@ -36,12 +34,12 @@ def show_cards(
         data["difficulty"] = difficulty_card(study, samples)
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    _mount("cards", key, data, on_drawn_change=lambda: _accept_drawing(key))
+    mount("cards", key, data, on_drawn_change=lambda: _accept_drawing(key))
 
 
 def show_player(scenario: Scenario, *, key: str = "player", by_line: bool = False) -> None:
     """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    _mount(
+    mount(
         "player", key, {"json": _player_json(scenario, by_line), "keys": state.visit().presenting}
     )
 
@@ -57,15 +55,6 @@ def _player_json(scenario: Scenario, by_line: bool) -> str:
 def study_of(scenario: Scenario) -> Study:
     """Shared by the parts of a page, and by users on one scenario. A study can be large."""
     return Study(scenario)
-
-
-def _mount(name: str, key: str, data: dict[str, Any], **callbacks: Any) -> None:
-    component = st.components.v2.component(
-        name,
-        js=f"{script(f'{name}.js')}\nexport default mount{name.title()};\n",
-        css=web_file("base.css") + web_file(f"{name}.css"),
-    )
-    component(key=key, data=data, **callbacks)
 
 
 def _accept_drawing(key: str) -> None:

@@ -36,6 +36,7 @@ def player_data(study: Study, *, by_line: bool = False) -> Json:
     return scene(study.scenario) | {
         "algorithm": study.algorithm.title,
         "panels": ["code", *panels[:2]] if by_line else panels,
+        "ignoresAlpha": _ignores_alpha(study),
         "pseudocode": PSEUDOCODE,
         "axes": _axes(study),
         "truth": _truth(study),
@@ -59,8 +60,12 @@ def _panels(study: Study) -> list[str]:
     weighs_evidence = bool(rounds) and rounds[0].evidence is not None
     if study.problem.dimension == 2:
         return ["square", "grid" if weighs_evidence else "bars", "band"]
-    one_alpha = study.algorithm.told_alpha or (bool(rounds) and rounds[0].alphas is None)
+    one_alpha = study.algorithm.told_alpha or _ignores_alpha(study)
     return ["bars" if one_alpha else "lines", "grid" if weighs_evidence else "alpha", "band"]
+
+
+def _ignores_alpha(study: Study) -> bool:
+    return any(snapshot.alphas is None for snapshot in study.result.rounds[:1])
 
 
 def _tone(study: Study) -> str:

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 def numbers(values: ArrayLike, decimals: int = 4) -> Any:
     """Nested lists of rounded numbers. NaN and infinity, which JSON lacks, become None."""
     array = np.asarray(values, dtype=float)
-    return np.where(np.isfinite(array), array.round(decimals).astype(object), None).tolist()
+    return np.ma.masked_invalid(array.round(decimals)).tolist()
 
 
 def scenario_colours(scenario: Scenario) -> list[str]:
@@ -41,7 +41,9 @@ def scene(scenario: Scenario) -> Json:
         "arms": [
             {
                 "name": name,
-                "tag": name[:4] if scenario.arm_names else str(number),
+                "tag": name[: max(24 // len(scenario.arms), 4)]
+                if scenario.arm_names
+                else str(number),
                 "colour": colour,
                 "muted": colour == theme.MUTED,
             }

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
+from bai_core.experiments.race import FIXED_BUDGET
 from bai_core.model.moments import MOMENTS
-from bai_core.model.scenario import FAMILIES, MAX_SEED
+from bai_core.model.scenario import FAMILIES, MAX_BUDGET, MAX_SEED
 from bai_core.story.words import amount, figure, percent
 from bai_ui import state
 from bai_ui.playground.curve_controls import arm_controls, population_controls
@@ -12,13 +13,13 @@ from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
 from bai_ui.text import GLOSSARY
 
-DELTAS = (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
-_NOISES = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
-_SLACKS = (0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
-_STRENGTHS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0)
-_BUDGETS = tuple(10**power for power in range(2, 16))
-# A fixed-budget algorithm spends all it is given, and with 10¹⁵ samples there is nothing to see.
-_FIXED_BUDGET = 10**4
+STEPS: dict[str, tuple[float, ...]] = {
+    "delta": (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
+    "noise": (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
+    "slack": (0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5),
+    "strength": (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0),
+    "budget": tuple(10**power for power in range(2, 16)),
+}
 
 
 def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
@@ -27,16 +28,11 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         _preset_picker(scenario)
         population_controls(scenario, "source", "Source P_S")
         population_controls(scenario, "target", "Target P_T")
-        stepped("Risk of a wrong answer, δ", "delta", DELTAS, percent, help=GLOSSARY["δ"])
+        stepped("Risk of a wrong answer, δ", "delta", STEPS["delta"], percent, help=GLOSSARY["δ"])
         if for_one_run:
             _algorithm_picker(scenario)
         # A folded section is not built, which keeps each rerun short.
-        for title, controls in (
-            ("Arms and rewards", _arms_section),
-            ("What the learner knows", _knowledge_section),
-            ("Slack, constants, budget, seed", _run_section),
-            ("Share and export", sharing_controls),
-        ):
+        for title, controls in SECTIONS.items():
             section = st.expander(title, key=f"section-{title}", on_change="rerun")
             if section.open:
                 with section:
@@ -75,7 +71,7 @@ def _preset_picker(scenario: Scenario) -> None:
 def _algorithm_picker(scenario: Scenario) -> None:
     def switch(now: Scenario, name: str) -> Scenario:
         was_fixed, is_fixed = ALGORITHMS[now.algorithm].fixed_budget, ALGORITHMS[name].fixed_budget
-        usual = {True: _FIXED_BUDGET, False: _BUDGETS[-1]}
+        usual = {True: FIXED_BUDGET, False: MAX_BUDGET}
         budget = usual[is_fixed] if now.budget == usual[was_fixed] else now.budget
         return now.changed(algorithm=name, budget=budget)
 
@@ -94,7 +90,9 @@ def _algorithm_picker(scenario: Scenario) -> None:
 def _arms_section(scenario: Scenario) -> None:
     arm_controls(scenario)
     gap = scenario.units.gap
-    stepped("Noise, σ", "noise", _NOISES, lambda value: figure(gap(value)), help=GLOSSARY["σ"])
+    stepped(
+        "Noise, σ", "noise", STEPS["noise"], lambda value: figure(gap(value)), help=GLOSSARY["σ"]
+    )
 
 
 def _knowledge_section(scenario: Scenario) -> None:
@@ -107,7 +105,7 @@ def _knowledge_section(scenario: Scenario) -> None:
         selection_mode="multi",
     )
     weak = "A weak moment is mostly static: it takes more contexts to say the same thing."
-    stepped("Strength of the moments", "strength", _STRENGTHS, percent, help=weak)
+    stepped("Strength of the moments", "strength", STEPS["strength"], percent, help=weak)
     choice(
         "Family of weights", "family", FAMILIES, help="The guesses α that the learner considers."
     )
@@ -115,7 +113,9 @@ def _knowledge_section(scenario: Scenario) -> None:
 
 def _run_section(scenario: Scenario) -> None:
     gap = scenario.units.gap
-    stepped("Slack, ξ", "slack", _SLACKS, lambda value: figure(gap(value)), help=GLOSSARY["ξ"])
+    stepped(
+        "Slack, ξ", "slack", STEPS["slack"], lambda value: figure(gap(value)), help=GLOSSARY["ξ"]
+    )
     choice(
         "TACTIC's constants",
         "constants",
@@ -123,5 +123,13 @@ def _run_section(scenario: Scenario) -> None:
         help="The paper's printed sample sizes are too small for its Theorem 1.",
         disabled=not ALGORITHMS[scenario.algorithm].has_printed_form,
     )
-    stepped("Budget of samples", "budget", _BUDGETS, amount)
+    stepped("Budget of samples", "budget", STEPS["budget"], amount)
     setting(st.number_input, "Seed", "seed", min_value=0, max_value=MAX_SEED, required=True)
+
+
+SECTIONS = {
+    "Arms and rewards": _arms_section,
+    "What the learner knows": _knowledge_section,
+    "Slack, constants and seed": _run_section,
+    "Share and export": sharing_controls,
+}

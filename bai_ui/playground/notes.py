@@ -86,7 +86,8 @@ def formulas() -> None:
         return
     with section:
         say(
-            "Each guess α reweights the source. It gives each arm a mean, and misses the known moments M by ∇."
+            "Each guess α reweights the source. It gives each arm a mean, "
+            "and misses the known moments M by ∇."
         )
         st.latex(
             r"\mu_{a,\alpha}=\mathbb E_S[g(\alpha,X)\,R(a,X)]\qquad"

@@ -1,5 +1,6 @@
 """Links, scenario files and exports."""
 
+from collections.abc import Callable
 from pprint import pformat
 from urllib.parse import urlencode
 
@@ -9,17 +10,19 @@ from bai_core import Scenario, from_json, to_json
 from bai_core.story.replay import rounds_table
 from bai_core.story.study import Study
 from bai_ui import state
-from bai_ui.player.bundle import standalone_html
 from bai_ui.player.components import study_of
+from bai_ui.player.export import standalone_html
 from bai_ui.tables import csv_bytes
 from bai_ui.text import say
 
 
 def python_snippet(scenario: Scenario) -> str:
     """A program that reproduces the run. Labels appear only as string literals."""
+    settings = pformat(scenario, width=88, compact=True).replace("\n", "\n" + " " * 11)
     return (
         "from bai_core import Curve, Scenario, Units, complexity, run\n\n"
-        f"scenario = {pformat(scenario, width=88, compact=True).replace(chr(10), chr(10) + ' ' * 11)}\n"
+        "scenario = "
+        f"{settings}\n"
         "problem = scenario.problem()\n"
         "result = run(problem, scenario.algorithm, seed=scenario.seed, **scenario.options)\n"
         "print(result.arm, result.samples, result.status, complexity(problem).H)\n"
@@ -28,7 +31,9 @@ def python_snippet(scenario: Scenario) -> str:
 
 def sharing_controls(scenario: Scenario) -> None:
     _link(scenario)
-    exports = {"Save the scenario": ("scenario.json", lambda: to_json(scenario))}
+    exports: dict[str, tuple[str, Callable[[], str | bytes]]] = {
+        "Save the scenario": ("scenario.json", lambda: to_json(scenario))
+    }
     if _runs(scenario):
         exports |= {
             "Run as a web page": ("run.html", lambda: standalone_html(scenario)),

@@ -8,10 +8,13 @@ import { examinedSpans } from "./zoom.js";
 export function drawAlphaAxis(chart, data) {
   const [low, high] = data.axes.range;
   const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
-  chart.xAxis(zoom < 1.2 ? data.axes.label : `${data.axes.label} · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`, {
-    zero: low,
-    scale: high - low,
-  });
+  chart.xAxis(
+    zoom < 1.2 ? data.axes.label : `${data.axes.label} · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`,
+    {
+      zero: low,
+      scale: high - low,
+    },
+  );
   const truth = data.truth.alpha?.[0];
   if (truth >= chart.xRange[0] && truth <= chart.xRange[1]) {
     chart.line([truth, truth], chart.yRange, "currentColor", "truth");
@@ -43,20 +46,44 @@ export function flatEnds(values) {
 export function drawAlpha(card, data, frame, view) {
   const { colours, truth } = data;
   const region = data.regions[frame.region];
-  setTitle(card, region.title, data.glossary);
-  const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y: view.misfit, margin: [0.9, 0.7, 2.3, 2.6] });
+  setTitle(
+    card,
+    data.ignoresAlpha ? `${data.algorithm} never looks at α` : region.title,
+    data.glossary,
+  );
+  const chart = new Chart(card.plot, data.glossary, {
+    x: view.alpha,
+    y: view.misfit,
+    margin: [0.9, 0.7, 2.3, 2.6],
+  });
   const em = chart.em;
   chart.yAxis();
   for (const [from, to] of region.boxes) chart.strip(from, to, colours.alpha, 0.16);
-  if (frame.misfit) chart.line(toEdges(data, frame, frame.misfitX), flatEnds(frame.misfit), colours.alpha, "thick");
+  if (frame.misfit)
+    chart.line(toEdges(data, frame, frame.misfitX), flatEnds(frame.misfit), colours.alpha, "thick");
   shadeFallen(chart, data, frame);
-  chart.line(truth.misfitX, truth.misfit, frame.misfit ? "currentColor" : colours.alpha, frame.misfit ? "truth" : "dashed");
+  chart.line(
+    truth.misfitX,
+    truth.misfit,
+    frame.misfit ? "currentColor" : colours.alpha,
+    frame.misfit ? "truth" : "dashed",
+  );
   drawAlphaAxis(chart, data);
   const name = frame.misfit ? "misfit ∇̂" : "true misfit ∇";
-  chart.text(name, chart.left, chart.top - 0.4 * em, { anchor: "start", colour: colours.alpha, kind: "strong" });
+  chart.text(name, chart.left, chart.top - 0.4 * em, {
+    anchor: "start",
+    colour: colours.alpha,
+    kind: "strong",
+  });
   if (frame.threshold) {
     chart.line([0, 1], [frame.threshold, frame.threshold], "currentColor", "threshold");
-    const y = clamp(chart.y(frame.threshold) - 0.6 * em, chart.top + 0.5 * em, chart.bottom - 0.6 * em);
-    chart.text(`dropped above ${frame.thresholdLabel}`, chart.left + chart.width / 2, y, { kind: "small" });
+    const y = clamp(
+      chart.y(frame.threshold) - 0.6 * em,
+      chart.top + 0.5 * em,
+      chart.bottom - 0.6 * em,
+    );
+    chart.text(`dropped above ${frame.thresholdLabel}`, chart.left + chart.width / 2, y, {
+      kind: "small",
+    });
   }
 }

@@ -16,8 +16,13 @@ function armColour(data, frame, arm) {
 
 export function drawLines(card, data, frame, view) {
   setTitle(card, armsTitle(data, frame, "out if wholly below the yellow band"), data.glossary);
-  const names = data.arms.map((arm) => shorten(arm.name, 8));
-  const margin = [0.9, 1.4 + 0.45 * Math.max(...names.map((name) => name.length)), 2.3, Chart.tickRoom(data.units)];
+  const names = data.arms.map((arm) => shorten(arm.name, 12));
+  const margin = [
+    0.9,
+    1.4 + 0.45 * Math.max(...names.map((name) => name.length)),
+    2.3,
+    Chart.tickRoom(data.units),
+  ];
   const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y: view.level, margin });
   chart.yAxis(data.units);
   const xs = frame.estimates ? toEdges(data, frame, frame.x) : data.truth.x;
@@ -25,11 +30,22 @@ export function drawLines(card, data, frame, view) {
   const shown = data.arms.map((_, arm) => arm).filter((arm) => curves[arm][0] !== null);
   if (frame.tolerance) {
     const lead = xs.map((_, i) => Math.max(...shown.map((arm) => curves[arm][i])));
-    chart.area(xs, lead.map((level) => level - frame.tolerance), lead, "var(--tolerance)", 0.3);
+    chart.area(
+      xs,
+      lead.map((level) => level - frame.tolerance),
+      lead,
+      "var(--tolerance)",
+      0.3,
+    );
   }
   for (const arm of shown) {
     const weight = data.arms[arm].muted ? "thin" : "";
-    chart.line(xs, curves[arm], armColour(data, frame, arm), frame.estimates ? weight : `dashed ${weight}`);
+    chart.line(
+      xs,
+      curves[arm],
+      armColour(data, frame, arm),
+      frame.estimates ? weight : `dashed ${weight}`,
+    );
   }
   shadeFallen(chart, data, frame);
   drawAlphaAxis(chart, data);
@@ -37,14 +53,18 @@ export function drawLines(card, data, frame, view) {
   const labels = shown
     .filter((arm) => !data.arms[arm].muted || (few && frame.alive[arm]))
     .map((arm) => ({
-      text: frame.alive[arm] ? names[arm] : `${names[arm]} ✕`,
+      lines: [frame.alive[arm] ? names[arm] : `${names[arm]} ✕`],
       hint: data.arms[arm].name,
       y: chart.y(curves[arm].at(-1)),
       colour: armColour(data, frame, arm),
       kind: frame.alive[arm] ? "strong" : "small",
     }));
   chart.labelColumn(labels, chart.right + 0.25 * chart.em, "start");
-  const key = frame.toleranceLabel ? `tolerance ${frame.toleranceLabel}` : frame.t ? "estimates" : "true means";
+  const key = frame.toleranceLabel
+    ? `tolerance ${frame.toleranceLabel}`
+    : frame.t
+      ? "estimates"
+      : "true means";
   chart.text(key, chart.left, chart.top - 0.4 * chart.em, { anchor: "start", kind: "tick" });
 }
 
@@ -58,19 +78,42 @@ export function drawBars(card, data, frame, view) {
   const em = chart.em;
   const letters = Math.floor(chart.width / count / (0.5 * em));
   data.arms.forEach(({ name, tag, muted }, arm) => {
-    const [x, colour, truth] = [arm + 0.5, armColour(data, frame, arm), data.truth.targetMeans[arm]];
+    const [x, colour, truth] = [
+      arm + 0.5,
+      armColour(data, frame, arm),
+      data.truth.targetMeans[arm],
+    ];
     const [low, high, favoured, cutoff] = frame.standings?.[arm] ?? [null, null, null, null];
-    if (low !== null) chart.add("path", { d: chart.box(x - 0.16, low, x + 0.16, high), fill: colour, opacity: 0.4 });
-    chart.line([x - 0.3, x + 0.3], [truth, truth], frame.t ? "currentColor" : colour, frame.t ? "truth" : "dashed");
+    if (low !== null)
+      chart.add("path", {
+        d: chart.box(x - 0.16, low, x + 0.16, high),
+        fill: colour,
+        opacity: 0.4,
+      });
+    chart.line(
+      [x - 0.3, x + 0.3],
+      [truth, truth],
+      frame.t ? "currentColor" : colour,
+      frame.t ? "truth" : "dashed",
+    );
     if (cutoff !== null) chart.line([arm, arm + 1], [cutoff, cutoff], "currentColor", "threshold");
-    const cy = favoured === null ? chart.bottom - 0.6 * em : clamp(chart.y(favoured), chart.top, chart.bottom);
+    const cy =
+      favoured === null
+        ? chart.bottom - 0.6 * em
+        : clamp(chart.y(favoured), chart.top, chart.bottom);
     if (!frame.alive[arm]) chart.text("✕", chart.x(x), cy, { colour, kind: "strong" });
-    else if (favoured !== null) chart.add("circle", { cx: chart.x(x), cy, r: 0.3 * em, fill: colour }, chart.front);
+    else if (favoured !== null)
+      chart.add("circle", { cx: chart.x(x), cy, r: 0.3 * em, fill: colour }, chart.front);
     if (muted && letters < 3) return;
     const label = letters >= 5 ? shorten(name, letters) : tag;
-    chart.text(label, chart.x(x), chart.bottom + 0.7 * em, { colour, kind: "strong" }).append(svg("title", {}, name));
+    chart
+      .text(label, chart.x(x), chart.bottom + 0.7 * em, { colour, kind: "strong" })
+      .append(svg("title", {}, name));
   });
-  const spread = data.regions[frame.region].boxes.length && data.panels.includes("square") ? "bar: range over α · " : "";
+  const spread =
+    data.regions[frame.region].boxes.length && data.panels.includes("square")
+      ? "bar: range over α · "
+      : "";
   const tolerance = frame.toleranceLabel ? ` · tolerance ${frame.toleranceLabel}` : "";
   chart.caption(`${frame.t ? spread : ""}dashes: truth${tolerance}`, 1.75);
 }

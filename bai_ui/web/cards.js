@@ -25,7 +25,8 @@ class Cards {
     if (String(data.cards) !== String(this.data?.cards)) {
       this.cards = data.cards.map((name) => ({ name, ...makeCard(name) }));
       this.row.replaceChildren(...this.cards.map((card) => card.node));
-      for (const card of data.drawable ? this.cards.slice(0, 2) : []) card.node.append(this.enlarger());
+      for (const card of data.drawable ? this.cards.slice(0, 2) : [])
+        card.node.append(this.enlarger());
     }
     this.data = data;
     this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
@@ -36,7 +37,11 @@ class Cards {
 
   enlarger() {
     const hint = "Drag any curve to reshape it. This button makes more room.";
-    const button = html("button", { class: "enlarge", title: hint, "aria-label": "More room to draw" }, "✎");
+    const button = html(
+      "button",
+      { class: "enlarge", title: hint, "aria-label": "More room to draw" },
+      "✎",
+    );
     button.onclick = () => this.row.classList.toggle("enlarged");
     return button;
   }

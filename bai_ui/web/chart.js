@@ -101,18 +101,29 @@ export class Chart {
   }
 
   strip(from, to, fill, opacity) {
-    return this.add("path", { d: this.box(from, this.yRange[0], to, this.yRange[1]), fill, opacity });
+    return this.add("path", {
+      d: this.box(from, this.yRange[0], to, this.yRange[1]),
+      fill,
+      opacity,
+    });
   }
 
   /** Text at a position in pixels. */
   text(text, x, y, { anchor = "middle", colour, kind = "" } = {}) {
-    const attributes = { x, y, "text-anchor": anchor, class: kind, style: colour && `fill:${ink(colour)}` };
+    const attributes = {
+      x,
+      y,
+      "text-anchor": anchor,
+      class: kind,
+      style: colour && `fill:${ink(colour)}`,
+    };
     return this.add("text", attributes, this.front, ...richSvgText(text, this.glossary));
   }
 
   /** Labels at heights `y` in pixels, nudged apart so that none overlap. */
   labelColumn(labels, x, anchor) {
-    const gap = Math.min(1.02 * this.em, (this.height + this.em) / labels.length);
+    const rows = labels[0]?.lines.length ?? 1;
+    const gap = Math.min(1.02 * rows * this.em, (this.height + this.em) / labels.length);
     const sorted = labels.toSorted((a, b) => a.y - b.y);
     const ys = sorted.map((label) => clamp(label.y, this.top, this.bottom));
     for (let i = 1; i < ys.length; i++) ys[i] = Math.max(ys[i], ys[i - 1] + gap);
@@ -120,7 +131,10 @@ export class Chart {
       ys[i] = Math.min(ys[i], i === ys.length - 1 ? this.bottom : ys[i + 1] - gap);
     }
     sorted.forEach((label, i) => {
-      this.text(label.text, x, ys[i], { ...label, anchor }).append(svg("title", {}, label.hint));
+      label.lines.forEach((text, row) => {
+        const y = ys[i] + (row - (rows - 1) / 2) * 0.95 * this.em;
+        this.text(text, x, y, { ...label, anchor }).append(svg("title", {}, label.hint));
+      });
     });
   }
 
@@ -151,7 +165,11 @@ export class Chart {
   }
 
   baseline() {
-    this.add("path", { d: `M${this.left} ${this.bottom}H${this.right}`, class: "axis" }, this.front);
+    this.add(
+      "path",
+      { d: `M${this.left} ${this.bottom}H${this.right}`, class: "axis" },
+      this.front,
+    );
   }
 
   caption(text, below) {

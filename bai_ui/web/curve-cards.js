@@ -16,13 +16,21 @@ export function drawPopulations(card, data, pen) {
   const title = refused ? "The source misses the target" : "Sampled here, judged there";
   setTitle(card, title, data.glossary);
   const ceiling = 1.3 * Math.max(...data.source, ...data.target);
-  const chart = new Chart(card.plot, data.glossary, { x: [0, 1], y: [0, ceiling], margin: [0.2, 0.3, 3.9, 0.3] });
+  const chart = new Chart(card.plot, data.glossary, {
+    x: [0, 1],
+    y: [0, ceiling],
+    margin: [0.2, 0.3, 3.9, 0.3],
+  });
   const xs = cellCentres(data.source.length);
   const cell = 1 / xs.length;
   if (refused) {
     const d = data.uncovered.map((i) => chart.box(i * cell, 0, (i + 1) * cell, ceiling)).join("");
     chart.add("path", { d, class: "uncovered" });
-    const x = clamp(chart.x(xs[data.uncovered[data.uncovered.length >> 1]]), 3 * chart.em, chart.right - 3 * chart.em);
+    const x = clamp(
+      chart.x(xs[data.uncovered[data.uncovered.length >> 1]]),
+      3 * chart.em,
+      chart.right - 3 * chart.em,
+    );
     chart.text("never sampled", x, chart.bottom - 0.7 * chart.em, { kind: "strong" });
   }
   const sides = [
@@ -32,18 +40,32 @@ export function drawPopulations(card, data, pen) {
   const spots = sides.map(({ id, offset }) => {
     const heights = data[id];
     if (groups.length) {
-      const bar = (height, i) => chart.box(xs[i] + offset * cell, 0, xs[i] + (offset + 0.4) * cell, height);
+      const bar = (height, i) =>
+        chart.box(xs[i] + offset * cell, 0, xs[i] + (offset + 0.4) * cell, height);
       chart.add("path", { d: heights.map(bar).join(""), fill: colours[id], opacity: 0.85 });
     } else {
-      chart.area(xs, xs.map(() => 0), heights, colours[id], 0.22);
+      chart.area(
+        xs,
+        xs.map(() => 0),
+        heights,
+        colours[id],
+        0.22,
+      );
       chart.line(xs, heights, colours[id], "thick");
     }
     const peak = peakOf(heights);
     const x = clamp(chart.x(xs[peak]), chart.left + 2.2 * chart.em, chart.right - 2.2 * chart.em);
     return { x, y: Math.max(chart.y(heights[peak]) - 0.75 * chart.em, 0.6 * chart.em) };
   });
-  if (Math.abs(spots[0].x - spots[1].x) < 4.6 * chart.em && Math.abs(spots[0].y - spots[1].y) < 1.2 * chart.em) {
-    const middle = clamp((spots[0].x + spots[1].x) / 2, 4.8 * chart.em, chart.right - 4.6 * chart.em);
+  if (
+    Math.abs(spots[0].x - spots[1].x) < 4.6 * chart.em &&
+    Math.abs(spots[0].y - spots[1].y) < 1.2 * chart.em
+  ) {
+    const middle = clamp(
+      (spots[0].x + spots[1].x) / 2,
+      4.8 * chart.em,
+      chart.right - 4.6 * chart.em,
+    );
     const apart = (spots[0].x <= spots[1].x ? 2.4 : -2.4) * chart.em;
     [spots[0].x, spots[1].x] = [middle - apart, middle + apart];
   }
@@ -66,18 +88,28 @@ function drawWeight(chart, data, xs) {
   const [top, height] = [chart.bottom + 1.45 * chart.em, 1.35 * chart.em];
   const y = (value) => top + (height * (high - value)) / (high - low);
   const half = (chart.width / xs.length) * (data.groups.length ? 0.4 : 0.5);
-  for (const [side, sign] of [["source", -1], ["target", 1]]) {
+  for (const [side, sign] of [
+    ["source", -1],
+    ["target", 1],
+  ]) {
     const bar = (value, i) =>
       value * sign > 0 ? `M${chart.x(xs[i]) - half} ${y(0)}V${y(value)}h${2 * half}V${y(0)}Z` : "";
-    chart.add("path", { d: data.weight.map(bar).join(""), fill: data.colours[side], opacity: 0.6 }, chart.back);
+    chart.add(
+      "path",
+      { d: data.weight.map(bar).join(""), fill: data.colours[side], opacity: 0.6 },
+      chart.back,
+    );
   }
   chart.add("path", { d: `M${chart.left} ${y(0)}H${chart.right}`, class: "axis" }, chart.back);
   chart.caption(`weight g*: ${data.weightRange}`, 3.35);
 }
 
 export function drawRewards(card, data, pen) {
-  const what = data.units.name === "reward" ? "What each arm pays" : `Each arm's ${shorten(data.units.name, 14)}`;
-  setTitle(card, `${what}, and where`, data.glossary);
+  const what =
+    data.units.name === "reward"
+      ? "What each arm pays"
+      : `Each arm's ${shorten(data.units.name, 14)}`;
+  setTitle(card, what, data.glossary);
   const margin = [0.6, 0.3, 1.4, Chart.tickRoom(data.units) - 0.3];
   const chart = new Chart(card.plot, data.glossary, { x: [0, 1], y: [-0.01, 1.05], margin });
   chart.yAxis(data.units);
@@ -88,7 +120,12 @@ export function drawRewards(card, data, pen) {
     const rewards = data.rewards[index];
     chart.line(xs, rewards, arm.colour, arm.muted ? "thin" : "");
     xs.slice(0, data.groups.length).forEach((x, i) => {
-      chart.add("circle", { cx: chart.x(x), cy: chart.y(rewards[i]), r: 0.2 * chart.em, fill: arm.colour });
+      chart.add("circle", {
+        cx: chart.x(x),
+        cy: chart.y(rewards[i]),
+        r: 0.2 * chart.em,
+        fill: arm.colour,
+      });
     });
     if (arm.muted) return;
     // Label each curve at the highest point that no other label has taken.
@@ -97,14 +134,20 @@ export function drawRewards(card, data, pen) {
       x: clamp(chart.x(xs[i]), chart.left + reach, chart.right - reach),
       y: chart.y(rewards[i]) - 0.6 * chart.em,
     });
-    const free = ({ x, y }) => taken.every((t) => Math.abs(t.x - x) > 2 * reach || Math.abs(t.y - y) > chart.em);
+    const free = ({ x, y }) =>
+      taken.every((t) => Math.abs(t.x - x) > 2 * reach || Math.abs(t.y - y) > chart.em);
     const byHeight = xs.map((_, i) => i).sort((a, b) => rewards[b] - rewards[a]);
     const place = [peakOf(rewards), ...byHeight].map(spot).find(free) ?? spot(peakOf(rewards));
     taken.push(place);
     chart.text(arm.tag, place.x, place.y, { colour: arm.colour, kind: "strong" });
   });
   (pen ? data.arms : []).forEach(({ name, colour }, id) => {
-    const shape = { xs: data.knots.x, heights: data.knots.arms[id], ceiling: 1, smooth: !data.groups.length };
+    const shape = {
+      xs: data.knots.x,
+      heights: data.knots.arms[id],
+      ceiling: 1,
+      smooth: !data.groups.length,
+    };
     makeDrawable(chart, { id, name, colour, ...shape }, pen);
   });
 }

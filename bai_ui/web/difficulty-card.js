@@ -12,7 +12,12 @@ export function drawDifficulty(card, data) {
   card.yardsticks ??= card.node.appendChild(html("dl"));
   card.yardsticks.replaceChildren(
     ...yardsticks.map(([name, figure, meaning]) =>
-      html("div", { title: meaning }, html("dt", {}, ...richText(name, glossary)), html("dd", {}, figure)),
+      html(
+        "div",
+        { title: meaning },
+        html("dt", {}, ...richText(name, glossary)),
+        html("dd", {}, figure),
+      ),
     ),
   );
   if (!crossing) {
@@ -23,23 +28,38 @@ export function drawDifficulty(card, data) {
   const x = [crossing.x[0], crossing.x.at(-1)];
   const y = [-2 * x[1], -2 * x[0]];
   const chart = new Chart(card.plot, glossary, { x, y, margin: [0.2, 0.2, 1.25, 0.2] });
-  const [em, top] = [chart.em, y[1] - 0.06];
-  const sums = crossing.sums.map((sum) => Math.min(sum ?? top, top));
+  const em = chart.em;
+  // An infinite cost leaves through the top, or runs along it if it is never finite.
+  const endless = crossing.meeting === null ? y[1] - 0.06 : y[1] + 9;
+  const sums = crossing.sums.map((sum) => sum ?? endless);
   chart.baseline();
   chart.caption("misfit allowed, ε →", 0.7);
   chart.line(x, y.toReversed(), colours.alpha, "thick");
   chart.line(crossing.x, sums, colours.pulls, "thick");
-  const findAlpha = { anchor: "start", colour: colours.alpha, kind: "small" };
-  const tellArms = { anchor: "start", colour: colours.pulls, kind: "small" };
+  const roomy = chart.width > 24 * em;
+  const label = (text, colour, across, down) =>
+    chart.text(text, across, down, { anchor: "end", colour, kind: "small strong" });
+  const leaves =
+    crossing.x[sums.findIndex((sum) => sum > y[1] - (1.2 * em * (y[1] - y[0])) / chart.height)];
+  const bottomRight = chart.right - (1.3 * em * chart.width) / chart.height;
+  label(
+    roomy ? "cost of finding α: 1/ε²" : "α costs 1/ε²",
+    colours.alpha,
+    bottomRight,
+    chart.bottom - 0.6 * em,
+  );
   if (crossing.meeting === null) {
-    chart.text("find α: 1/ε²", chart.left, chart.bottom - 0.9 * em, findAlpha);
-    chart.text("tell arms apart: ∞", chart.right, chart.top + 0.9 * em, { ...tellArms, anchor: "end" });
+    label("arms cost ∞", colours.pulls, chart.right, chart.top + 0.9 * em);
     return;
   }
-  chart.text("find α: 1/ε²", chart.left + 0.16 * chart.width, chart.top + 0.3 * em, findAlpha);
-  const below = Math.min(chart.y(sums[0]) + 0.75 * em, chart.bottom - 0.6 * em);
-  chart.text("tell arms apart: S(ε)", chart.left, below, tellArms);
+  const beside = leaves === undefined ? chart.right : chart.x(leaves) - 0.4 * em;
+  label(
+    roomy ? "cost of telling arms apart: S(ε)" : "arms cost S(ε)",
+    colours.pulls,
+    beside,
+    chart.top + 0.4 * em,
+  );
   const [cx, cy] = [chart.x(crossing.meeting), chart.y(-2 * crossing.meeting)];
   chart.add("circle", { cx, cy, r: 0.32 * em, class: "meeting" }, chart.front);
-  chart.text("H_ν", cx + 0.1 * em, cy - 1.05 * em, { kind: "strong" });
+  chart.text("H_ν", cx - 0.4 * em, cy - 1.05 * em, { kind: "strong" });
 }

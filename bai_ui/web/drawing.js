@@ -16,9 +16,16 @@ export function makeDrawable(chart, curve, pen) {
   let knot = pen.focus?.id === curve.id ? pen.focus.knot : Math.floor(heights.length / 2);
   let changed = false;
   const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, chart.front);
-  const handle = chart.add("circle", { class: "handle", r: 0.35 * chart.em, stroke: curve.colour }, chart.front);
+  const handle = chart.add(
+    "circle",
+    { class: "handle", r: 0.35 * chart.em, stroke: curve.colour },
+    chart.front,
+  );
   const grip = svg("path", { class: "grip", tabindex: 0, role: "slider", "data-curve": curve.id });
-  grip.setAttribute("aria-label", `${curve.name}: left and right pick a point, up and down move it`);
+  grip.setAttribute(
+    "aria-label",
+    `${curve.name}: left and right pick a point, up and down move it`,
+  );
   grip.append(svg("title", {}, `${curve.name}: drag to reshape`));
   chart.front.append(grip);
 

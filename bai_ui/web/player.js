@@ -24,7 +24,11 @@ const ICONS = {
 function drawCode(card, data, frame) {
   setTitle(card, "Algorithm 1: TACTIC", data.glossary);
   const item = (text, index) =>
-    html("li", { "aria-current": index + 1 === frame.line ? "step" : null }, ...richText(text, data.glossary));
+    html(
+      "li",
+      { "aria-current": index + 1 === frame.line ? "step" : null },
+      ...richText(text, data.glossary),
+    );
   card.plot.replaceChildren(html("ol", {}, ...data.pseudocode.map(item)));
 }
 
@@ -68,7 +72,9 @@ class Player {
       this.counter,
       this.promise,
     );
-    this.root = host.appendChild(html("div", { class: "lab player" }, transport, this.sentence, this.panels));
+    this.root = host.appendChild(
+      html("div", { class: "lab player" }, transport, this.sentence, this.panels),
+    );
     this.observer = new ResizeObserver(() => this.paint());
     this.observer.observe(this.panels);
     this.onKey = (event) => this.press(event);
@@ -88,7 +94,13 @@ class Player {
       this.timeline = makeCard("timeline");
       this.panels.replaceChildren(...[...this.cards, this.timeline].map((card) => card.node));
     }
-    Object.assign(this, { json, data, windows: planWindows(data), lastStep: data.frames.length, view: null });
+    Object.assign(this, {
+      json,
+      data,
+      windows: planWindows(data),
+      lastStep: data.frames.length,
+      view: null,
+    });
     this.scrubber.max = this.lastStep;
     this.promise.textContent = `${data.algorithm} · ${data.promise}`;
     this.show(atVerdict || !data.rounds ? this.lastStep : this.step);
@@ -102,7 +114,8 @@ class Player {
     }[event.key];
     if (!action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const [target] = event.composedPath();
-    const controls = "input, textarea, select, button, a, summary, canvas, [role=slider], [role=option]";
+    const controls =
+      "input, textarea, select, button, a, summary, canvas, [role=slider], [role=option]";
     if (target.closest?.(controls) && !this.root.contains(target)) return;
     event.preventDefault();
     action();
@@ -123,7 +136,10 @@ class Player {
     const { frames } = this.data;
     const eventful = String(frames[this.step].alive) !== String(frames[this.step - 1]?.alive);
     const brisk = frames[0].line ? STEP_MS : Math.min(STEP_MS, WHOLE_RUN_MS / frames.length);
-    this.timer = setTimeout(() => this.advance(this.step + 1), (eventful ? STEP_MS : brisk) / this.speed);
+    this.timer = setTimeout(
+      () => this.advance(this.step + 1),
+      (eventful ? STEP_MS : brisk) / this.speed,
+    );
     this.toggle.replaceChildren(icon("pause"), "Pause");
   }
 
@@ -154,7 +170,9 @@ class Player {
     const round = this.frame.t ? `Round ${this.frame.t} of ${rounds}` : "Ready";
     this.counter.textContent = finished ? "Verdict" : round;
     this.sentence.className = finished ? `sentence verdict ${verdict.tone}` : "sentence";
-    this.sentence.replaceChildren(html("span", {}, ...richText(finished ? verdict.text : this.frame.sentence, glossary)));
+    this.sentence.replaceChildren(
+      html("span", {}, ...richText(finished ? verdict.text : this.frame.sentence, glossary)),
+    );
     this.glide(this.windows[index]);
   }
 
@@ -162,7 +180,9 @@ class Player {
   glide(target) {
     cancelAnimationFrame(this.animation);
     const from = this.view ?? target;
-    const still = JSON.stringify(from) === JSON.stringify(target) || matchMedia("(prefers-reduced-motion)").matches;
+    const still =
+      JSON.stringify(from) === JSON.stringify(target) ||
+      matchMedia("(prefers-reduced-motion)").matches;
     const start = performance.now();
     const tick = () => {
       const fraction = still ? 1 : Math.min((performance.now() - start) / ZOOM_MS, 1);

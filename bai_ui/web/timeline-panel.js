@@ -18,16 +18,23 @@ function departures(data, upTo) {
 export function drawTimeline(card, data, frame, seek) {
   const { colours, rounds } = data;
   setTitle(card, "Who went when, and each round's samples", data.glossary);
-  const key = (colour, text) => html("span", { class: "key" }, html("i", { style: `background:${colour}` }), text);
+  const key = (colour, text) =>
+    html("span", { class: "key" }, html("i", { style: `background:${colour}` }), text);
   card.title.append(
     key(colours.pulls, `${frame.totals[0]} arm pulls`),
     key(colours.alpha, `${frame.totals[1]} bare contexts`),
   );
-  const ends = [...new Map(data.frames.filter(({ t }) => t).map((each) => [each.t, each])).values()];
+  const ends = [
+    ...new Map(data.frames.filter(({ t }) => t).map((each) => [each.t, each])).values(),
+  ];
   // Rounds double in size, so the scale follows the run or the early ones would be invisible.
   const played = ends.filter(({ t }) => t <= frame.t || !frame.t);
   const tallest = Math.max(...played.map(({ spent }) => spent[0] + spent[1]), 1);
-  const ranges = { x: [0.5, Math.max(rounds, 1) + 0.5], y: [0, tallest], margin: [1.2, 0.3, 1.05, 0.3] };
+  const ranges = {
+    x: [0.5, Math.max(rounds, 1) + 0.5],
+    y: [0, tallest],
+    margin: [1.2, 0.3, 1.05, 0.3],
+  };
   const chart = new Chart(card.plot, data.glossary, ranges);
   const em = chart.em;
   chart.baseline();
@@ -35,17 +42,33 @@ export function drawTimeline(card, data, frame, seek) {
   const sliver = (1.5 * tallest) / chart.height;
   for (const end of ends) {
     const [pulls, contexts] = end.spent.map((count) => (count ? Math.max(count, sliver) : 0));
-    const [from, to, opacity] = [end.t - 0.36, end.t + 0.36, frame.t ? Number(end.t <= frame.t) : 0.25];
+    const [from, to, opacity] = [
+      end.t - 0.36,
+      end.t + 0.36,
+      frame.t ? Number(end.t <= frame.t) : 0.25,
+    ];
     chart.add("path", { d: chart.box(from, 0, to, pulls), fill: colours.pulls, opacity });
-    chart.add("path", { d: chart.box(from, pulls, to, pulls + contexts), fill: colours.alpha, opacity });
-    if (end.t % stride === 0) chart.text(String(end.t), chart.x(end.t), chart.bottom + 0.6 * em, { kind: "tick" });
-    const column = { x: chart.x(end.t - 0.5), y: 0, width: chart.width / rounds, height: chart.bottom + 1.05 * em };
+    chart.add("path", {
+      d: chart.box(from, pulls, to, pulls + contexts),
+      fill: colours.alpha,
+      opacity,
+    });
+    if (end.t % stride === 0)
+      chart.text(String(end.t), chart.x(end.t), chart.bottom + 0.6 * em, { kind: "tick" });
+    const column = {
+      x: chart.x(end.t - 0.5),
+      y: 0,
+      width: chart.width / rounds,
+      height: chart.bottom + 1.05 * em,
+    };
     const kind = end.t === frame.t ? "column now" : "column";
-    chart.add("rect", { ...column, rx: 3, class: kind }, chart.back).onclick = () => seek(data.frames.indexOf(end));
+    chart.add("rect", { ...column, rx: 3, class: kind }, chart.back).onclick = () =>
+      seek(data.frames.indexOf(end));
   }
 
   const chips = departures(data, data.frames.indexOf(frame)).map(([t, arms]) => {
-    const text = arms.length > 3 ? `${arms.length} arms` : arms.map((arm) => data.arms[arm].tag).join(", ");
+    const text =
+      arms.length > 3 ? `${arms.length} arms` : arms.map((arm) => data.arms[arm].tag).join(", ");
     return { t, arms, text: `✕ ${text}`, half: (0.24 * text.length + 0.8) * em };
   });
   let limit = chart.right;
@@ -56,6 +79,8 @@ export function drawTimeline(card, data, frame, seek) {
     const d = `M${x} ${chart.top - 0.1 * em}L${chart.x(t)} ${chart.top + 0.3 * em}V${chart.bottom}`;
     chart.add("path", { d, stroke: colour, class: "line thin" }, chart.back);
     const names = arms.map((arm) => data.arms[arm].name).join(", ");
-    chart.text(text, x, 0.6 * em, { colour, kind: "strong departure" }).append(svg("title", {}, `${names}: round ${t}`));
+    chart
+      .text(text, x, 0.6 * em, { colour, kind: "strong departure" })
+      .append(svg("title", {}, `${names}: round ${t}`));
   }
 }

@@ -35,12 +35,16 @@ export function planWindows(data) {
     const levels = levelsOf(frame).filter((level) => level !== null);
     if (levels.length) {
       const [low, high] = extent(levels).map((level) => clamp(level, -0.5, 1.5));
-      if (low < view.level[0] || high > view.level[1] || high - low < (view.level[1] - view.level[0]) / 2) {
+      if (
+        low < view.level[0] ||
+        high > view.level[1] ||
+        high - low < (view.level[1] - view.level[0]) / 2
+      ) {
         view.level = padded([low, high], 0.12, 0.03);
       }
     }
     if (frame.threshold) {
-      const fits = frame.threshold < view.misfit[1] && frame.threshold > view.misfit[1] / 6;
+      const fits = frame.threshold < view.misfit[1] && frame.threshold > view.misfit[1] / 4;
       if (!fits) view.misfit = [0, Math.max(frame.threshold * (frame.t > 1 ? 2 : 1.3), 1e-3)];
     }
     return view;
@@ -49,6 +53,9 @@ export function planWindows(data) {
 
 export function blendWindows(from, to, fraction) {
   const eased = fraction * fraction * (3 - 2 * fraction);
-  const blend = (name) => [name, to[name].map((end, i) => from[name][i] + (end - from[name][i]) * eased)];
+  const blend = (name) => [
+    name,
+    to[name].map((end, i) => from[name][i] + (end - from[name][i]) * eased),
+  ];
   return Object.fromEntries(Object.keys(to).map(blend));
 }

@@ -1,32 +1,13 @@
-"""The modules in web/ joined into one script, with no build step, and a run as one HTML file."""
+"""A run as one HTML file."""
 
 import json
 import re
-from functools import cache
 
 from bai_core import Scenario
 from bai_core.story.study import Study
+from bai_ui.assets import script, web_file
 from bai_ui.player.cards_data import curve_cards, difficulty_card, flip_card
 from bai_ui.player.player_data import player_data
-from bai_ui.shell import web_file
-
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\S+)";\n', re.MULTILINE)
-
-
-@cache
-def script(*entries: str) -> str:
-    """The entry modules and all that they import, in one scope. Top-level names must differ."""
-    sources: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        if name not in sources:
-            for dependency in _IMPORT.findall(web_file(name)):
-                add(dependency)
-            sources[name] = _IMPORT.sub("", web_file(name))
-
-    for entry in entries:
-        add(entry)
-    return re.sub(r"^export ", "", "\n".join(sources.values()), flags=re.MULTILINE)
 
 
 def standalone_html(scenario: Scenario) -> str:

@@ -1,0 +1,137 @@
+"""Several algorithms on one problem, over many seeds."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from bai_core.algorithms import ALGORITHMS
+from bai_core.arrays import Bools, Floats
+from bai_core.experiments.running import Result, Setup, prepare
+from bai_core.experiments.statistics import error_rates
+from bai_core.model.scenario import MAX_BUDGET, Scenario
+
+BUDGETS = tuple(round(10 ** (half / 2)) for half in range(4, 31))
+# A fixed-budget algorithm spends all that it is given, so it needs less than the default.
+FIXED_BUDGET = 10_000
+
+
+class Entrant(NamedTuple):
+    algorithm: str
+    constants: str = "guaranteed"
+
+    @property
+    def title(self) -> str:
+        printed = " as printed" if self.constants == "printed" else ""
+        return ALGORITHMS[self.algorithm].title + printed
+
+    @property
+    def guaranteed(self) -> bool:
+        return ALGORITHMS[self.algorithm].guaranteed(self.constants)
+
+    @property
+    def told_alpha(self) -> bool:
+        return ALGORITHMS[self.algorithm].told_alpha
+
+
+ENTRANTS = tuple(
+    Entrant(name, constants)
+    for name, algorithm in ALGORITHMS.items()
+    for constants in ("guaranteed", "printed")[: 1 + algorithm.has_printed_form]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Lap:
+    """One run, without its snapshots."""
+
+    entrant: Entrant
+    seed: int
+    arm: int
+    correct: bool
+    samples: int
+    status: str
+    guaranteed: bool
+    spent: Floats  # pulls of each arm, then bare contexts
+    wrong_at: Bools  # whether the guess is wrong at each of BUDGETS
+
+
+def wrong_at(
+    setup: Setup, result: Result, budgets: Sequence[int], rng: np.random.Generator
+) -> Bools:
+    """Whether the algorithm's guess would be wrong if stopped at each budget.
+
+    An algorithm that plans round its budget is run afresh for each. Any other is read off `result`.
+    """
+    if setup.algorithm.fixed_budget:
+        return np.array([not replace(setup, budget=size).result(rng).correct for size in budgets])
+    guesses = np.array([rng.integers(setup.problem.arm_count), *(r.guess for r in result.rounds)])
+    done = np.searchsorted([r.samples for r in result.rounds], budgets, side="right")
+    return ~setup.problem.correct_arms(setup.options.slack)[guesses[done]]
+
+
+def laps(scenario: Scenario, entrant: Entrant, first: int, count: int) -> list[Lap]:
+    """Runs with seeds counting up from the scenario's plus `first`, each as `run` would play it."""
+    options: dict[str, Any] = scenario.options | {"constants": entrant.constants}
+    if ALGORITHMS[entrant.algorithm].fixed_budget and scenario.budget == MAX_BUDGET:
+        options["budget"] = FIXED_BUDGET
+    setup = prepare(scenario.problem(), entrant.algorithm, **options)
+    done = []
+    for seed in range(scenario.seed + first, scenario.seed + first + count):
+        rng = np.random.default_rng(seed)
+        result = setup.result(rng)
+        spent = np.zeros(setup.problem.arm_count + 1)
+        for snapshot in result.rounds:
+            spent += np.append(snapshot.spent.pulls, snapshot.spent.contexts)
+        outcome = (result.arm, result.correct, result.samples, result.status, result.guaranteed)
+        done.append(Lap(entrant, seed, *outcome, spent, wrong_at(setup, result, BUDGETS, rng)))
+    return done
+
+
+def runs_table(done: Sequence[Lap]) -> pd.DataFrame:
+    fields = ("seed", "arm", "correct", "samples", "status", "guaranteed")
+    return pd.DataFrame(
+        [{"algorithm": lap.entrant.title} | {f: getattr(lap, f) for f in fields} for lap in done]
+    )
+
+
+def standings(done: Sequence[Lap]) -> pd.DataFrame:
+    """A row per algorithm, quickest first."""
+    runs = runs_table(done)
+    table = error_rates(runs.assign(errors=~runs["correct"], runs=1), ["algorithm"])
+    summary = (
+        runs.assign(finished=runs["status"].isin(["identified", "within_slack"]))
+        .groupby("algorithm")
+        .agg(
+            median=("samples", "median"),
+            finished=("finished", "mean"),
+            guaranteed=("guaranteed", "all"),
+        )
+    )
+    return table.join(summary, on="algorithm").sort_values("median", kind="stable")
+
+
+def error_by_budget(done: Sequence[Lap], budget: int) -> pd.DataFrame:
+    """Error rates until every run has ended, and no further than `budget`."""
+    shown = bisect_left(BUDGETS, max(lap.samples for lap in done)) + 1
+    shown = max(min(shown, bisect_right(BUDGETS, budget)), 1)
+    outcomes = pd.DataFrame(
+        {
+            "algorithm": np.repeat([lap.entrant.title for lap in done], shown),
+            "budget": np.tile(BUDGETS[:shown], len(done)),
+            "errors": np.concatenate([lap.wrong_at[:shown] for lap in done]),
+            "runs": 1,
+        }
+    )
+    return error_rates(outcomes, ["algorithm", "budget"])
+
+
+def sample_shares(done: Sequence[Lap]) -> pd.DataFrame:
+    """A row per algorithm: the share of its samples spent on each arm, then on bare contexts."""
+    totals = (
+        pd.DataFrame([lap.spent for lap in done]).groupby([lap.entrant.title for lap in done]).sum()
+    )
+    return totals.div(totals.sum(axis=1).clip(lower=1), axis=0)

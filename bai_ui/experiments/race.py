@@ -1,0 +1,107 @@
+"""The race: who enters, and its four charts."""
+
+from itertools import chain
+
+import pandas as pd
+import streamlit as st
+
+from bai_core.experiments import race
+from bai_core.experiments.race import ENTRANTS, Entrant, Lap
+from bai_core.story import findings
+from bai_core.story.study import Study
+from bai_ui.figures.error_rates import budget_figure
+from bai_ui.figures.race import errors_figure, shares_figure, times_figure
+from bai_ui.figures.style import fill_screen
+from bai_ui.player.scene import scenario_colours
+from bai_ui.progress import finding, stream
+from bai_ui.tables import show_table
+from bai_ui.text import say
+
+DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
+RUN_COUNTS = (80, 400)
+_RUNS_PER_STEP = 4
+
+
+def choose_field() -> tuple[list[Entrant], int]:
+    titles = [entrant.title for entrant in ENTRANTS]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        chosen = st.pills(
+            "Algorithms",
+            titles,
+            selection_mode="multi",
+            wrap=True,
+            default=DEFAULT_FIELD,
+            key="field",
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+        runs = st.segmented_control(
+            "Runs",
+            RUN_COUNTS,
+            default=RUN_COUNTS[0],
+            required=True,
+            format_func="{} runs".format,
+            key="race-runs",
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+    return [entrant for entrant in ENTRANTS if entrant.title in chosen], runs
+
+
+def run_race(study: Study, field: list[Entrant], runs: int) -> None:
+    scenario, bound = study.scenario, study.hardness.oracle_bound
+    if study.problem.true_index is None and any(entrant.told_alpha for entrant in field):
+        say("No α gives this target, so the algorithms that must be told α* sit out.", "warning")
+        field = [entrant for entrant in field if not entrant.told_alpha]
+    if not field:
+        say("Pick at least one algorithm to start a race.", "lead")
+        return
+
+    def draw(steps: list[list[Lap]], stage: str) -> None:
+        laps = list(chain.from_iterable(steps))
+        standings = race.standings(laps)
+        finding(stage, lambda: findings.race_finding(standings, bound))
+        times, errors = st.columns([1.75, 1], gap="medium")
+        with times:
+            say("How long each run took, with the median", "heading")
+            fill_screen(
+                times_figure(race.runs_table(laps), standings, bound), f"times-{stage}", half=True
+            )
+        with errors:
+            say("How often it was wrong", "heading")
+            fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}", half=True)
+        if stage == "final":
+            _aftermath(study, laps, standings)
+
+    # The scenario's own algorithm plays no part, so keep it out of the cache key.
+    common = scenario.changed(algorithm="tactic", constants="guaranteed")
+    starts = range(0, runs, _RUNS_PER_STEP)
+    stream(race.laps, [(common, e, first, _RUNS_PER_STEP) for first in starts for e in field], draw)
+
+
+def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
+    scenario = study.scenario
+    if warning := findings.race_warning(standings, scenario.delta):
+        say(warning, "problem")
+    rates, shares = race.error_by_budget(laps, scenario.budget), race.sample_shares(laps)
+    budgets, spending = st.columns(2, gap="medium")
+    with budgets:
+        say("How often its guess is wrong if stopped early", "heading")
+        fill_screen(budget_figure(rates), "budgets", half=True)
+    with spending:
+        say("Where its samples went", "heading")
+        chart = shares_figure(shares, standings, scenario.names, scenario_colours(scenario))
+        fill_screen(chart, "shares", half=True)
+    say(
+        "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
+        "budget. A guarantee covers runs that stop by themselves. An algorithm that is told α* "
+        "can win only against others like it.",
+        "note",
+    )
+    every_run = race.runs_table(laps)
+    every_run["arm"] = [scenario.names[arm] for arm in every_run["arm"]]
+    shares.columns = pd.Index([*(f"pulls of {name}" for name in scenario.names), "bare contexts"])
+    show_table(standings, "standings", "Standings")
+    show_table(every_run, "runs", "Every run")
+    show_table(rates, "error-by-budget", "Error by budget")
+    show_table(shares.reset_index(names="algorithm"), "sample-shares", "Shares of samples")

@@ -1,0 +1,49 @@
+"""Measured error rates, with their 95% intervals, against a budget or any other setting."""
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from bai_core.experiments.race import ENTRANTS
+from bai_ui import theme
+from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
+
+_BY_TITLE = {entrant.title: entrant for entrant in ENTRANTS}
+
+
+def entrant_colour(title: str) -> str:
+    algorithm, constants = _BY_TITLE[title]
+    return theme.PRINTED if constants == "printed" else theme.algorithm_colour(algorithm)
+
+
+def rate_figure(
+    rates: pd.DataFrame,
+    x: str,
+    x_title: str,
+    y_title: str = "runs that are wrong",
+    top: float = 1.0,
+) -> go.Figure:
+    """A line per algorithm: solid with a guarantee, dotted with hollow marks without one."""
+    chart = blank_figure(x_title, y_title)
+    labels = []
+    for name, rows in rates.groupby("algorithm", sort=False):
+        title = str(name)
+        colour, proved = entrant_colour(title), _BY_TITLE[title].guaranteed
+        add_band(chart, rows[x], rows["low"], rows["high"], colour)
+        add_line(
+            chart,
+            rows[x],
+            rows["rate"],
+            title,
+            colour,
+            mode="lines+markers",
+            dash="solid" if proved else "dot",
+        )
+        chart.data[-1].marker = {"symbol": "circle" if proved else "circle-open", "size": 7}
+        labels.append(Label(title, rows["rate"].iloc[-1], colour))
+    label_ends(chart, labels, top, gap=0.085)
+    return chart.update_yaxes(range=[-0.04 * top, 1.04 * top], tickformat=".0%")
+
+
+def budget_figure(rates: pd.DataFrame) -> go.Figure:
+    chart = rate_figure(rates, "budget", "budget, in samples")
+    return chart.update_xaxes(count_axis(rates["budget"].min(), rates["budget"].max(), most=4))

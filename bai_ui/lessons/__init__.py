@@ -1,0 +1,1 @@
+"""Six guided lessons: a file each, and the engine that steps through them."""

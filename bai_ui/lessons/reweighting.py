@@ -1,0 +1,89 @@
+"""Lesson 2: weights repair the average, at a price in samples."""
+
+import math
+from functools import cache
+
+import numpy as np
+import streamlit as st
+
+from bai_core import Scenario
+from bai_core.arrays import Floats
+from bai_core.story import demonstrations
+from bai_core.story.words import amount, figure
+from bai_ui.figures import lessons as figures
+from bai_ui.figures.style import fill_screen
+from bai_ui.lessons.engine import Lesson, Stage, Step
+from bai_ui.player.components import show_cards, study_of
+
+_PULLS = 600
+_SAMPLES = 1000
+_FAR = 0.5
+_GUESSES = {"about 700": 700, "about 200": 200, "about 20": 20}
+_DISTANCES = np.linspace(0, 0.6, 31)
+
+
+@cache
+def _worths() -> Floats:
+    return np.array([demonstrations.worth_of_samples(d, _SAMPLES) for d in _DISTANCES.tolist()])
+
+
+def _weights(stage: Stage) -> None:
+    problem = study_of(Scenario(noise=0.05)).problem
+    pulls = demonstrations.single_pulls(problem, problem.best_arm, _PULLS, seed=0)
+    truth = float(problem.target_means.max())
+    stage.tell(
+        "Each dot is one pull of the same arm. Most contexts fall "
+        "on the left, where it pays little, "
+        f"so the dots average {pulls.plain_mean:.2f}. The target lives on the "
+        f"right, where its true mean is {truth:.2f}.",
+        "So let each dot count g* times: its context's share of the "
+        "target over its share of the source.",
+    )
+    weighted = stage.remembered(st.toggle, "Weight the dots")
+    if weighted:
+        stage.tell(
+            f"The weighted average is {pulls.weighted_mean:.2f}. It aims at the "
+            "right value, but a few big dots carry it."
+        )
+    with stage.picture:
+        fill_screen(figures.pulls_figure(pulls, truth, weighted), "pulls")
+
+
+def _far_apart(stage: Stage) -> None:
+    stage.tell(
+        "Now the two populations barely overlap. Most source samples get almost no weight, and a "
+        "rare few get a huge one."
+    )
+    stage.ask(
+        f"{_SAMPLES:,} source samples are as good as how many from the target?", list(_GUESSES)
+    )
+    with stage.picture:
+        show_cards(study_of(demonstrations.drawn_apart(_FAR)), ("populations",), tall=True)
+
+
+def _price(stage: Stage) -> None:
+    worth = demonstrations.worth_of_samples(_FAR, _SAMPLES)
+    closest = min(_GUESSES, key=lambda guess: abs(math.log(_GUESSES[guess] / worth)))
+    stage.reveal(closest, f"They are worth {amount(round(worth))}.")
+    limits = {"min_value": 0.0, "max_value": 0.6, "step": 0.02}
+    distance = stage.remembered(st.slider, "Distance between the populations", value=_FAR, **limits)
+    worth = demonstrations.worth_of_samples(distance, _SAMPLES)
+    stage.tell(
+        "This is the effective sample size: the number of samples over the mean squared weight.",
+        f"At this distance, you need {figure(_SAMPLES / worth, 2)} times as "
+        "many samples to average out the same noise.",
+    )
+    stage.scenario = demonstrations.drawn_apart(distance)
+    with stage.picture:
+        fill_screen(figures.worth_figure(_DISTANCES, _worths(), distance, worth), "worth")
+
+
+LESSON = Lesson(
+    "reweighting",
+    "Reweighting",
+    (
+        Step("Make the source stand in for the target", _weights),
+        Step("What if they are far apart?", _far_apart),
+        Step("Weights cost samples", _price),
+    ),
+)
