@@ -7,12 +7,15 @@ import numpy as np
 
 from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import View
+from bai_core.algorithms.moment_bets import ROUNDING
 from bai_core.algorithms.reward_model import RewardModel
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
 
 MAX_RISK = 0.9  # the proof needs it below 1
 KELLY_FRACTION = 0.75
+# How far rounding may move a difference of two mean rewards, as a share of the largest |reward|.
+REWARD_ROUNDING = 1e-15
 
 
 class CellSums(NamedTuple):
@@ -60,6 +63,7 @@ class Duels:
     leads: Floats  # (K, P): a forecast of (μ_b − μ_a)/G
     variances: Floats  # (K, P): a forecast of the variance of the batch's estimate of that
     risks: Floats  # (K, P): any stake up to MAX_RISK/risk is safe
+    allowances: Floats  # (K, 1): a lead this small may be rounding, and is not bet on
 
     @classmethod
     def plan(
@@ -87,8 +91,10 @@ class Duels:
 
         own = model.variances / pulls
         variances = ((own + own[b] + edges**2 / size) * shares) @ candidates.powers[1].T
+        allowances = ROUNDING * np.abs(model.slopes[b] - model.slopes).sum(axis=1, keepdims=True)
+        allowances += REWARD_ROUNDING * (abs(view.midpoint) + view.half_range)
         terms = champion_offsets, rival_offsets, edges, reaches, means[b] - means, variances, risks
-        return cls(candidates, view.noise, champion, pulls, *terms)
+        return cls(candidates, view.noise, champion, pulls, *terms, allowances)
 
     def stakes(self, head_start: Floats | float) -> Floats:
         """Λ: a fraction of Kelly's stake, bent so as never to pass MAX_RISK/risk."""
@@ -111,7 +117,7 @@ class Duels:
 
     def gains(self, outcome: Outcome, slack: float = 0.0) -> Floats:
         """The log of each bet's payoff, (K, P): mean at most 1 at α* if μ_a ≥ μ_b + slack."""
-        head_start = slack / self.candidates.peaks
+        head_start = (slack - self.allowances) / self.candidates.peaks
         stakes = self.stakes(head_start)
         on_champion, on_rival = stakes / self.pulls[self.champion], stakes / self.pulls
         on_others = stakes / self.pulls.sum()

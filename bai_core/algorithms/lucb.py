@@ -75,5 +75,6 @@ ALGORITHM = Algorithm(
     "The classic method, told the true weights: it pulls the leader and its closest challenger.",
     play,
     proof="proofs/lucb.md",
+    edge="it is told α*, and spends its pulls on the leader and its closest challenger",
     told_alpha=True,
 )

@@ -125,4 +125,5 @@ ALGORITHM = Algorithm(
     "Beyond the paper: keeps every sample, and bets against each pair of an arm and an α.",
     play,
     proof="proofs/pooled.md",
+    edge="it keeps every sample, and pays for the spread it sees, not for the worst case",
 )

@@ -14,11 +14,12 @@ _SPREAD = 0.25
 
 @dataclass(frozen=True, eq=False)
 class RewardModel:
-    """R_a(x) − c is predicted by trend + detail. All three are (K, n)."""
+    """R_a(x) − c is predicted by trend + detail. The first three fields are (K, n)."""
 
     trends: Floats  # β_a·φ(x), whose target mean is 0 whatever β_a is
     details: Floats
     variances: Floats  # of a fresh reward about the prediction
+    slopes: Floats  # (K, L): β
 
     def means(self, weights: Floats, past: Tally) -> Floats:
         """Estimates of E_S[w·(R_a − c − trend_a)] for each row w of `weights`: (K, P)."""
@@ -53,4 +54,4 @@ def fit_rewards(view: View, moments: Floats, weights: Floats, past: Tally) -> Re
     support = past.counts + prior
     details = (past.sums - trends * past.counts + prior * levels[:, None]) / support
     variances = view.noise**2 + _SPREAD * view.half_range**2 * prior / support
-    return RewardModel(trends, details, variances)
+    return RewardModel(trends, details, variances, slopes)

@@ -1,13 +1,16 @@
 """`lucb`: its intervals hold for a whole run, and it stops when they part."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 
 from bai_core import PRESETS, Problem, run, simulate
-from bai_core.algorithms.lucb import variance_cost
+from bai_core.algorithms.lucb import BETS, confidence_limits, variance_cost
+from bai_core.algorithms.tally import Tally
 from bai_core.experiments.random_scenarios import random_scenario
+from bai_core.experiments.running import prepare
 from bai_core.model.paper import paper_problem
 
 
@@ -15,26 +18,35 @@ def preset(name):
     return PRESETS[name].scenario.problem()
 
 
-def excess(bet, noise, *, mean_error=0.0, cost_share=1.0):
-    """By how many standard errors one pull's factor exceeds 1 on average, with c = 0 and B = 1."""
-    rng = np.random.default_rng(0)
-    source, f, rewards = np.array([0.2, 0.4, 0.4]), np.array([0.3, 1, 1]), np.array([1, -1, 1])
-    cells = rng.choice(3, 200_000, p=source)
-    scores = f[cells] * (rewards[cells] + noise * rng.standard_normal(len(cells)))
-    cost = cost_share * variance_cost(abs(bet), noise) * f[cells] ** 2
-    factors = np.exp(bet * (scores - source @ (f * rewards) + mean_error) - cost)
-    return (factors.mean() - 1) / factors.std() * np.sqrt(len(cells))
+def mean_factor(bet, noise, rewards=(1, -1, 1), *, mean_error=0.0, cost_share=1.0):
+    """The exact mean of one pull's factor under Gaussian noise, with c = 0 and B = 1."""
+    source, f = np.array([0.2, 0.4, 0.4]), np.array([0.3, 1, 1])
+    scores = f * rewards
+    cost = cost_share * variance_cost(abs(bet), noise) * f**2
+    logs = bet * (scores - source @ scores + mean_error) + (bet * f * noise) ** 2 / 2 - cost
+    return source @ np.exp(logs)
 
 
-@pytest.mark.parametrize("bet", [-0.7, -0.1, 0.1, 0.7])
 @pytest.mark.parametrize("noise", [0, 1.5])
-def test_the_process_has_mean_at_most_one(bet, noise):
-    assert excess(bet, noise) < 3
+def test_the_process_has_mean_at_most_one(noise):
+    for bet, rewards in product([*BETS, *-BETS], product([-1, 0, 1], repeat=3)):
+        assert mean_factor(bet, noise, rewards) <= 1 + 1e-15
 
 
 def test_the_check_catches_a_wrong_mean_or_too_small_a_cost():
-    assert excess(0.1, 1.5, mean_error=0.05) > 5
-    assert excess(0.28, 1.5, cost_share=0.8) > 5
+    assert mean_factor(0.01, 1.5, mean_error=0.001) > 1
+    assert mean_factor(0.01, 1.5, cost_share=0.98) > 1
+
+
+def test_each_limit_is_where_the_best_process_reaches_its_threshold():
+    weights, rewards = np.array([0.5, 3.0]), [[1, 5], [4, 2]]
+    problem = Problem.from_arrays([0.8, 0.2], [weights], 0, [[0, 1]], rewards, 0.7, (1, 5))
+    tally = Tally(np.array([[70.0, 30.0], [900.0, 200.0]]), np.array([[-9.0, 50.0], [8.0, -7.0]]))
+    limits = confidence_limits(prepare(problem, "lucb").view, weights, tally, 0.05)
+    deviations = np.abs((tally.sums @ weights)[:, None] - tally.pulls[:, None] * (limits - 3))
+    costs = np.outer(tally.counts @ (weights / 3) ** 2, variance_cost(BETS, 0.7 / 2))
+    logs = deviations[:, :, None] * BETS / (3 * 2) - costs[:, None]
+    assert logs.max(axis=2) == pytest.approx(np.log(2 * 2 * len(BETS) / 0.05))
 
 
 @pytest.mark.parametrize("name", ["five bumps", "two steps", "strong shift", "paper"])

@@ -1,9 +1,11 @@
 """`pooled`: its bets are fair, it errs rarely, and it needs few samples."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
+from scipy.stats import multinomial
 
 from bai_core import PRESETS, Curve, Problem, Scenario, run, simulate
 from bai_core.algorithms import arm_bets, moment_bets
@@ -26,6 +28,7 @@ SOURCE = [0.5, 0.3, 0.2]
 WEIGHTS = [[0.4, 1.0, 2.5], [1.0, 1.0, 1.0], [0.8, 2.0, 5.0]]  # the target is (0.2, 0.3, 0.5)
 MOMENTS = [[-1, 0, 1]]
 REWARDS = [[1, 1, 0], [0, 0, 1], [0.2, 0.4, 0.44]]  # target means 0.5, 0.5 and 0.38
+SLOPES = np.array([[0.2], [-0.1], [0.3]])
 
 
 def small_problem(noise=0.5, weights=WEIGHTS, moments=MOMENTS, rewards=REWARDS):
@@ -88,10 +91,10 @@ def test_one_cell_bound_is_tight_and_needs_the_true_noise():
 def duel_gains(problem, champion, *, slack=0.0, lead=0.02, trend_error=0.0, draws=1000):
     """Gains at α* on repeated batches, under a poor model that is sure the champion leads."""
     view, pulls = prepare(problem, "pooled").view, np.array([9.0, 5.0, 14.0])
-    trends = np.array([[0.2], [-0.1], [0.3]]) * centred_moments(view)
+    trends = SLOPES * centred_moments(view)
     trends[champion] -= trend_error
     details = np.array([[0.3, 0.2, -0.1], [-0.4, 0.0, 0.1], [0.0, 0.2, -0.3]])
-    model = RewardModel(trends, details, np.full((3, 3), 0.3))
+    model = RewardModel(trends, details, np.full((3, 3), 0.3), SLOPES)
     means = lead * (np.arange(3) == champion)[:, None]
     candidates = Candidates.of(view.weights[:1])
     duels = Duels.plan(view, candidates, model, means, champion, pulls, problem.source)
@@ -105,6 +108,62 @@ def test_arm_bets_are_fair_at_a_tie(noise, lead):
     assert gains[:, 1].std() > 0.05
     assert excess(gains)[1] < 3
     assert (gains[:, 0] == 0).all()
+
+
+def every_batch(pulls):
+    """Each table of counts that `pulls` can give, with its probability."""
+    rows = [[row for row in product(range(n + 1), repeat=3) if sum(row) == n] for n in pulls]
+    tables = np.array(list(product(*rows)), dtype=float)
+    return zip(tables, multinomial.pmf(tables, pulls, SOURCE).prod(axis=1), strict=True)
+
+
+def exact_duel_means(noise, champion, lead, *, slack=0.0, poor_model=False):
+    """E e^Γ at α* against each arm, with no sampling error."""
+    problem, pulls = small_problem(noise), np.array([2, 1, 3])
+    view = prepare(problem, "pooled").view
+    rewards = problem.rewards - view.midpoint
+    slopes, details = (SLOPES, -rewards) if poor_model else (0 * SLOPES, rewards)
+    model = RewardModel(slopes * centred_moments(view), details, np.full((3, 3), 0.3), slopes)
+    means = lead * (np.arange(3) == champion)[:, None]
+    candidates = Candidates.of(view.weights[:1])
+    duels = Duels.plan(view, candidates, model, means, champion, 1.0 * pulls, problem.source)
+
+    def gain(counts, shocks):
+        sums = counts * rewards + noise * np.sqrt(counts) * shocks
+        return duels.gains(duels.observe(Tally(counts, sums)), slack)[:, 0]
+
+    total = 0
+    for counts, chance in every_batch(pulls):
+        log_mean = quiet = gain(counts, 0)
+        # Each cell's noise Z adds b·Z − k·Z² to the gain, whose exponential has a known mean.
+        for shock in np.eye(9)[counts.ravel() * noise > 0].reshape(-1, 3, 3):
+            up, down = gain(counts, shock), gain(counts, -shock)
+            b, k = (up - down) / 2, quiet - (up + down) / 2
+            log_mean = log_mean + (b**2 / (1 + 2 * k) - np.log1p(2 * k)) / 2
+        total += chance * np.exp(log_mean)
+    return total
+
+
+@pytest.mark.parametrize("poor_model", [False, True])
+@pytest.mark.parametrize("noise", [0, 0.7])
+@pytest.mark.parametrize("lead", [0.002, 10])
+def test_arm_bets_have_exact_mean_at_most_one(lead, noise, poor_model):
+    tie = exact_duel_means(noise, 0, lead, poor_model=poor_model)[1]
+    at_slack = exact_duel_means(noise, 2, lead - 0.048, slack=0.12, poor_model=poor_model)[:2]
+    assert max(tie, *at_slack) <= 1 + 1e-12
+    if lead < 1:  # a small stake wastes almost nothing, so any leak would show
+        assert min(tie, *at_slack) > 0.999
+
+
+@pytest.mark.parametrize("seen", [(70, 20, 10), (10, 20, 70), (0, 100, 0), (100, 0, 0)])
+def test_moment_bets_have_exact_mean_one(seen):
+    view = prepare(small_problem(), "pooled").view
+    candidates, moments = Candidates.of(view.weights[:1]), centred_moments(view)
+    past = Tally(np.array([seen], dtype=float), np.zeros((1, 3)))
+    tables, chances = zip(*every_batch([2, 3]), strict=True)
+    gains = np.array([moment_gains(candidates, moments, past, Tally(n, 0 * n))[0] for n in tables])
+    assert gains.std() > 0.1
+    assert 1 - 1e-8 < np.exp(gains) @ chances <= 1
 
 
 def test_arm_bets_win_against_a_worse_arm():
@@ -161,6 +220,14 @@ def test_rounding_is_not_evidence(monkeypatch):
     assert moment_gains(candidates, np.zeros((1, 2)), past, past) <= 0
     monkeypatch.setattr(moment_bets, "ROUNDING", 0)
     assert moment_gains(candidates, np.zeros((1, 2)), past, past) > 100
+
+
+@pytest.mark.parametrize(("reward_offset", "moment_offset"), [(1e6, 0), (0, 1e6 / 3)])
+def test_rounding_does_not_break_a_noiseless_tie(reward_offset, moment_offset):
+    rewards = np.array([[0.2, 0.5, 0.8], [0.59] * 3]) + reward_offset
+    moments, limits = np.add(MOMENTS, moment_offset), (reward_offset, reward_offset + 1)
+    problem = Problem.from_arrays(SOURCE, WEIGHTS, 0, moments, rewards, 0, limits)
+    assert {run(problem, "pooled", seed=seed).status for seed in range(3)} == {"budget"}
 
 
 def wealth_after_every_ten_flips(win):
