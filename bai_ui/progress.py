@@ -1,6 +1,5 @@
 """Long work in short steps: cached, drawn as it arrives, and dropped when a control changes."""
 
-import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -9,17 +8,16 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from bai_ui.text import say
+from bai_ui.turns import long_work
 
 T = TypeVar("T")
 _FIRST_DRAW_SECONDS = 0.1
-_REDRAW_SECONDS = 0.8
-# One step at a time across all users, so that sweeps cannot crowd out people moving sliders.
-_TURN = threading.Lock()
+_REDRAW_SECONDS = 1.2
 
 
 @lru_cache(maxsize=4096)
 def _cached(step: Callable[..., Any], *arguments: Hashable) -> Any:
-    with _TURN:
+    with long_work():
         return step(*arguments)
 
 

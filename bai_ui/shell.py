@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from bai_core import Scenario
-from bai_ui import state
+from bai_ui import state, turns
 from bai_ui.assets import mount, web_file
+from bai_ui.figures.style import blank_figure, show_figure
 from bai_ui.text import say
 
 PAGES = {
@@ -21,6 +22,7 @@ PAGES = {
 
 def open_page(title: str) -> Scenario:
     """Draw the frame of the page called `title` in PAGES, and return the current scenario."""
+    turns.begin_rerun()
     st.set_page_config(
         f"{title} · Best arm lab", web_file("icon.svg"), layout="wide", initial_sidebar_state="auto"
     )
@@ -36,8 +38,8 @@ def open_page(title: str) -> Scenario:
         st.space("stretch")
         st.session_state["presenting"] = visit.presenting
         st.toggle("Present", key="presenting", on_change=_switch_presenting)
-        screen = {"size": visit.type_size, "presenting": visit.presenting}
-        mount("screen", "screen", screen, styled=False, on_size_change=_note_type_size)
+        with st.container(key="unseen"):
+            _listen_to_browser(visit)
     # Always there, so that a message does not shift every later element and remount the player.
     with st.container():
         if visit.refusal:
@@ -45,6 +47,20 @@ def open_page(title: str) -> Scenario:
                 say(f"{visit.refusal} Your scenario is unchanged.", "problem")
                 st.button("Dismiss", on_click=setattr, args=(visit, "refusal", None))
     return visit.scenario
+
+
+def _listen_to_browser(visit: state.Visit) -> None:
+    """Learn the type size, and load Plotly in an idle moment so that the first chart is quick."""
+    # Presenting is sent so that switching it makes the browser measure again.
+    data = {
+        "size": visit.type_size,
+        "presenting": visit.presenting,
+        "chartsLoaded": visit.charts_loaded,
+    }
+    callbacks = {"on_size_change": _note_type_size, "on_idle_change": lambda: None}
+    mount("screen", "screen", data, styled=False, **callbacks)
+    if st.session_state["screen"].get("idle"):
+        show_figure(blank_figure().add_scatter(), "first-chart")
 
 
 def _note_type_size() -> None:

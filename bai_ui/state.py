@@ -23,6 +23,7 @@ class Visit:
     may_link: bool = False  # the user has let a scenario fitted to their data into the URL
     presenting: bool = False
     type_size: int = 15  # of the page's text in pixels, which charts match
+    charts_loaded: bool = False  # whether the browser has had to load Plotly yet
     refusal: str | None = None  # why the last change was not made
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import ThreadpoolController
 
 from bai_core.arrays import Ints, as_whole
 from bai_core.experiments.running import MAX_SEED, Setup, prepare
@@ -16,6 +17,7 @@ MAX_RUNS = 10_000_000
 # A block's arrays hold about this many numbers, whatever the number of runs.
 _BLOCK_NUMBERS = 150_000
 _MAX_THREADS = 4
+_BLAS = ThreadpoolController().select(user_api="blas")
 
 
 def simulate(
@@ -46,7 +48,9 @@ def simulate(
     streams = np.random.default_rng(as_whole("seed", seed, 0, MAX_SEED)).spawn(len(sizes))
     if algorithm == "tactic":
         # Nearly all its time is in numpy's samplers, which release the interpreter lock.
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
+        # BLAS would start threads of its own to fight ours.
+        threads = min(os.cpu_count() or 1, _MAX_THREADS, len(sizes))
+        with _BLAS.limit(limits=1), ThreadPoolExecutor(threads) as pool:
             blocks = list(pool.map(partial(tactic_many, setup), streams, sizes))
     else:
         blocks = list(map(partial(_one_by_one, setup), streams, sizes))

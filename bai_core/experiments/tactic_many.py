@@ -5,13 +5,11 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.schedule import plan_round
-from bai_core.arrays import Floats, Ints
+from bai_core.arrays import Ints
 from bai_core.experiments.running import Setup
 from bai_core.experiments.sampler import pull
 
 STATUSES = ("budget", "identified", "within_slack", "no_fit")
-# OpenBLAS keeps a product of up to this many multiplications on the calling thread.
-_SERIAL_PRODUCT = 2**18
 
 
 def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
@@ -34,18 +32,16 @@ def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
         rounds[going] = t
 
         columns = np.flatnonzero(alphas[going].any(axis=0))
-        weights = np.ascontiguousarray(view.weights[columns].T)
+        weights = view.weights[columns].T
         examined = alphas[np.ix_(going, columns)]
         run_of, arm_of = np.nonzero(arms[going])
         counts, sums = pull(problem, rng, arm_of, pulls[run_of])
         means = np.full((len(going), view.arm_count, len(columns)), -np.inf)
-        means[run_of, arm_of] = _product(
-            (sums - plan.centre * counts) / pulls[run_of, None], weights
-        )
+        means[run_of, arm_of] = (sums - plan.centre * counts) @ weights / pulls[run_of, None]
         shares = rng.multinomial(contexts, problem.source) / contexts[:, None]
         misfit = np.where(examined, 0.0, np.inf)
         for function, known in zip(view.moments, view.target_moments, strict=True):
-            misfit += np.abs(_product(shares * function, weights) - known) / len(view.moments)
+            misfit += np.abs((shares * function) @ weights - known) / len(view.moments)
 
         each, closest = np.arange(len(going)), misfit.argmin(axis=1)
         kept = misfit < plan.moment_tolerance[fits, None]
@@ -66,13 +62,3 @@ def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
             break
     guess[rounds == 0] = rng.integers(view.arm_count, size=int((rounds == 0).sum()))
     return outcome
-
-
-def _product(rows: Floats, weights: Floats) -> Floats:
-    """rows @ weights in slices, so that BLAS starts no threads to fight those of `simulate`."""
-    step = _SERIAL_PRODUCT // weights.size
-    if step < 2:
-        return rows @ weights
-    whole = len(rows) // step * step
-    sliced = rows[:whole].reshape(-1, step, rows.shape[1]) @ weights
-    return np.concatenate([sliced.reshape(whole, weights.shape[1]), rows[whole:] @ weights])

@@ -62,12 +62,12 @@ PRESETS = {
     ),
     "too little": Preset(
         "Moments that say too little",
-        "Source and target have the same spread, so the spread cannot tell them apart.",
+        "Source and target have the same spread, so it cannot tell them apart.",
         _BUMPS.changed(moments=("spread",)),
     ),
     "square": Preset(
         "Unknown centre and spread",
-        "The run stops once the surviving α fit inside one arm's territory.",
+        "The run can stop once every α left is in one arm's territory.",
         _SQUARE,
     ),
     "ridge": Preset(

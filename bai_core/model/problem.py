@@ -276,8 +276,9 @@ def _assemble(
         )
     if weights.max() > MAX_WEIGHT:
         raise ValueError(f"weights must not exceed {MAX_WEIGHT:g}, got {weights.max():g}")
+    table = table.clip(low, high)  # the proofs allow no rounding past the range
     sigma = as_number("noise", noise, 0, MAX_VALUE)
-    for array in (source, target, weights, alphas, functions):
+    for array in (source, target, weights, alphas, functions, table):
         array.flags.writeable = False
     return Problem(
         source, target, weights, alphas, true_index, functions, table, sigma, (low, high)

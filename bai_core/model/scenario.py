@@ -1,6 +1,7 @@
 """A scenario: every setting behind one run, as one immutable and hashable value."""
 
 import math
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -152,7 +153,10 @@ class Scenario:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.arm_names or tuple(f"Arm {n + 1}" for n in range(len(self.arms)))
+        """What the arms are called in a sentence, where a bare number would read as a result."""
+        labels = self.arm_names or [str(n + 1) for n in range(len(self.arms))]
+        numbered = all(re.fullmatch(r"-?[\d.]+", label) for label in labels)
+        return tuple(f"Arm {label}" if numbered else label for label in labels)
 
     @property
     def cells(self) -> int:

@@ -47,7 +47,8 @@ _THEOREMS = (
         "Theorem 2: it does not take too long",
         "TACTIC's expected τ is about H_ν, times logarithms and a constant that is left open.",
         r"\mathbb E[\tau] \le c\sum_a \Delta_a^{-2}\log\frac{c_a\log c_a}{\delta}\,\log c_\nu,"
-        r"\quad c_\nu = K \vee H_\nu^{d/2\beta},\quad c_a = c'\,(\Delta_a^{-2}\vee H_\nu/K)\log c_\nu",
+        r"\quad c_\nu = K \vee H_\nu^{d/2\beta},"
+        r"\quad c_a = c'\,(\Delta_a^{-2}\vee H_\nu/K)\log c_\nu",
     ),
     (
         "Theorem 3: the net costs nothing",

@@ -18,8 +18,8 @@ from bai_ui.tables import show_table
 from bai_ui.text import say
 
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
-RUN_COUNTS = (80, 400)
-_RUNS_PER_STEP = 4
+RUN_COUNTS = (50, 400)
+_RUNS_PER_STEP = 5
 
 
 def choose_field() -> tuple[list[Entrant], int]:
@@ -82,7 +82,7 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
 def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     scenario = study.scenario
     if warning := findings.race_warning(standings, scenario.delta):
-        say(warning, "problem")
+        say(warning, "warning")
     rates, shares = race.error_by_budget(laps, scenario.budget), race.sample_shares(laps)
     budgets, spending = st.columns(2, gap="medium")
     with budgets:

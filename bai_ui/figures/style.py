@@ -40,6 +40,7 @@ def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.
 
 def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
     """Draw `figure`. `options` go to st.plotly_chart, whose result is returned."""
+    state.visit().charts_loaded = True
     return st.plotly_chart(figure, key=key, config=_CONFIG, **options)
 
 

@@ -28,7 +28,8 @@ def scenario_colours(scenario: Scenario) -> list[str]:
 
 def scene(scenario: Scenario) -> Json:
     source, target = scenario.populations()
-    arms = zip(scenario.names, scenario_colours(scenario), strict=True)
+    letters = max(24 // len(scenario.arms), 4)
+    tags = [name.removeprefix("Arm ")[:letters] for name in scenario.names]
     return {
         "glossary": GLOSSARY,
         "colours": {
@@ -41,13 +42,13 @@ def scene(scenario: Scenario) -> Json:
         "arms": [
             {
                 "name": name,
-                "tag": name[: max(24 // len(scenario.arms), 4)]
-                if scenario.arm_names
-                else str(number),
+                "tag": tag,
                 "colour": colour,
                 "muted": colour == theme.MUTED,
             }
-            for number, (name, colour) in enumerate(arms, 1)
+            for name, tag, colour in zip(
+                scenario.names, tags, scenario_colours(scenario), strict=True
+            )
         ],
         "units": vars(scenario.units),
         "groups": scenario.groups,

@@ -11,8 +11,9 @@ from bai_ui import state
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
-from bai_ui.text import GLOSSARY
+from bai_ui.text import GLOSSARY, say
 
+_OWN_SCENARIO = "Move any slider, or drag a curve in the playground. Reset takes you back."
 STEPS: dict[str, tuple[float, ...]] = {
     "delta": (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
     "noise": (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
@@ -45,7 +46,7 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         )
 
 
-def matching_preset(scenario: Scenario) -> str | None:
+def _matching_preset(scenario: Scenario) -> str | None:
     """The preset with this problem, whatever the algorithm and its settings."""
     settings = {"algorithm": scenario.algorithm, "seed": scenario.seed, **scenario.options}
     matches = (key for key, p in PRESETS.items() if p.scenario.changed(**settings) == scenario)
@@ -57,7 +58,7 @@ def _preset_picker(scenario: Scenario) -> None:
         if st.session_state["preset"] is not None:
             state.load(PRESETS[st.session_state["preset"]].scenario)
 
-    st.session_state["preset"] = matching_preset(scenario)
+    st.session_state["preset"] = preset = _matching_preset(scenario)
     st.selectbox(
         "Scenario",
         list(PRESETS),
@@ -66,6 +67,10 @@ def _preset_picker(scenario: Scenario) -> None:
         on_change=load,
         placeholder="Your own",
     )
+    if scenario.fitted:
+        say("Fitted to your data: this treats the estimates as the truth.", "note lesson")
+    else:
+        say(PRESETS[preset].lesson if preset else _OWN_SCENARIO, "note lesson")
 
 
 def _algorithm_picker(scenario: Scenario) -> None:

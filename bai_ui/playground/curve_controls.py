@@ -13,12 +13,11 @@ from bai_ui import state
 from bai_ui.playground.widgets import bound
 from bai_ui.text import say
 
-_TITLES = {"mixture": "Two bumps", "drawn": "Hand-drawn"}
+_TITLES = {shape: shape.title() for shape in SHAPES} | {
+    "mixture": "Two bumps",
+    "drawn": "Hand-drawn",
+}
 _DRAG_HINT = "Drag the curve on the chart, or reach it with Tab and use the arrow keys."
-
-
-def _title(shape: str) -> str:
-    return _TITLES.get(shape, shape.title())
 
 
 def population_controls(scenario: Scenario, side: str, heading: str) -> None:
@@ -35,7 +34,7 @@ def population_controls(scenario: Scenario, side: str, heading: str) -> None:
                 curve.shape,
                 lambda now, shape: edits.with_population_shape(now, side, shape),
                 options=[s for s in POPULATION_SHAPES if s != "table" or s == curve.shape],
-                format_func=_title,
+                format_func=_TITLES.__getitem__,
                 label_visibility="collapsed",
             )
     if curve.shape == "table":
@@ -64,7 +63,7 @@ def arm_controls(scenario: Scenario) -> None:
             common,
             edits.with_reward_shape,
             options=list(REWARD_SHAPES),
-            format_func=_title,
+            format_func=_TITLES.__getitem__,
             placeholder="Mixed",
         )
     if common == "table":
@@ -128,6 +127,7 @@ def _table(
         return write(now, [Curve("table", tuple(column)) for column in values])
 
     low, high = sorted((zero, zero + scale)) if name == "rewards" else (0, None)
+    shown_rows = 10 if name == "rewards" else 3
     st.data_editor(
         zero + scale * table,
         key=key,
@@ -138,6 +138,6 @@ def _table(
             )
             for n, label in enumerate(curves)
         },
-        height="content" if bins <= 10 else 300,
+        height="content" if bins <= shown_rows else 26 * shown_rows + 50,
         row_height=26,
     )

@@ -5,13 +5,12 @@ from functools import lru_cache
 
 import streamlit as st
 
-from bai_core import PRESETS, Scenario, SupportError
+from bai_core import Scenario, SupportError
 from bai_core.story.study import Study
 from bai_core.story.words import amount, percent
 from bai_core.theory.diagnosis import Cure, cure, diagnose
 from bai_ui import state
 from bai_ui.player.components import show_cards, study_of
-from bai_ui.playground.controls import matching_preset
 from bai_ui.text import rich, say
 
 
@@ -51,11 +50,7 @@ def _cure(scenario: Scenario) -> Cure | None:
 def about_this_problem(study: Study) -> None:
     scenario, hardness = study.scenario, study.hardness
     diagnosis = diagnose(study.problem, scenario.names, hardness)
-    preset = matching_preset(scenario)
-    notes = [PRESETS[preset].lesson] if preset else []
-    if scenario.fitted:
-        notes.append("This scenario treats the estimates from your data as the truth.")
-    notes += [finding.text for finding in diagnosis.findings]
+    notes = [finding.text for finding in diagnosis.findings]
     notes.append(
         f"One source sample is worth {percent(hardness.effective_fraction)} of a target sample. "
         f"With no α to find, the classic difficulty Σ Δ⁻² would be {amount(hardness.classic)}."

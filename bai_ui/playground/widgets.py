@@ -33,7 +33,9 @@ def setting(widget: Callable[..., Any], label: str, name: str, **options: Any) -
 
 
 def choice(label: str, name: str, titles: Mapping[str, str], **options: Any) -> None:
-    setting(st.selectbox, label, name, options=list(titles), format_func=titles.get, **options)
+    setting(
+        st.selectbox, label, name, options=list(titles), format_func=titles.__getitem__, **options
+    )
 
 
 def stepped(

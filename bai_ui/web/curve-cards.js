@@ -53,6 +53,8 @@ export function drawPopulations(card, data, pen) {
       );
       chart.line(xs, heights, colours[id], "thick");
     }
+    // Bars stand among each other, so their names go above them all.
+    if (groups.length) return { x: chart.x(offset ? 0.25 : 0.75), y: chart.top + 0.4 * chart.em };
     const peak = peakOf(heights);
     const x = clamp(chart.x(xs[peak]), chart.left + 2.2 * chart.em, chart.right - 2.2 * chart.em);
     return { x, y: Math.max(chart.y(heights[peak]) - 0.75 * chart.em, 0.6 * chart.em) };

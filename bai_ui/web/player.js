@@ -140,12 +140,14 @@ class Player {
       () => this.advance(this.step + 1),
       (eventful ? STEP_MS : brisk) / this.speed,
     );
+    document.body.dataset.playing = true;
     this.toggle.replaceChildren(icon("pause"), "Pause");
   }
 
   pause() {
     clearTimeout(this.timer);
     this.timer = null;
+    delete document.body.dataset.playing;
     this.toggle.replaceChildren(icon("play"), "Play");
   }
 

@@ -1,15 +1,33 @@
-// Tells the server the page's type size. Plotly sets text in pixels, so CSS cannot scale it.
+// Tells the server two things that only the browser knows.
 
-export function mountScreen({ data, setStateValue }) {
+const SETTLE_MS = 300;
+const IDLE_MS = 2500;
+
+/** Plotly sets text in pixels, so the server needs the type size that CSS has chosen. */
+function watchTypeSize({ data, setStateValue }) {
   const report = () => {
     const size = Math.round(Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
     if (size !== data.size) setStateValue("size", size);
   };
-  // Wait for the page's styles to apply, and for a resize to end.
-  const later = () => {
+  window.onresize = () => {
     clearTimeout(window.typeSizeTimer);
-    window.typeSizeTimer = setTimeout(report, 300);
+    window.typeSizeTimer = setTimeout(report, SETTLE_MS);
   };
-  window.onresize = later;
-  later();
+  window.onresize();
+}
+
+/** Loading Plotly stalls the page for a moment, so it is done while nothing is happening. */
+function watchForIdle({ data, setTriggerValue }) {
+  const wait = () => {
+    clearTimeout(window.idleTimer);
+    if (!data.chartsLoaded) window.idleTimer = setTimeout(report, IDLE_MS);
+  };
+  const report = () => (document.body.dataset.playing ? wait() : setTriggerValue("idle", true));
+  window.onpointermove = window.onpointerdown = window.onkeydown = wait;
+  wait();
+}
+
+export function mountScreen(component) {
+  watchTypeSize(component);
+  watchForIdle(component);
 }

@@ -1,0 +1,35 @@
+"""Sharing one Python interpreter among a class: quick reruns go first, long work takes turns."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from threadpoolctl import threadpool_limits
+
+# Long work is held up for no more than this before each step, so it always moves on.
+_PATIENCE_SECONDS = 0.5
+_quick_reruns: set[threading.Thread] = set()
+_turn = threading.Lock()
+
+# Our matrices are small, and idle BLAS threads spin on cores that other users need.
+threadpool_limits(1, "blas")
+# A rerun gives up the interpreter hundreds of times, and would wait 5 ms to get it back each time.
+sys.setswitchinterval(0.001)
+
+
+def begin_rerun() -> None:
+    """Streamlit gives each rerun a thread, which counts as quick until it asks for a turn."""
+    _quick_reruns.difference_update([t for t in _quick_reruns.copy() if not t.is_alive()])
+    _quick_reruns.add(threading.current_thread())
+
+
+@contextmanager
+def long_work() -> Iterator[None]:
+    _quick_reruns.discard(threading.current_thread())
+    with _turn:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < deadline and any(t.is_alive() for t in _quick_reruns.copy()):
+            time.sleep(0.01)
+        yield
