@@ -1,0 +1,27 @@
+"""Print the tables of docs/benchmarks.md: all of them, or the sections that are named."""
+
+import argparse
+import os
+import platform
+from importlib import import_module
+
+SECTIONS = ("samples", "departures", "speed", "logs", "pages", "load")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(SECTIONS))
+    chosen = parser.parse_args().sections or SECTIONS
+    if unknown := set(chosen) - set(SECTIONS):
+        parser.error(f"no section called {', '.join(unknown)}; choose from {', '.join(SECTIONS)}")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    for name in chosen:
+        section = import_module(f"benchmarks.{name}")
+        header = getattr(section, "HEADER", ("What", "Measured", "Target"))
+        print(f"\n## {name}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+        for row in section.measure():
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""A class on one server: thirty students moving a slider, while one more runs race after race.
+
+Each user is a websocket client that speaks the browser's protocol, on loopback. So the times are
+the server's, and leave out drawing, which each student's own device does.
+"""
+
+import random
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from urllib.parse import parse_qs
+
+import numpy as np
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import ClientConnection, connect
+
+from bai_core import Scenario, from_token, to_token
+from benchmarks.report import Row, at_most
+from benchmarks.server import running_app
+
+STUDENTS = 30
+PAUSE_SECONDS = 5
+DURATION_SECONDS = 120
+SLIDER = "target-normal-mean"
+
+
+class Visitor:
+    def __init__(self, socket: ClientConnection, scenario: Scenario, page: str = "") -> None:
+        self.socket, self.page = socket, page
+        self.query, self.slider_id, self.errors = f"s={to_token(scenario)}", "", 0
+
+    def rerun(self, slider_value: float | None = None) -> float:
+        """Seconds until the script has finished."""
+        request = BackMsg()
+        request.rerun_script.query_string = self.query
+        request.rerun_script.page_name = self.page
+        if slider_value is not None:
+            widget = request.rerun_script.widget_states.widgets.add(id=self.slider_id)
+            widget.double_array_value.data.append(slider_value)
+        start = time.perf_counter()
+        self.socket.send(request.SerializeToString())
+        while True:
+            reply = ForwardMsg.FromString(self.socket.recv(timeout=DURATION_SECONDS, decode=False))
+            element = reply.delta.new_element
+            self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
+            if element.slider.id.endswith(SLIDER):
+                self.slider_id = element.slider.id
+            if reply.HasField("page_info_changed"):
+                self.query = reply.page_info_changed.query_string
+            if reply.HasField("script_finished"):
+                return time.perf_counter() - start
+
+
+def _student(address: str, number: int) -> tuple[list[float], int, int]:
+    """Update times, errors, and updates that left anything but their own scenario in the URL."""
+    rng, mine = random.Random(number), Scenario(seed=number + 1)
+    time.sleep(rng.uniform(0, PAUSE_SECONDS))
+    due = time.monotonic()
+    with connect(address, max_size=None, proxy=None) as socket:
+        visitor, times, crossed = Visitor(socket, mine), [], 0
+        visitor.rerun()
+        for mean in rng.sample(range(40, 101), DURATION_SECONDS // PAUSE_SECONDS):
+            due += PAUSE_SECONDS
+            time.sleep(max(due - time.monotonic(), 0))
+            times.append(visitor.rerun(mean / 100))
+            expected = mine.changed(target=mine.target.changed(mean=mean / 100))
+            crossed += from_token(parse_qs(visitor.query)["s"][0]) != expected
+    return times, visitor.errors, crossed
+
+
+def _racer(address: str, end: float) -> tuple[int, int]:
+    with connect(address, max_size=None, proxy=None) as socket:
+        visitor = Visitor(socket, Scenario(), "race")
+        for races in count():
+            if time.monotonic() > end:
+                break
+            visitor.query = f"s={to_token(Scenario(seed=1000 * races))}"
+            visitor.rerun()
+    return races, visitor.errors
+
+
+def measure() -> Iterator[Row]:
+    with running_app() as app, ThreadPoolExecutor(STUDENTS + 1) as pool:
+        address = app.url.replace("http", "ws") + "/_stcore/stream"
+        end = time.monotonic() + DURATION_SECONDS + PAUSE_SECONDS
+        students = [pool.submit(_student, address, number) for number in range(STUDENTS)]
+        racer, server, memory = pool.submit(_racer, address, end), psutil.Process(app.pid), []
+        while time.monotonic() < end:
+            time.sleep(1)
+            memory.append(server.memory_info().rss / 1e6)
+        times, errors, crossed = zip(*(student.result() for student in students), strict=True)
+        races, race_errors = racer.result()
+    waits = np.concatenate(times)
+    yield "Updates, and races finished beside them", f"{len(waits)} and {races}", ""
+    yield at_most("Errors", sum(errors) + race_errors, 0, "")
+    yield at_most("Updates that showed another user's state", sum(crossed), 0, "")
+    yield "Median update", f"{np.median(waits):.2f} s", ""
+    yield at_most("95th percentile", float(np.quantile(waits, 0.95)), 1, " s")
+    quarters = ", ".join(f"{part.max():.0f}" for part in np.array_split(np.array(memory), 4))
+    yield "Peak memory in each quarter of the test", f"{quarters} MB", "levelling off"
+    yield at_most("Peak memory", max(memory), 1000, " MB")
