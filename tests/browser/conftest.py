@@ -1,5 +1,6 @@
 """A real server on loopback, and Chromium pointed at it."""
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,7 +14,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     if chromium_path() is None:
-        pytest.skip("Chromium is missing: install it, or set CHROMIUM to its path")
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium is missing: install it, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 

@@ -108,7 +108,7 @@ def test_cells_empty_under_both_change_nothing():
         [[0.2, 0.9, 1], [0.8, 0.1, 0]],
     )
     plain = Problem.from_arrays(**ARRAYS)
-    assert complexity(padded).H == pytest.approx(complexity(plain).H)
+    assert pytest.approx(complexity(plain).H) == complexity(padded).H
     assert run(padded).rounds[0].samples == run(plain).rounds[0].samples
 
 

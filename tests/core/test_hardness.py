@@ -35,9 +35,9 @@ def scan(problem, slack):
     for epsilon in np.geomspace(1, 1e-4, 4000):
         near = gaps[:, misfit <= epsilon]
         rivals = np.maximum(np.delete(near.min(axis=1), problem.best_arm), slack)
-        if rivals.min() > 0 and (not slack or near.max(axis=1).min() <= slack):
-            if (rivals**-2).sum() + rivals.min() ** -2 <= epsilon**-2:
-                return epsilon**-2
+        decidable = rivals.min() > 0 and (not slack or near.max(axis=1).min() <= slack)
+        if decidable and (rivals**-2).sum() + rivals.min() ** -2 <= epsilon**-2:
+            return epsilon**-2
     return math.inf
 
 

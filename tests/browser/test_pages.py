@@ -1,0 +1,90 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bai_core import from_token
+from bai_core.experiments.random_scenarios import random_scenario
+from benchmarks.server import running_app
+
+
+@pytest.mark.parametrize(
+    ("route", "outcome"),
+    [
+        ("lessons?lesson=moments", "This guess misses the mean"),
+        ("complexity", "Across this sweep"),
+        ("race", "Pooled wins"),
+        ("paper", "The source favours Arm 1 and the target Arm 2"),
+        ("your_data", re.compile("simulated", re.IGNORECASE)),
+    ],
+)
+def test_each_page_opens_from_its_url_on_a_fresh_server(page, route, outcome):
+    with running_app() as app:
+        page.goto(f"{app.url}/{route}")
+        expect(page.get_by_text(outcome).first).to_be_visible()
+        expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()
+
+
+def test_a_lesson_from_start_to_playground(page, server):
+    page.goto(f"{server}/lessons")
+    page.get_by_role("button", name="Next").click()
+    page.get_by_test_id("stRadio").get_by_text("Gefitinib").click()
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text("The answer: Chemotherapy")).to_contain_text("11.0%")
+    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Open this in the playground").click()
+    expect(page.locator(".play")).to_be_visible()
+    expect(page.locator(".flip h3")).to_have_text("Winner flips: Gefitinib → Chemotherapy")
+
+
+def test_pseudocode_follows_the_run(page, server):
+    page.goto(f"{server}/lessons?lesson=tactic")
+    page.get_by_test_id("stRadio").get_by_text("Arm 3").click()
+    page.get_by_role("button", name="Next").click()
+    for line in ("Pull each live arm", "Draw bare contexts", "Drop arms", "Drop α"):
+        page.get_by_label("Step forward").click()
+        expect(page.locator("li[aria-current]")).to_contain_text(line)
+
+
+def test_a_point_of_the_scatter_opens_its_problem(page, server):
+    page.goto(f"{server}/complexity")
+    page.get_by_role("tab", name="Random problems").click()
+    expect(page.get_by_text("Over 120 random problems")).to_be_visible()
+    points = page.locator(".st-key-chart-scatter-final .point")
+    expect(points).to_have_count(120)
+    boxes = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect())")
+    index = max(range(120), key=lambda n: boxes[n]["x"])
+    box = boxes[index]
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    expect(page.locator(".hovertext")).to_be_visible()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator(".play")).to_be_visible()
+    assert from_token(page.url.split("?s=")[1]) == random_scenario(index)
+
+
+def test_the_papers_experiments_run_and_download(page, server):
+    page.goto(f"{server}/paper")
+    for tab, outcome in (
+        ("In plain words", "Theorem 4: nobody can do much better"),
+        ("Theorem 1 on trial", "Asked to err at most 1%"),
+        ("The tie", "2 arms are still in play"),
+        ("Cutting α away", "The guaranteed form does so in 0%"),
+        ("Figure 2", "In scenario 1, with 10 million samples"),
+    ):
+        page.get_by_role("tab", name=tab).click()
+        expect(page.get_by_text(outcome)).to_be_visible()
+    page.get_by_text("The numbers").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    assert download.value.path().read_text("utf-8-sig").startswith("scenario,algorithm,budget")
+
+
+def test_a_long_race_shows_progress_and_gives_way(page, server):
+    page.goto(f"{server}/race")
+    page.get_by_text("400 runs").click()
+    page.get_by_text("TACTIC+", exact=True).click()
+    expect(page.get_by_test_id("stProgress")).to_be_visible()
+    expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()
+    page.get_by_role("link", name="Playground", exact=True).click()
+    expect(page.locator(".play")).to_be_visible()

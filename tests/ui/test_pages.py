@@ -1,0 +1,74 @@
+import re
+
+import pytest
+
+from bai_core import PRESETS, Curve, Scenario
+from bai_core.story import ipass
+from bai_ui.experiments import complexity, race
+from bai_ui.lessons.course import LESSONS
+
+AWKWARD = {
+    "tie": PRESETS["tie"].scenario.changed(budget=10**7),
+    "wrong family": PRESETS["wrong family"].scenario,
+    "no noise, with slack": Scenario(noise=0, slack=0.1, algorithm="two-stage"),
+    "tiny budget": Scenario(budget=1),
+    "groups": ipass.scenario(),
+    "uncovered": Scenario(source=Curve("uniform", (0, 0.5))),
+}
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, name):
+    monkeypatch.setattr(race, "RUN_COUNTS", (5, 10))
+    monkeypatch.setattr(complexity, "SWEEP_RUNS", 3)
+    sweep = open_app("pages/complexity.py", AWKWARD[name])
+    texts = [words(sweep), words(open_app("pages/race.py", AWKWARD[name]))]
+    sweep.session_state["complexity-view"] = "Map of bottlenecks"
+    assert not sweep.run().exception
+    for text in [*texts, words(sweep)]:
+        assert not re.search(r"\b(nan|inf)\b|Measuring", text)
+        assert ("cannot run" in text) == (name == "uncovered")
+
+
+def test_a_race_takes_any_field_or_none(open_app, words, monkeypatch):
+    monkeypatch.setattr(race, "RUN_COUNTS", (5, 10))
+    app = open_app("pages/race.py")
+    assert "Pooled wins" in words(app)
+    for field, outcome in (
+        (app.pills(key="field").options, "Pooled wins"),
+        (["Two-stage"], "Nobody wins"),
+        (["LUCB"], "LUCB wins"),
+        ([], "Pick at least one"),
+    ):
+        assert outcome in words(app.pills(key="field").set_value(field).run())
+        assert not app.exception
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(open_app, words, lesson):
+    app = open_app("pages/lessons.py", lesson=lesson.name)
+
+    def button(label):
+        return next(each for each in app.button if each.label == label)
+
+    def reveals():
+        return bool(re.search("You were right|The answer", words(app)))
+
+    asked = told = False
+    for _ in lesson.steps[:-1]:
+        assert asked or not reveals()
+        assert (
+            len([*app.slider, *app.select_slider, *app.toggle, *app.radio, *app.segmented_control])
+            <= 4
+        )  # with the lesson picker and the presenter switch
+        if app.radio:
+            assert button("Choose an answer first").disabled
+            app.radio[0].set_value(app.radio[0].options[0]).run()
+            asked = True
+        assert not button("Next").click().run().exception
+        told = told or reveals()
+    assert told
+    assert "Which arm is best for the target, when" in words(
+        button("Open this in the playground").click().run()
+    )
+    assert not app.exception

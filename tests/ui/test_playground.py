@@ -1,0 +1,121 @@
+import random
+import re
+
+import pytest
+
+from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
+from bai_core.story import ipass
+from bai_ui.playground.controls import SECTIONS, STEPS
+
+NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity)\b", re.IGNORECASE)
+
+
+def current(app):
+    return app.session_state["visit"].scenario
+
+
+def press(app, label):
+    next(button for button in app.button if button.label == label).click().run()
+
+
+def unfold(app):
+    for title in SECTIONS:
+        app.session_state[f"section-{title}"] = True
+    return app
+
+
+def test_opens_on_five_bumps_with_its_difficulty(open_app, words):
+    text = words(open_app())
+    assert "= 1,171" in text
+    assert "Winner flips: Arm 2 → Arm 4" in text
+
+
+def test_a_slider_changes_the_scenario_and_the_url_and_undo_and_reset_take_it_back(open_app):
+    app = open_app()
+    for mean in (0.9, 0.1):
+        app.slider(key="target-normal-mean").set_value(mean).run()
+    assert (
+        from_token(app.query_params["s"]).target
+        == current(app).target
+        == Curve("normal", (0.1, 0.3))
+    )
+    press(app, "Undo")
+    assert app.slider(key="target-normal-mean").value == 0.9
+    press(app, "Reset")
+    assert current(app) == Scenario()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_settings_never_break_the_page(open_app, words, seed):
+    rng = random.Random(seed)
+    app = open_app(scenario=ipass.scenario() if seed == 0 else None)
+    unfold(app).run()
+    for _ in range(30):
+        widgets = [*app.slider, *app.select_slider, *app.selectbox, *app.pills]
+        widget = rng.choice([each for each in widgets if not each.disabled])
+        if widget.type == "slider":
+            inside = widget.min + widget.step * rng.randrange(
+                round((widget.max - widget.min) / widget.step)
+            )
+            widget.set_value(type(widget.value)(rng.choice([widget.min, widget.max, inside])))
+        elif widget.type == "selectbox":
+            widget.select_index(rng.randrange(len(widget.options)))
+        elif widget.type == "select_slider":
+            widget.set_value(rng.choice(STEPS[widget.key]))
+        else:
+            widget.set_value(rng.sample(current(app).available_moments, rng.randrange(3)))
+        unfold(app).run()
+        assert not app.exception, current(app)
+        assert not NOT_A_NUMBER.search(words(app)), current(app)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("preset", ["five bumps", "square", "wrong family"])
+def test_every_algorithm_is_playable(open_app, words, preset, algorithm):
+    text = words(
+        open_app(scenario=PRESETS[preset].scenario.changed(algorithm=algorithm, budget=10**8))
+    )
+    refused = preset == "wrong family" and ALGORITHMS[algorithm].told_alpha
+    assert ("must be told" if refused else '"verdict"') in text
+    assert not NOT_A_NUMBER.search(text)
+
+
+@pytest.mark.parametrize(
+    ("preset", "button"), [("tie", "Allow a slack of 0.05"), ("too little", "Add a moment: mean")]
+)
+def test_one_click_cures_an_infinite_difficulty(open_app, words, preset, button):
+    app = open_app(scenario=PRESETS[preset].scenario)
+    assert "reaches its budget" in words(app)
+    press(app, button)
+    assert "TACTIC names" in words(app)
+
+
+def test_an_uncovered_target_is_explained_and_the_settings_survive(open_app, words):
+    scenario = Scenario(source=Curve("uniform", (0, 0.6)), seed=9)
+    app = open_app(scenario=scenario)
+    assert "where the source has none" in words(app)
+    assert current(app) == scenario
+
+
+def test_a_bad_link_or_file_names_the_cause_and_keeps_the_scenario(open_app, words):
+    mine = Scenario(seed=5)
+    app = open_app(scenario=mine)
+    app.query_params["s"] = to_token(Scenario())[:-10]
+    assert "cut short" in words(unfold(app).run())
+    newer = to_json(Scenario()).replace('"version": 1', '"version": 9')
+    app.file_uploader(key="scenario-file").set_value(("a.json", newer.encode(), "application/json"))
+    assert "version 9, newer" in words(unfold(app).run())
+    assert current(app) == from_token(app.query_params["s"]) == mine
+
+
+def test_a_fitted_scenario_enters_the_url_only_on_request(open_app):
+    private = ipass.scenario().changed(fitted=True)
+    app = unfold(open_app()).run()
+    app.file_uploader(key="scenario-file").set_value(
+        ("a.json", to_json(private).encode(), "application/json")
+    )
+    unfold(app).run()
+    assert current(app) == private
+    assert "s" not in app.query_params
+    press(unfold(app), "Make a link")
+    assert from_token(app.query_params["s"]) == private
