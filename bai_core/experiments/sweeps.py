@@ -1,11 +1,14 @@
-"""Difficulty against sampling time. Each function gives one row, so callers can draw as they go."""
+"""Difficulty against sampling time. The work comes in small pieces, to draw as it goes."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from bai_core.arrays import Floats
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.random_scenarios import random_scenario
 from bai_core.experiments.simulation import simulate
@@ -16,30 +19,53 @@ from bai_core.story.study import Study
 Row = dict[str, Any]
 
 
-def measure(scenario: Scenario, runs: int) -> Row:
-    """The yardsticks, and τ over `runs` runs. A quantile that the budget cut short is NaN."""
-    study = Study(scenario)
+class Piece(NamedTuple):
+    """A few runs at one setting of a knob. The first piece of a setting has its yardsticks."""
+
+    value: float
+    yardsticks: Row
+    times: Floats
+
+
+def _yardsticks(study: Study) -> Row:
     hardness = study.hardness
-    table = simulate(study.problem, scenario.algorithm, runs, scenario.seed, **scenario.options)
-    unfinished = table["status"] == "budget"
-    times = np.where(unfinished, np.inf, table["samples"])
-    quantiles = np.quantile(times, (0.1, 0.5, 0.9), method="inverted_cdf")
-    low, median, high = np.where(np.isfinite(quantiles), quantiles, np.nan).tolist()
     return {
         "difficulty": hardness.H_slack,
         "classic": hardness.classic,
         "theorem 2 shape": hardness.theorem_2,
         "oracle bound": math.nan if hardness.oracle_bound is None else hardness.oracle_bound,
         "effective fraction": hardness.effective_fraction,
-        "τ 10%": low,
-        "τ median": median,
-        "τ 90%": high,
-        "unfinished runs": int(unfinished.sum()),
     }
 
 
-def sweep_row(scenario: Scenario, knob: str, value: float, runs: int) -> Row:
-    return {"value": value} | measure(KNOBS[knob].turn(scenario, value), runs)
+def _times(study: Study, first: int, count: int) -> Floats:
+    """τ of `count` runs, infinite for those that the budget cut short."""
+    scenario = study.scenario
+    seed = (scenario.seed << 32) + first
+    table = simulate(study.problem, scenario.algorithm, count, seed, **scenario.options)
+    return np.where(table["status"] == "budget", np.inf, table["samples"])
+
+
+def _spread(times: Floats) -> Row:
+    quantiles = np.quantile(times, (0.1, 0.5, 0.9), method="inverted_cdf")
+    low, median, high = np.where(np.isfinite(quantiles), quantiles, np.nan).tolist()
+    unfinished = int(np.isinf(times).sum())
+    return {"τ 10%": low, "τ median": median, "τ 90%": high, "unfinished runs": unfinished}
+
+
+def sweep_piece(scenario: Scenario, knob: str, value: float, first: int, count: int) -> Piece:
+    study = Study(KNOBS[knob].turn(scenario, value))
+    return Piece(value, {} if first else _yardsticks(study), _times(study, first, count))
+
+
+def sweep_table(pieces: Sequence[Piece]) -> pd.DataFrame:
+    """A row per setting. A quantile of τ that the budget cut short is NaN."""
+    rows = []
+    for value, group in groupby(pieces, key=lambda piece: piece.value):
+        own = list(group)
+        times = np.concatenate([piece.times for piece in own])
+        rows.append({"value": value} | own[0].yardsticks | _spread(times))
+    return pd.DataFrame(rows)
 
 
 def theorem_2_constant(sweep: pd.DataFrame) -> float:
@@ -54,7 +80,8 @@ def scatter_scenario(index: int, algorithm: str, constants: str, delta: float) -
 
 
 def scatter_row(index: int, algorithm: str, constants: str, delta: float, runs: int) -> Row:
-    return {"problem": index} | measure(scatter_scenario(index, algorithm, constants, delta), runs)
+    study = Study(scatter_scenario(index, algorithm, constants, delta))
+    return {"problem": index} | _yardsticks(study) | _spread(_times(study, 0, runs))
 
 
 def finished(table: pd.DataFrame) -> pd.DataFrame:

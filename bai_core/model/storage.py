@@ -16,6 +16,7 @@ MAX_BYTES = 500_000
 MAX_TOKEN = 30_000
 
 _FIELDS = tuple(field.name for field in fields(Scenario))
+_KEYWORDS = ("format", "shape", "family", "moments", "algorithm", "constants")
 _LISTS = ("arms", "moments", "arm_names", "groups", "positions")
 # Left out when they say nothing. All else is always written, so defaults are free to change.
 _OPTIONAL = {"arm_names": (), "groups": (), "positions": (), "units": Units(), "fitted": False}
@@ -41,7 +42,7 @@ def from_json(content: str | bytes) -> Scenario:
     if len(content) > MAX_BYTES:
         raise ValueError(f"it is larger than the limit of {MAX_BYTES // 1000} kB for a scenario")
     try:
-        document = json.loads(content)
+        document = json.loads(content, object_hook=_fold_case)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not valid JSON ({error})") from None
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
@@ -94,6 +95,18 @@ def _document(scenario: Scenario) -> dict[str, Any]:
         "target": _write_curve(scenario.target),
         "arms": [_write_curve(arm) for arm in scenario.arms],
     }
+
+
+def _fold_case(entry: dict[str, Any]) -> dict[str, Any]:
+    """Keys and keywords as they may be typed by hand. Users' labels are left alone."""
+
+    def fold(value: Any) -> Any:
+        if isinstance(value, list):
+            return [fold(item) for item in value]
+        return value.strip().lower() if isinstance(value, str) else value
+
+    folded = {fold(key): value for key, value in entry.items()}
+    return {key: fold(value) if key in _KEYWORDS else value for key, value in folded.items()}
 
 
 def _write_curve(curve: Curve) -> dict[str, Any]:

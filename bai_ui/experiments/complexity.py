@@ -49,13 +49,16 @@ def sweep(scenario: Scenario) -> None:
     )
     scenario, title = _with_stopping_rule(scenario)
 
-    def draw(rows: list[sweeps.Row], stage: str) -> None:
-        table = pd.DataFrame(rows)
+    def draw(pieces: list[sweeps.Piece], stage: str) -> None:
+        table = sweeps.sweep_table(pieces)
         finding(stage, lambda: findings.sweep_finding(table))
         fill_screen(sweep_figure(table, KNOBS[knob], scenario.algorithm), f"sweep-{stage}")
 
-    jobs = [(scenario, knob, value, SWEEP_RUNS) for value in KNOBS[knob].values]
-    rows = stream(sweeps.sweep_row, jobs, draw)
+    # A step must be short, to give way at once. TACTIC alone plays its runs together.
+    count = SWEEP_RUNS if scenario.algorithm == "tactic" else 2
+    settings = product(KNOBS[knob].values, range(0, SWEEP_RUNS, count))
+    jobs = [(scenario, knob, value, first, count) for value, first in settings]
+    pieces = stream(sweeps.sweep_piece, jobs, draw)
     say(
         f"τ is the median of {SWEEP_RUNS} runs of {title}, shaded from the 10th to the 90th "
         "percentile. Theorem 2 leaves its constant open, so only its shape means anything."
@@ -63,7 +66,7 @@ def sweep(scenario: Scenario) -> None:
         * (scenario.slack > 0),
         "note",
     )
-    show_table(pd.DataFrame(rows).rename(columns={"value": knob}), "sweep")
+    show_table(sweeps.sweep_table(pieces).rename(columns={"value": knob}), "sweep")
 
 
 def scatter(scenario: Scenario) -> None:

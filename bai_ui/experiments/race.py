@@ -19,7 +19,7 @@ from bai_ui.text import say
 
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
 RUN_COUNTS = (50, 400)
-_RUNS_PER_STEP = 5
+_RUNS_PER_STEP = 2
 
 
 def choose_field() -> tuple[list[Entrant], int]:

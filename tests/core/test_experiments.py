@@ -35,18 +35,24 @@ def test_knobs_do_what_they_say():
     np.testing.assert_allclose(scale_shift(Scenario(), 1).problem().target, base.target)
 
 
+def row_at(scenario, knob, value):
+    pieces = [sweeps.sweep_piece(scenario, knob, value, first, 2) for first in (0, 2)]
+    (row,) = sweeps.sweep_table(pieces).to_dict("records")
+    return row
+
+
 @pytest.mark.parametrize("knob", KNOBS)
 @pytest.mark.parametrize("scenario", [Scenario(), ipass.scenario()], ids=["interval", "groups"])
 def test_only_some_knobs_move_the_difficulty(scenario, knob):
-    ends = [sweeps.sweep_row(scenario, knob, KNOBS[knob].values[end], 3) for end in (0, -1)]
+    ends = [row_at(scenario, knob, KNOBS[knob].values[end]) for end in (0, -1)]
     assert (ends[0]["difficulty"] != ends[1]["difficulty"]) == KNOBS[knob].moves_difficulty
     assert ends[0]["τ median"] != ends[1]["τ median"]
 
 
 def test_a_run_cut_short_is_not_reported_as_a_sampling_time():
-    row = sweeps.measure(PRESETS["tie"].scenario, 3)
+    row = row_at(PRESETS["tie"].scenario, "delta", 0.01)
     assert np.isnan(row["τ median"])
-    assert row["unfinished runs"] == 3
+    assert row["unfinished runs"] == 4
 
 
 def test_a_lap_is_the_run_with_its_seed_and_its_guesses_are_those_at_each_budget():

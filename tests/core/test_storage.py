@@ -59,6 +59,13 @@ def test_files_saved_by_windows_editors(encoding):
     assert from_json(to_json(GROUPS).replace("\n", "\r\n").encode(encoding)) == GROUPS
 
 
+def test_letter_case_matters_only_in_labels():
+    typed = (
+        to_json(GROUPS).replace('"shape": "table"', '"Shape": " Table"').replace("tactic", "TACTIC")
+    )
+    assert from_json(typed) == GROUPS
+
+
 def altered(**changes):
     return json.dumps(json.loads(to_json(Scenario())) | changes)
 

@@ -19,8 +19,8 @@ AWKWARD = {
 
 @pytest.mark.parametrize("name", AWKWARD)
 def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, name):
-    monkeypatch.setattr(race, "RUN_COUNTS", (5, 10))
-    monkeypatch.setattr(complexity, "SWEEP_RUNS", 3)
+    monkeypatch.setattr(race, "RUN_COUNTS", (4, 8))
+    monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
     sweep = open_app("pages/complexity.py", AWKWARD[name])
     texts = [words(sweep), words(open_app("pages/race.py", AWKWARD[name]))]
     sweep.session_state["complexity-view"] = "Map of bottlenecks"
@@ -31,7 +31,7 @@ def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, n
 
 
 def test_a_race_takes_any_field_or_none(open_app, words, monkeypatch):
-    monkeypatch.setattr(race, "RUN_COUNTS", (5, 10))
+    monkeypatch.setattr(race, "RUN_COUNTS", (4, 8))
     app = open_app("pages/race.py")
     assert "Pooled wins" in words(app)
     for field, outcome in (
