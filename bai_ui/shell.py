@@ -30,7 +30,7 @@ def open_page(title: str) -> Scenario:
     visit = state.visit()
     styles = web_file("page.css") + (web_file("presenter.css") if visit.presenting else "")
     st.html(f"<style>{styles}</style>")
-    parameters = state.link_parameters()
+    parameters = state.link_parameters() | ({"present": "1"} if visit.presenting else {})
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for name, path in PAGES.items():
             with st.container(key="here" if name == title else None, width="content"):
@@ -53,18 +53,19 @@ def _listen_to_browser(visit: state.Visit) -> None:
     """Learn the type size, and load Plotly in an idle moment so that the first chart is quick."""
     # Presenting is sent so that switching it makes the browser measure again.
     data = {
-        "size": visit.type_size,
+        "look": [visit.type_size, visit.narrow],
+        "turnsOfPage": visit.turns_of_page,
         "presenting": visit.presenting,
         "chartsLoaded": visit.charts_loaded,
     }
-    callbacks = {"on_size_change": _note_type_size, "on_idle_change": lambda: None}
+    callbacks = {"on_look_change": _note_look, "on_idle_change": lambda: None}
     mount("screen", "screen", data, styled=False, **callbacks)
     if st.session_state["screen"].get("idle"):
         show_figure(blank_figure().add_scatter(), "first-chart")
 
 
-def _note_type_size() -> None:
-    state.visit().type_size = st.session_state["screen"]["size"]
+def _note_look() -> None:
+    state.visit().type_size, state.visit().narrow = st.session_state["screen"]["look"]
 
 
 def _switch_presenting() -> None:
@@ -73,7 +74,7 @@ def _switch_presenting() -> None:
 
 def tabs(key: str, sections: Mapping[str, Callable[[], None]]) -> None:
     """Tabs of which only the open one is computed."""
-    handles = st.tabs(list(sections), key=key, on_change="rerun")
+    handles = st.tabs(list(sections), key=key, on_change="rerun", bind="query-params")
     for handle, section in zip(handles, sections.values(), strict=True):
         if handle.open:
             with handle:

@@ -23,13 +23,15 @@ class Visit:
     may_link: bool = False  # the user has let a scenario fitted to their data into the URL
     presenting: bool = False
     type_size: int = 15  # of the page's text in pixels, which charts match
+    narrow: bool = False  # a phone
+    turns_of_page: int = 0  # the browser scrolls to the top when this changes
     charts_loaded: bool = False  # whether the browser has had to load Plotly yet
     refusal: str | None = None  # why the last change was not made
 
 
 def visit() -> Visit:
     if "visit" not in st.session_state:
-        st.session_state.visit = Visit()
+        st.session_state.visit = Visit(presenting="present" in st.query_params)
     return st.session_state.visit
 
 
@@ -97,7 +99,8 @@ def follow_url() -> None:
         except ValueError as error:
             current.refusal = f"This link could not be opened: {error}."
     current.token, current.edited = link_parameters().get("s"), False
-    if current.token is None:
-        st.query_params.pop("s", None)
-    elif token != current.token:
-        st.query_params["s"] = current.token
+    for name, value in (("s", current.token), ("present", "1" if current.presenting else None)):
+        if value is None:
+            st.query_params.pop(name, None)
+        elif st.query_params.get(name) != value:
+            st.query_params[name] = value

@@ -14,6 +14,8 @@ GLOSSARY = {
     "A_t": "The arms still in play in round t",
     "R_t": "The guesses α still in play in round t",
     "ε_t": "Tolerance of round t, which shrinks by √2 each round",
+    "moments": "Known averages over the target, such as its mean age",
+    "bare contexts": "Contexts drawn with no arm pulled, used to test each α against the moments",
     "α*": "The true α: the one whose weights turn the source into the target",
     "g*": "The true weight: a context's share of the target over its share of the source",
     "∇̂": "Estimated misfit: how far an α misses the known moments on this round's samples",

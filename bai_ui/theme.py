@@ -25,7 +25,7 @@ ALGORITHMS = {
     "two-stage": "#c99700",
     "blind": "#d1495b",
 }
-PRINTED = "#e0662b"
+PRINTED = {"tactic": "#e0662b", "tactic+": "#e377c2"}
 DIFFICULTY = "#d1495b"
 
 

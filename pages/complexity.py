@@ -2,14 +2,12 @@
 
 from bai_ui.experiments import complexity
 from bai_ui.playground.controls import sidebar
-from bai_ui.playground.notes import require_problem
+from bai_ui.playground.notes import open_problem
 from bai_ui.shell import open_page, tabs
-from bai_ui.text import say
 
 scenario = open_page("Complexity")
 sidebar(scenario)
-say("Does the difficulty H_ν predict how long a run takes?", "headline")
-require_problem(scenario)
+open_problem(scenario, "Does the difficulty H_ν predict how long a run takes?")
 tabs(
     "complexity-view",
     {

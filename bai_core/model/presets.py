@@ -29,6 +29,7 @@ _SQUARE = Scenario(
     ),
     family="tilt2",
     moments=("mean", "spread"),
+    strength=0.2,  # so that α, and not the arms, is what the run waits for
     algorithm="tactic+",
 )
 
@@ -67,7 +68,7 @@ PRESETS = {
     ),
     "square": Preset(
         "Unknown centre and spread",
-        "The run can stop once every α left is in one arm's territory.",
+        "The run stops soon after every α left is in one arm's territory.",
         _SQUARE,
     ),
     "ridge": Preset(

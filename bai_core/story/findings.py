@@ -13,10 +13,7 @@ from bai_core.story.words import amount, figure, percent
 def sweep_finding(sweep: pd.DataFrame) -> str:
     rows = finished(sweep)
     if len(rows) < 2:
-        return (
-            "Too few settings give a finite H_ν and runs that "
-            "finish. Try a slack or another moment."
-        )
+        return "Too few settings give a finite H_ν and runs that finish for a comparison."
 
     def growth(column: str) -> str:
         ratio = rows[column].max() / rows[column].min()
@@ -63,16 +60,13 @@ def race_finding(standings: pd.DataFrame, oracle_bound: float | None) -> str:
             return "Nobody wins: no algorithm with a guarantee finishes most of its runs here."
         return "Nobody wins: none of these algorithms carries a guarantee on this scenario."
     winner = fair.iloc[0]
-    text = f"{winner['algorithm']} wins with {amount(winner['median'])} samples"
+    title, median = winner["algorithm"], winner["median"]
+    text = f"{title} wins because {algorithms[title].edge}: {amount(median)} samples"
     if len(fair) > 1:
-        second = fair.iloc[1]
-        text += (
-            f", where {second['algorithm']} needs "
-            f"{figure(second['median'] / winner['median'], 2)} times as many"
-        )
+        text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
     elif oracle_bound and math.isfinite(oracle_bound):
-        text += f", {figure(winner['median'] / oracle_bound, 2)} times the oracle bound"
-    return f"{text}: {algorithms[winner['algorithm']].edge}."
+        text += f", {figure(median / oracle_bound, 2)} times the oracle bound"
+    return f"{text}."
 
 
 def race_warning(standings: pd.DataFrame, delta: float) -> str | None:

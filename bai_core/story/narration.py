@@ -12,15 +12,20 @@ from bai_core.story.words import amount, figure, listing, percent
 
 def opening(study: Study) -> str:
     problem = study.problem
-    arms = f"All {problem.arm_count} arms"
+    arms = f"The {problem.arm_count} arms are the options to try"
     if study.algorithm.told_alpha:
-        return f"{arms} are in play, and the learner is told the true weights α*."
-    if study.algorithm.needs_continuum:
-        return f"{arms} are in play, and so is every α: each is a guess at how to reweight."
-    grid = (
-        ", on a grid with α* added" if problem.continuous and problem.true_index is not None else ""
+        return f"{arms}, and this learner is told α*, the right way to reweight their samples."
+    guesses = (
+        "every α is a guess"
+        if study.algorithm.needs_continuum
+        else f"the {len(problem.alphas):,} values of α are guesses"
     )
-    return f"{arms} are in play, with {len(problem.alphas):,} guesses α at how to reweight{grid}."
+    on_grid = problem.continuous and not study.algorithm.needs_continuum
+    grid = " (a grid, with α* added)" if on_grid and problem.true_index is not None else ""
+    return (
+        f"{arms}, and {guesses} at how to reweight their samples{grid}. "
+        "Press Play to watch the wrong ones go, or start with the Lessons."
+    )
 
 
 def sentence(study: Study, snapshot: Round, before: Bools) -> str:
@@ -103,7 +108,7 @@ def _place(study: Study, snapshot: Round, column: int) -> str:
         return ""
     alpha = snapshot.alphas[column]
     if study.family.labels == ("s",):
-        return f" at s = {figure(round(float(study.family.theta(alpha)[0]), 3))}"
+        return f" at the guess s = {figure(round(float(study.family.theta(alpha)[0]), 3))}"
     values = ", ".join(figure(round(value, 3)) for value in alpha.tolist())
     return f" at α = {values if len(alpha) == 1 else f'({values})'}"
 
@@ -170,4 +175,6 @@ def promise(study: Study) -> str:
     """What is proved about this run, in a few words."""
     if not study.result.guaranteed:
         return "No guarantee"
+    if study.result.status == "budget":
+        return "Out of budget, so no guarantee"
     return f"Proved: errs in at most {percent(study.scenario.delta)} of runs"

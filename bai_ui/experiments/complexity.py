@@ -52,7 +52,9 @@ def sweep(scenario: Scenario) -> None:
     def draw(pieces: list[sweeps.Piece], stage: str) -> None:
         table = sweeps.sweep_table(pieces)
         finding(stage, lambda: findings.sweep_finding(table))
-        fill_screen(sweep_figure(table, KNOBS[knob], scenario.algorithm), f"sweep-{stage}")
+        chart = sweep_figure(table, KNOBS[knob], scenario.algorithm)
+        if any(trace.name for trace in chart.data):  # there may be nothing finite to draw
+            fill_screen(chart, f"sweep-{stage}")
 
     # A step must be short, to give way at once. TACTIC alone plays its runs together.
     count = SWEEP_RUNS if scenario.algorithm == "tactic" else 2

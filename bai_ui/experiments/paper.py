@@ -178,7 +178,7 @@ def cutting() -> None:
         figures.cut_figure,
         findings.cut_finding,
         "Algorithm 2 removes a ball of radius ε_t round each rejected point, but rejects at the "
-        "smaller ε_t/√|A_t|. Where ∇ is steep, a point rightly "
+        "smaller ε_t/√|A_t|. Past a slope of 1/√2, a point rightly "
         "rejected takes α* with it. The paper's "
         "own scenarios are as flat as the leftmost point. Two arms, "
         f"{CUT_RUNS} runs a point, 95% bands.",

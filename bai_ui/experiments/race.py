@@ -20,6 +20,7 @@ from bai_ui.text import say
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
 RUN_COUNTS = (50, 400)
 _RUNS_PER_STEP = 2
+_ROWS_IN_HALF = 6  # more algorithms than this need charts of full height
 
 
 def choose_field() -> tuple[list[Entrant], int]:
@@ -65,11 +66,17 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
         with times:
             say("How long each run took, with the median", "heading")
             fill_screen(
-                times_figure(race.runs_table(laps), standings, bound), f"times-{stage}", half=True
+                times_figure(race.runs_table(laps), standings, bound),
+                f"times-{stage}",
+                half=len(standings) <= _ROWS_IN_HALF,
             )
         with errors:
             say("How often it was wrong", "heading")
-            fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}", half=True)
+            fill_screen(
+                errors_figure(standings, scenario.delta),
+                f"errors-{stage}",
+                half=len(standings) <= _ROWS_IN_HALF,
+            )
         if stage == "final":
             _aftermath(study, laps, standings)
 
@@ -87,11 +94,11 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
         say("How often its guess is wrong if stopped early", "heading")
-        fill_screen(budget_figure(rates), "budgets", half=True)
+        fill_screen(budget_figure(rates), "budgets", half=len(standings) <= _ROWS_IN_HALF)
     with spending:
         say("Where its samples went", "heading")
         chart = shares_figure(shares, standings, scenario.names, scenario_colours(scenario))
-        fill_screen(chart, "shares", half=True)
+        fill_screen(chart, "shares", half=len(standings) <= _ROWS_IN_HALF)
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves. An algorithm that is told α* "

@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from bai_core.experiments.knobs import KNOBS, Knob
 from bai_core.experiments.sweeps import finished, scatter_fits, theorem_2_constant
 from bai_core.story.words import amount, figure, percent
-from bai_ui import theme
+from bai_ui import state, theme
 from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
 
 H_NU = "H<sub>ν</sub>"
@@ -108,19 +108,13 @@ def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
         table = cells.assign(shown=values).pivot(index=up, columns=across, values="shown")
         return table.reindex(index=KNOBS[up].values, columns=KNOBS[across].values).to_numpy()
 
-    names = cells["bottleneck"].map(words)
+    names = "<b>" + cells["bottleneck"].map(words) + "</b>"
+    sizes = cells["difficulty"].map(amount).where(cells["arms' share"].notna(), "")
     chart.add_heatmap(
         x=list(map(figure, KNOBS[across].values)),
         y=list(map(figure, KNOBS[up].values)),
         z=grid(cells["arms' share"]),
-        text=pd.DataFrame(
-            grid(
-                "<b>"
-                + names
-                + "</b> "
-                + cells["difficulty"].map(amount).where(cells["arms' share"].notna(), "")
-            )
-        ).fillna(""),
+        text=pd.DataFrame(grid(names if state.visit().narrow else names + " " + sizes)).fillna(""),
         texttemplate="%{text}",
         textfont={"color": "#1b2330", "size": chart.layout.font.size - 2},
         hovertemplate="%{text}<br>arms' share of the difficulty: %{z:.0%}<extra></extra>",

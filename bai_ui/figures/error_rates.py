@@ -12,7 +12,7 @@ _BY_TITLE = {entrant.title: entrant for entrant in ENTRANTS}
 
 def entrant_colour(title: str) -> str:
     algorithm, constants = _BY_TITLE[title]
-    return theme.PRINTED if constants == "printed" else theme.algorithm_colour(algorithm)
+    return theme.PRINTED[algorithm] if constants == "printed" else theme.algorithm_colour(algorithm)
 
 
 def rate_figure(

@@ -11,7 +11,7 @@ from bai_core.experiments.game import Estimate
 from bai_core.story import demonstrations, ipass
 from bai_core.story.study import Study
 from bai_core.story.words import amount, figure
-from bai_ui import theme
+from bai_ui import state, theme
 from bai_ui.figures.style import (
     Label,
     add_band,
@@ -48,7 +48,7 @@ def trial_figure() -> go.Figure:
 def subgroups_figure() -> go.Figure:
     shares = (ipass.TRIAL_SHARE, 1 - ipass.TRIAL_SHARE)
     columns = [
-        f"{group}: {share:.0%} of the trial"
+        f"{group}<br>{share:.0%} of the trial"
         for group, share in zip(ipass.GROUPS, shares, strict=True)
     ]
     return _drug_bars(columns, ipass.RESPONSE)
@@ -179,8 +179,11 @@ def evidence_figures(
 ) -> tuple[go.Figure, go.Figure]:
     """What the player has bought: the arms' means, and the moment's error, over α."""
     s = study.family.theta(study.problem.alphas)[:, 0]
-    arms, moment = blank_figure("", "estimated mean"), blank_figure("guess α", "moment error")
-    labels = []
+    arms, moment = (
+        blank_figure("", "estimated mean"),
+        blank_figure("guess α", "misfit, with its sign"),
+    )
+    labels, size = [], arms.layout.font.size
     # s = 1 is always the truth, so show the guesses on a scale that does not give it away.
     start = np.random.default_rng(study.scenario.seed).uniform(-0.5, 0.1)
     alpha = (s - start) / 1.4
@@ -198,14 +201,22 @@ def evidence_figures(
             )
             add_line(chart, alpha, estimate.value, name, colour)
             labels += [Label(name, float(np.interp(1, alpha, estimate.value)), colour)] * is_arm
+    for arm, means in enumerate(study.true_means if reveal else ()):
+        add_line(arms, alpha, means, "truth", theme.ARMS[arm], dash="dash", width=2)
+        if found[arm] is None:
+            labels.append(
+                Label(study.scenario.names[arm], float(np.interp(1, alpha, means)), theme.ARMS[arm])
+            )
     label_ends(arms, labels, 0.75, gap=0.12)
     add_line(moment, [0, 1], [0, 0], "fits", theme.MUTED, width=2)
-    name_at(moment, 0, 0, "α* is where the error is 0", theme.MUTED, xanchor="left")
+    name_at(moment, 0, 0, "α* is where the misfit is 0", theme.MUTED, xanchor="left")
     for chart, empty, hint in (
         (arms, not labels, "Pull an arm to see it here"),
         (moment, found[-1] is None, "Draw contexts to look for α*"),
     ):
-        chart.update_layout(margin={"l": 70, "r": 70}).update_xaxes(range=[0, 1])
+        chart.update_layout(
+            margin={"l": 5 * size, "r": 10 if state.visit().narrow else 6 * size}
+        ).update_xaxes(range=[0, 1])
         chart.add_scatter(x=[0], y=[0], mode="none")
         if empty:
             chart.add_annotation(x=0.5, y=0.8, yref="paper", text=hint, showarrow=False)

@@ -69,7 +69,7 @@ def theorem_1_figure(rates: pd.DataFrame) -> go.Figure:
         chart,
         math.log10(0.08),
         0.07,
-        "Theorem 1 promises to stay under this line",
+        "Theorem 1's limit",
         theme.MUTED,
         xanchor="right",
     )
@@ -111,5 +111,5 @@ def tie_figure(rounds: pd.DataFrame) -> go.Figure:
 
 def cut_figure(rates: pd.DataFrame) -> go.Figure:
     chart = rate_figure(rates, "slope", "average slope of the misfit ∇ at α*", "runs that lose α*")
-    add_marker_line(chart, 2**-0.5, "past 1/√2, even exact moments can lose α*")
+    add_marker_line(chart, 2**-0.5, "1/√2")
     return chart.update_xaxes(range=[0, 2.8])

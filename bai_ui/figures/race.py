@@ -9,23 +9,30 @@ import plotly.graph_objects as go
 
 from bai_core.experiments.race import ENTRANTS
 from bai_core.story.words import amount, percent
-from bai_ui import theme
+from bai_ui import state, theme
 from bai_ui.figures.error_rates import entrant_colour
 from bai_ui.figures.style import add_marker_line, blank_figure, count_axis
 from bai_ui.text import chart_text
 
+# A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
+_MOSTLY = 0.95
 _TOLD = {entrant.title for entrant in ENTRANTS if entrant.told_alpha}
 
 
 def _rows_axis(chart: go.Figure, standings: pd.DataFrame, *, badges: bool = False) -> go.Figure:
-    def label(title: str, guaranteed: bool) -> str:
-        badge = ("✓ proved" if guaranteed else "✕ no guarantee") + ", told α*" * (title in _TOLD)
-        return f"<b>{title}</b>  {badge}" if badges else title
+    def label(title: str, guaranteed: bool, finished: float) -> str:
+        badge = "✓ proved" if guaranteed else "✕ no guarantee"
+        if guaranteed and finished < _MOSTLY:
+            badge = "✕ out of budget"
+        gap = "<br>" if state.visit().narrow else "  "
+        return f"<b>{title}</b>{gap}{badge}{', told α*' * (title in _TOLD)}" if badges else title
 
     return chart.update_yaxes(
         range=[len(standings) - 0.4, -0.6],
         tickvals=list(range(len(standings))),
-        ticktext=list(map(label, standings["algorithm"], standings["guaranteed"])),
+        ticktext=list(
+            map(label, standings["algorithm"], standings["guaranteed"], standings["finished"])
+        ),
         showgrid=False,
     )
 
@@ -56,7 +63,7 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
     levels = runs["samples"].clip(lower=1).tolist()
     floors = [bound] if bound and math.isfinite(bound) else []
     axis = count_axis(min(levels + floors), max(levels + floors), most=4)
-    axis["range"][1] += 0.2 * np.ptp(axis["range"])
+    axis["range"][1] += 0.4 * np.ptp(axis["range"])
     chart.update_xaxes(axis, showgrid=True)
     for floor in floors:
         add_marker_line(chart, floor, f"oracle bound {amount(floor)}")
@@ -109,5 +116,10 @@ def shares_figure(
             },
             hovertemplate="%{x:.0%}",
         )
-    chart.update_layout(barmode="stack", uniformtext={"minsize": 12, "mode": "hide"})
+    chart.update_layout(
+        showlegend=len(names) <= len(theme.ARMS),
+        legend_traceorder="normal",
+        barmode="stack",
+        uniformtext={"minsize": 12, "mode": "hide"},
+    )
     return _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), standings)

@@ -22,7 +22,7 @@ class Label(NamedTuple):
 
 def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.Figure:
     """An empty chart. Put its title above it with `say(..., "heading")`, where it can wrap."""
-    size = state.visit().type_size
+    size = 12 if state.visit().narrow else state.visit().type_size
     axis = {"tickfont": {"size": size}, "automargin": True, "fixedrange": True, "zeroline": False}
     return go.Figure(
         layout={
@@ -30,7 +30,7 @@ def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.
             "margin": {"l": 10, "r": 10, "t": 24, "b": 10},
             "font": {"size": size},
             "showlegend": False,
-            "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "font": {"size": size}},
+            "legend": {"orientation": "h", "y": 1.08, "yanchor": "bottom", "font": {"size": size}},
             "hoverlabel": {"font": {"size": size}},
             "xaxis": axis | {"title": {"text": x_title, "font": {"size": size}}},
             "yaxis": axis | {"title": {"text": y_title, "font": {"size": size}}},
@@ -86,23 +86,32 @@ def name_at(chart: go.Figure, x: float, y: float, text: str, colour: str, **plac
 
 
 def label_ends(figure: go.Figure, labels: Sequence[Label], span: float, gap: float = 0.06) -> None:
-    """Name lines in the right margin, nudged `gap` of the y axis's `span` apart."""
+    """Name lines in the right margin, nudged `gap` of the y axis's `span` apart.
+
+    A phone has no room for a margin, and gets a legend.
+    """
+    if state.visit().narrow:
+        names = {label.text for label in labels}
+        figure.for_each_trace(lambda trace: trace.update(showlegend=trace.name in names))
+        figure.layout.showlegend = True
+        return
     floor = -math.inf
     for label in sorted(labels, key=lambda label: label.height):
         floor = max(label.height, floor + gap * span)
         figure.add_annotation(
-            x=1,
-            xref="paper",
-            xanchor="left",
-            y=floor,
+            {"x": 1, "xref": "paper", "y": label.height, "xanchor": "left"},
+            ax=18,
+            ay=floor,
+            ayref="y",
+            arrowcolor=label.colour,
+            arrowwidth=1,
             text=f"<b>{label.text}</b>",
             font={"color": label.colour},
-            showarrow=False,
         )
     longest = max(
         (len(label.text.replace("<sub>", "").replace("</sub>", "")) for label in labels), default=0
     )
-    figure.layout.margin.r = 14 + 0.53 * figure.layout.font.size * longest
+    figure.layout.margin.r = 30 + 0.53 * figure.layout.font.size * longest
 
 
 def count_axis(low: float, high: float, most: int = 7) -> dict[str, Any]:

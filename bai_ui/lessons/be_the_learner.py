@@ -57,7 +57,7 @@ def _spend(stage: Stage) -> None:
         f"Spend {game.PURCHASE} samples ({left:,} left)",
         key="spend",
         on_click=buy,
-        disabled=not left,
+        disabled=not left or stage.progress.revealed,
     )
     _show_evidence(stage)
 
@@ -77,7 +77,10 @@ def _compare(stage: Stage) -> None:
     truths = ", ".join(
         f"{figure(mean, 2)} for {name}" for name, mean in zip(scenario.names, means, strict=True)
     )
-    stage.reveal(scenario.names[study.problem.best_arm], f"The true means: {truths}.")
+    stage.reveal(
+        scenario.names[study.problem.best_arm],
+        f"The dashed curves are the truth, with means of {truths}.",
+    )
     stage.tell(
         f"You used {game.PURCHASE * len(_purchases(stage)):,} samples, with no promise "
         f"attached. To be {1 - scenario.delta:.0%} sure:"
@@ -97,7 +100,7 @@ def _compare(stage: Stage) -> None:
 
 
 def _new_game(progress: Progress) -> None:
-    progress.step, progress.prediction = 0, None
+    progress.step, progress.prediction, progress.revealed = 0, None, False
     progress.notes = {"game": progress.notes.get("game", 0) + 1}
 
 

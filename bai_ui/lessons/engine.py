@@ -16,6 +16,7 @@ from bai_ui.text import say
 class Progress:
     step: int = 0
     prediction: str | None = None
+    revealed: bool = False  # after which the prediction stands
     notes: dict[str, Any] = field(default_factory=dict)  # whatever the lesson wants to remember
 
 
@@ -46,17 +47,17 @@ class Stage:
             index=answers.index(earlier) if earlier in answers else None,
             key=f"{self.name}-prediction-{self.progress.notes.get('game', 0)}",
             label_visibility="collapsed",
+            disabled=self.progress.revealed,
         )
         self.waiting = self.progress.prediction is None
 
     def reveal(self, answer: str, explanation: str) -> None:
+        self.progress.revealed = True
         if self.progress.prediction == answer:
-            say(f"✓ You were right: {answer}. {explanation}", "good")
+            say(f"✓ You were right to say “{answer}”. {explanation}", "good")
         else:
-            say(
-                f"You said {self.progress.prediction}. The answer: {answer}. {explanation}",
-                "warning",
-            )
+            guess = f"You said “{self.progress.prediction}”, and the answer is “{answer}”."
+            say(f"{guess} {explanation}", "warning")
 
 
 class Step(NamedTuple):
@@ -75,8 +76,10 @@ def choose(lessons: Sequence[Lesson]) -> Lesson:
     """The lesson picked here or named in the URL, which is kept up to date."""
     by_name = {lesson.name: lesson for lesson in lessons}
     linked = st.query_params.get("lesson", "")
-    if "lesson" not in st.session_state:
-        st.session_state["lesson"] = linked if linked in by_name else lessons[0].name
+    # The URL wins only when it has changed, as after the browser's Back button.
+    if linked in by_name and linked != st.session_state.get("linked-lesson"):
+        st.session_state["lesson"] = linked
+    st.session_state.setdefault("lesson", lessons[0].name)
     name = st.segmented_control(
         "Lesson",
         list(by_name),
@@ -89,6 +92,7 @@ def choose(lessons: Sequence[Lesson]) -> Lesson:
     assert name is not None  # the control is required
     if name != linked:
         st.query_params["lesson"] = name
+    st.session_state["linked-lesson"] = name
     return by_name[name]
 
 
@@ -115,6 +119,11 @@ def _navigation(stage: Stage, lesson: Lesson, lessons: Sequence[Lesson]) -> None
 
     def go(step: int) -> None:
         progress.step = step
+        state.visit().turns_of_page += 1
+
+    def go_on(name: str) -> None:
+        st.session_state["lesson"] = name
+        state.visit().turns_of_page += 1
 
     st.button("Back", on_click=go, args=(progress.step - 1,), disabled=progress.step == 0)
     if progress.step + 1 < count:
@@ -126,7 +135,5 @@ def _navigation(stage: Stage, lesson: Lesson, lessons: Sequence[Lesson]) -> None
         if st.button("Open this in the playground", type="primary") and stage.scenario:
             state.open_in_playground(stage.scenario)
         for following in lessons[lessons.index(lesson) + 1 :][:1]:
-            st.button(
-                "Next lesson", on_click=st.session_state.update, kwargs={"lesson": following.name}
-            )
+            st.button("Next lesson", on_click=go_on, args=(following.name,))
     st.caption(f"Step {progress.step + 1} of {count}", width="content")

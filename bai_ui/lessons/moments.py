@@ -4,7 +4,7 @@ import streamlit as st
 
 from bai_core import PRESETS, Scenario
 from bai_core.story import demonstrations
-from bai_core.story.words import amount, figure, listing
+from bai_core.story.words import figure, listing
 from bai_ui.figures import lessons as figures
 from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step
@@ -54,7 +54,7 @@ def _matches(stage: Stage) -> None:
     winners = [asked.scenario.names[arm] for _, arm in demonstrations.matching_guesses(asked)]
     stage.reveal(
         "no" if asked.hardness.obstacle else "yes",
-        f"{len(winners)} guesses match the spread exactly, and they crown {listing(winners)}.",
+        f"The spread is matched exactly by {len(winners)} guesses, which crown {listing(winners)}.",
     )
     choice = stage.remembered(
         st.segmented_control,
@@ -66,13 +66,9 @@ def _matches(stage: Stage) -> None:
     stage.scenario = Scenario(moments=_KNOWLEDGE[choice])
     study = study_of(stage.scenario)
     stage.tell(
-        "The source is as spread out as the target, so “no correction” fits too. The "
-        f"difficulty H_ν is {amount(study.hardness.H)}."
+        "The source is as spread out as the target, so “no correction” fits too."
         if study.hardness.obstacle
-        else (
-            "Now the misfit touches zero only once, and the difficulty "
-            f"H_ν is {amount(study.hardness.H)}."
-        ),
+        else "Now the misfit touches zero only once, so enough samples will find the winner.",
         "A moment is enough when every guess that matches it agrees on the best arm.",
     )
     with stage.picture:

@@ -66,7 +66,8 @@ def _names(stage: Stage) -> None:
         "The people you can sample are the source, P_S. The people you must decide for are the "
         "target, P_T. Here they are the trial and Europe.",
         "Neither drug changed, only the mix of contexts. More data from the source would just "
-        "make you surer of the wrong winner. The next lesson repairs this.",
+        "make you surer of the wrong winner. The next lesson repairs "
+        "this, with the weights g* under the bars.",
     )
     stage.scenario = ipass.scenario()
     with stage.picture:

@@ -78,7 +78,9 @@ def _axes(study: Study) -> Json:
     """α is drawn on [0, 1]. A family whose parameter is s is labelled in s, which has a meaning."""
     family = study.family
     if family.labels == ("s",):
-        return {"range": numbers(family.theta_range[0]), "label": "α, as s: 0 uncorrected, 1 true"}
+        unshifted = np.allclose(study.problem.source, study.problem.target, rtol=1e-9, atol=0)
+        meaning = "no shift, so all are true" if unshifted else "0 uncorrected, 1 true"
+        return {"range": numbers(family.theta_range[0]), "label": f"α, as s: {meaning}"}
     if family.dimension == 1:
         return {"range": [0, 1], "label": "α: shift of the centre"}
     return {"range": [0, 1], "label": "α₁: shift left or right", "second": "α₂: narrower or wider"}

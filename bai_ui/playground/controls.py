@@ -55,8 +55,14 @@ def _matching_preset(scenario: Scenario) -> str | None:
 
 def _preset_picker(scenario: Scenario) -> None:
     def load() -> None:
-        if st.session_state["preset"] is not None:
-            state.load(PRESETS[st.session_state["preset"]].scenario)
+        if st.session_state["preset"] is None:
+            return
+        fresh, now = PRESETS[st.session_state["preset"]].scenario, state.scenario()
+        # Keep an algorithm that the user chose, unless the preset is about another.
+        chosen = now.algorithm != state.visit().start.algorithm and fresh.algorithm == "tactic"
+        state.load(fresh)
+        if chosen:
+            state.visit().scenario = fresh.changed(algorithm=now.algorithm, budget=now.budget)
 
     st.session_state["preset"] = preset = _matching_preset(scenario)
     st.selectbox(

@@ -67,7 +67,9 @@ def arm_controls(scenario: Scenario) -> None:
             placeholder="Mixed",
         )
     if common == "table":
-        columns = dict(zip(scenario.names, scenario.arms, strict=True))
+        columns = dict(
+            zip(scenario.arm_names or map(str, range(1, MAX_ARMS + 1)), scenario.arms, strict=False)
+        )
         _table(scenario, "rewards", columns, lambda now, new: now.changed(arms=new))
         return
     names = scenario.names
@@ -134,7 +136,11 @@ def _table(
         on_change=lambda: state.attempt(change),
         column_config={
             str(n): st.column_config.NumberColumn(
-                label, min_value=low, max_value=high, required=True
+                label,
+                min_value=low,
+                max_value=high,
+                required=True,
+                width=42 if label.isdigit() else None,
             )
             for n, label in enumerate(curves)
         },

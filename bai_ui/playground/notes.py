@@ -14,8 +14,11 @@ from bai_ui.player.components import show_cards, study_of
 from bai_ui.text import rich, say
 
 
-def require_problem(scenario: Scenario, *, needs_run: bool = False) -> Study:
-    """The scenario's study. If it has none, say why, show where, and end the page there."""
+def open_problem(scenario: Scenario, headline: str, *, needs_run: bool = False) -> Study:
+    """The scenario's study, under `headline` or else under why its difficulty is not finite.
+
+    If there is no study, say why, show where, and end the page there.
+    """
     study = study_of(scenario)
     try:
         _ = study.result if needs_run else study.problem
@@ -25,21 +28,23 @@ def require_problem(scenario: Scenario, *, needs_run: bool = False) -> Study:
         say(f"This scenario cannot run: {error}.", "problem")
         st.button("Undo the last change", on_click=state.undo, disabled=not state.visit().history)
         st.stop()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if math.isfinite(study.hardness.H_slack):
+            say(headline, "headline")
+        else:
+            _obstacle_notice(study)
     return study
 
 
-def obstacle_notice(study: Study) -> None:
+def _obstacle_notice(study: Study) -> None:
     """Why the difficulty is not finite, with the cure one click away."""
     hardness = study.hardness
-    if math.isfinite(hardness.H_slack):
-        return
     reason = hardness.reason
     if study.scenario.slack and hardness.obstacle != "family":
         reason = "No arm is within the slack at every α that matches the moments."
-    with st.container(horizontal=True, vertical_alignment="center"):
-        say(reason or "", "warning")
-        if remedy := _cure(study.scenario):
-            st.button(remedy.label, type="primary", on_click=state.edit, args=(remedy.scenario,))
+    say(reason or "", "warning")
+    if remedy := _cure(study.scenario):
+        st.button(remedy.label, type="primary", on_click=state.edit, args=(remedy.scenario,))
 
 
 @lru_cache(maxsize=64)

@@ -48,6 +48,13 @@ export function drawLines(card, data, frame, view) {
     );
   }
   shadeFallen(chart, data, frame);
+  // A handful of α make no visible curve.
+  for (const arm of frame.x?.length <= 4 ? shown : []) {
+    frame.x.forEach((x, i) => {
+      const [cx, cy] = [chart.x(x), chart.y(frame.estimates[arm][i])];
+      chart.add("circle", { cx, cy, r: 0.28 * chart.em, fill: armColour(data, frame, arm) });
+    });
+  }
   drawAlphaAxis(chart, data);
   const few = frame.alive.filter(Boolean).length <= 6;
   const labels = shown
@@ -97,17 +104,18 @@ export function drawBars(card, data, frame, view) {
       frame.t ? "truth" : "dashed",
     );
     if (cutoff !== null) chart.line([arm, arm + 1], [cutoff, cutoff], "currentColor", "threshold");
-    const cy =
-      favoured === null
-        ? chart.bottom - 0.6 * em
-        : clamp(chart.y(favoured), chart.top, chart.bottom);
-    if (!frame.alive[arm]) chart.text("✕", chart.x(x), cy, { colour, kind: "strong" });
-    else if (favoured !== null)
-      chart.add("circle", { cx: chart.x(x), cy, r: 0.3 * em, fill: colour }, chart.front);
+    if (favoured !== null) {
+      const [cx, cy] = [chart.x(x), clamp(chart.y(favoured), chart.top, chart.bottom)];
+      if (frame.alive[arm]) chart.add("circle", { cx, cy, r: 0.3 * em, fill: colour }, chart.front);
+      else chart.text("✕", cx, cy, { colour, kind: "strong" });
+    }
     if (muted && letters < 3) return;
     const label = letters >= 5 ? shorten(name, letters) : tag;
     chart
-      .text(label, chart.x(x), chart.bottom + 0.7 * em, { colour, kind: "strong" })
+      .text(label, chart.x(x), chart.bottom + 0.7 * em, {
+        colour,
+        kind: frame.alive[arm] ? "strong" : "struck",
+      })
       .append(svg("title", {}, name));
   });
   const spread =

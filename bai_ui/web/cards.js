@@ -39,7 +39,7 @@ class Cards {
     const hint = "Drag any curve to reshape it. This button makes more room.";
     const button = html(
       "button",
-      { class: "enlarge", title: hint, "aria-label": "More room to draw" },
+      { class: "enlarge", title: hint, "aria-label": "Draw on this chart" },
       "✎",
     );
     button.onclick = () => this.row.classList.toggle("enlarged");

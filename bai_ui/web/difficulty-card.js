@@ -27,13 +27,19 @@ export function drawDifficulty(card, data) {
 
   const x = [crossing.x[0], crossing.x.at(-1)];
   const y = [-2 * x[1], -2 * x[0]];
-  const chart = new Chart(card.plot, glossary, { x, y, margin: [0.2, 0.2, 1.25, 0.2] });
+  const squat =
+    card.plot.clientHeight < 6 * Number.parseFloat(getComputedStyle(card.plot).fontSize);
+  const chart = new Chart(card.plot, glossary, {
+    x,
+    y,
+    margin: [0.2, 0.2, squat ? 0.1 : 1.25, 0.2],
+  });
   const em = chart.em;
   // An infinite cost leaves through the top, or runs along it if it is never finite.
   const endless = crossing.meeting === null ? y[1] - 0.06 : y[1] + 9;
   const sums = crossing.sums.map((sum) => sum ?? endless);
   chart.baseline();
-  chart.caption("misfit allowed, ε →", 0.7);
+  if (!squat) chart.caption("misfit allowed, ε →", 0.7);
   chart.line(x, y.toReversed(), colours.alpha, "thick");
   chart.line(crossing.x, sums, colours.pulls, "thick");
   const roomy = chart.width > 24 * em;
@@ -61,5 +67,5 @@ export function drawDifficulty(card, data) {
   );
   const [cx, cy] = [chart.x(crossing.meeting), chart.y(-2 * crossing.meeting)];
   chart.add("circle", { cx, cy, r: 0.32 * em, class: "meeting" }, chart.front);
-  chart.text("H_ν", cx - 0.4 * em, cy - 1.05 * em, { kind: "strong" });
+  if (!squat) chart.text("H_ν", cx - 0.4 * em, cy - 1.05 * em, { kind: "strong" });
 }

@@ -1,13 +1,15 @@
-// Tells the server two things that only the browser knows.
+// What only the browser can know or do about the window.
 
 const SETTLE_MS = 300;
+const NARROW_PIXELS = 640;
 const IDLE_MS = 2500;
 
-/** Plotly sets text in pixels, so the server needs the type size that CSS has chosen. */
+/** Plotly sets text in pixels, so the server needs the type size and the room. */
 function watchTypeSize({ data, setStateValue }) {
   const report = () => {
     const size = Math.round(Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
-    if (size !== data.size) setStateValue("size", size);
+    const look = [size, window.innerWidth < NARROW_PIXELS];
+    if (String(look) !== String(data.look)) setStateValue("look", look);
   };
   window.onresize = () => {
     clearTimeout(window.typeSizeTimer);
@@ -30,4 +32,8 @@ function watchForIdle({ data, setTriggerValue }) {
 export function mountScreen(component) {
   watchTypeSize(component);
   watchForIdle(component);
+  const { turnsOfPage } = component.data;
+  if (turnsOfPage !== window.turnsOfPage)
+    document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+  window.turnsOfPage = turnsOfPage;
 }

@@ -12,8 +12,10 @@ export function examinedSpans(data, frame) {
   return [...data.regions[frame.region].boxes, ...frame.fallen];
 }
 
-function levelsOf(frame) {
-  if (frame.standings) return frame.standings.flatMap((row) => row.slice(0, 3));
+function levelsOf(frame, truth) {
+  const withTruth = (row, arm) =>
+    row[2] === null ? [] : [...row.slice(0, 3), truth.targetMeans[arm]];
+  if (frame.standings) return frame.standings.flatMap(withTruth);
   return (frame.estimates ?? []).flat();
 }
 
@@ -32,7 +34,7 @@ export function planWindows(data) {
       const wanted = padded(extent(spans), 0.08, 0.03).map((value) => clamp(value, 0, 1));
       view.alpha = refit(view.alpha, wanted, 1.5);
     }
-    const levels = levelsOf(frame).filter((level) => level !== null);
+    const levels = levelsOf(frame, truth).filter((level) => level !== null);
     if (levels.length) {
       const [low, high] = extent(levels).map((level) => clamp(level, -0.5, 1.5));
       if (
@@ -45,7 +47,7 @@ export function planWindows(data) {
     }
     if (frame.threshold) {
       const fits = frame.threshold < view.misfit[1] && frame.threshold > view.misfit[1] / 4;
-      if (!fits) view.misfit = [0, Math.max(frame.threshold * (frame.t > 1 ? 2 : 1.3), 1e-3)];
+      if (!fits) view.misfit = [0, Math.max(frame.threshold * (frame.t > 1 ? 2 : 1.3), 0.01)];
     }
     return view;
   });

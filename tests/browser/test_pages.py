@@ -30,7 +30,7 @@ def test_a_lesson_from_start_to_playground(page, server):
     page.get_by_role("button", name="Next").click()
     page.get_by_test_id("stRadio").get_by_text("Gefitinib").click()
     page.get_by_role("button", name="Next").click()
-    expect(page.get_by_text("The answer: Chemotherapy")).to_contain_text("11.0%")
+    expect(page.get_by_text("the answer is “Chemotherapy”")).to_contain_text("11.0%")
     page.get_by_role("button", name="Next").click()
     page.get_by_role("button", name="Open this in the playground").click()
     expect(page.locator(".play")).to_be_visible()
@@ -88,3 +88,17 @@ def test_a_long_race_shows_progress_and_gives_way(page, server):
     expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()
     page.get_by_role("link", name="Playground", exact=True).click()
     expect(page.locator(".play")).to_be_visible()
+
+
+def test_back_and_reload_keep_ones_place(page, server):
+    page.goto(f"{server}/lessons?lesson=moments&present=1")
+    page.get_by_text("2 · Reweighting").click()
+    page.wait_for_url(re.compile("lesson=reweighting"))
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("One known average can reveal the weights")
+    page.get_by_role("link", name="The paper").click()
+    page.get_by_role("tab", name="The tie").click()
+    expect(page.get_by_text("With no slack")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("With no slack")).to_be_visible()
+    expect(page.get_by_label("Present")).to_be_checked()

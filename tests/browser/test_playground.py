@@ -109,6 +109,11 @@ def test_a_phone_can_draw_by_touch_with_no_sideways_scroll(new_page, server):
     page = new_page(**PHONE)
     page.goto(server)
     expect(difficulty(page)).to_contain_text("1,171")
+    assert (
+        page.locator(".grip").first.evaluate("grip => getComputedStyle(grip).pointerEvents")
+        == "none"
+    )
+    page.get_by_label("Draw on this chart").first.tap()
     x, y = point_on(page, "target", 0.85)
     screen = page.context.new_cdp_session(page)
     for kind, drop in (("touchStart", 0), ("touchMove", 20), ("touchMove", 40), ("touchEnd", None)):

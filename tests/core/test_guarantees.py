@@ -70,7 +70,7 @@ def test_the_square_stops_inside_one_territory_before_alpha_is_pinned_down():
 
 
 def test_one_moment_leaves_a_ridge_that_never_shortens():
-    result = Study(PRESETS["ridge"].scenario.changed(budget=10**9)).result
+    result = Study(PRESETS["ridge"].scenario.changed(budget=10**11)).result
     assert result.status == "budget"
     assert np.ptp(result.rounds[-1].boxes[:, :, 1]) == 1
     assert volume(result.rounds[-1].boxes) < 0.02

@@ -59,6 +59,9 @@ def test_only_what_is_proved_is_promised(algorithm):
         Study(Scenario(algorithm=algorithm, constants="printed"))
     ).startswith("Proved")
     assert proved == (algorithm not in ("blind", "two-stage") and not printed)
+    assert not narration.promise(Study(Scenario(algorithm=algorithm, budget=200))).startswith(
+        "Proved"
+    )
 
 
 def test_lines_and_rounds_tell_the_same_run():

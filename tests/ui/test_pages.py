@@ -52,7 +52,7 @@ def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(open_app, word
         return next(each for each in app.button if each.label == label)
 
     def reveals():
-        return bool(re.search("You were right|The answer", words(app)))
+        return bool(re.search("You were right|the answer is", words(app)))
 
     asked = told = False
     for _ in lesson.steps[:-1]:
@@ -68,7 +68,5 @@ def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(open_app, word
         assert not button("Next").click().run().exception
         told = told or reveals()
     assert told
-    assert "Which arm is best for the target, when" in words(
-        button("Open this in the playground").click().run()
-    )
+    assert "About this problem" in words(button("Open this in the playground").click().run())
     assert not app.exception

@@ -119,3 +119,16 @@ def test_a_fitted_scenario_enters_the_url_only_on_request(open_app):
     assert "s" not in app.query_params
     press(unfold(app), "Make a link")
     assert from_token(app.query_params["s"]) == private
+
+
+def test_a_chosen_algorithm_outlives_a_change_of_preset_but_a_presets_own_does_not(open_app):
+    app = open_app()
+    app.selectbox(key="algorithm").set_value("pooled").run()
+    for preset, algorithm in (
+        ("two steps", "pooled"),
+        ("tie", "pooled"),
+        ("square", "tactic+"),
+        ("tie", "tactic"),
+    ):
+        app.selectbox(key="preset").set_value(preset).run()
+        assert current(app) == PRESETS[preset].scenario.changed(algorithm=algorithm)
