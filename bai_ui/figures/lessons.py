@@ -217,9 +217,9 @@ def evidence_figures(
         chart.update_layout(
             margin={"l": 5 * size, "r": 10 if state.visit().narrow else 6 * size}
         ).update_xaxes(range=[0, 1])
-        chart.add_scatter(x=[0], y=[0], mode="none")
-        if empty:
-            chart.add_annotation(x=0.5, y=0.8, yref="paper", text=hint, showarrow=False)
+        chart.add_scatter(x=[0], y=[0], mode="none", showlegend=False)
+        if empty and not reveal:
+            chart.add_annotation(x=0.5, y=0.2, yref="paper", text=hint, showarrow=False)
         if reveal:
             add_marker_line(chart, (1 - start) / 1.4, "α*")
     return arms.update_yaxes(range=[0.05, 0.8]), moment.update_yaxes(range=[-0.6, 0.6])

@@ -72,7 +72,13 @@ export function drawSquare(card, data, frame) {
     if (!heart) return;
     const { name, colour } = data.arms[arm];
     const x = Math.min(Math.max(chart.x(heart[0]), chart.left + 1.6 * em), chart.right - 1.6 * em);
-    chart.text(shorten(name, 9), x, chart.y(heart[1]), { colour, kind: "strong" });
+    // Step aside for the dot at α*.
+    const [trueX, trueY] = data.truth.alpha ?? [-1, -1];
+    const crowded =
+      Math.abs(chart.x(trueX) - x) < 3 * em &&
+      Math.abs(chart.y(trueY) - chart.y(heart[1])) < 1.5 * em;
+    const y = crowded ? chart.y(trueY) - 1.5 * em : chart.y(heart[1]);
+    chart.text(shorten(name, 9), x, y, { colour, kind: "strong" });
   });
   if (data.truth.alpha) {
     const [cx, cy] = [chart.x(data.truth.alpha[0]), chart.y(data.truth.alpha[1])];
