@@ -32,13 +32,11 @@ def script(*entries: str) -> str:
     return re.sub(r"^export ", "", "\n".join(sources.values()), flags=re.MULTILINE)
 
 
-def mount(
-    name: str, key: str, data: dict[str, Any], *, styled: bool = True, **callbacks: Any
-) -> None:
-    """Show the component whose `mountName` function is in web/name.js."""
+def mount(name: str, data: dict[str, Any], *, styled: bool = True, **callbacks: Any) -> None:
+    """Show the component whose `mountName` function is in web/name.js. `name` is also its key."""
     component = st.components.v2.component(
         name,
         js=f"{script(f'{name}.js')}\nexport default mount{name.title()};\n",
         css=web_file("base.css") + web_file(f"{name}.css") if styled else None,
     )
-    component(key=key, data=data, **callbacks)
+    component(key=name, data=data, **callbacks)

@@ -59,7 +59,7 @@ def _listen_to_browser(visit: state.Visit) -> None:
         "chartsLoaded": visit.charts_loaded,
     }
     callbacks = {"on_look_change": _note_look, "on_idle_change": lambda: None}
-    mount("screen", "screen", data, styled=False, **callbacks)
+    mount("screen", data, styled=False, **callbacks)
     if st.session_state["screen"].get("idle"):
         show_figure(blank_figure().add_scatter(), "first-chart")
 

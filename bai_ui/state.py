@@ -39,6 +39,12 @@ def scenario() -> Scenario:
     return visit().scenario
 
 
+def show_in_widget(key: str, value: object) -> None:
+    """Set a widget's value. Writing an unchanged one would undo a drag or typing under way."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+
+
 def edit(changed: Scenario) -> None:
     """Change the scenario, as a step that Undo takes back."""
     current = visit()
@@ -56,9 +62,9 @@ def attempt(change: Callable[[Scenario], Scenario]) -> None:
         visit().refusal = f"That change was not made: {error}."
 
 
-def load(fresh: Scenario) -> None:
-    """Start from another scenario, which Reset then goes back to."""
-    edit(fresh)
+def load(fresh: Scenario, **kept: object) -> None:
+    """Start from another scenario, but for the `kept` settings. Reset goes back to `fresh`."""
+    edit(fresh.changed(**kept))
     visit().start, visit().may_link = fresh, False
 
 

@@ -11,7 +11,6 @@ from bai_core.model.paper import SCENARIO_ALPHAS, paper_problem
 from bai_core.story.words import amount
 
 HEADER = ("Experiment", "Algorithm", "Result (95% interval)")
-FORMS = ("printed", "guaranteed")
 
 
 def _rates(what: str, rows: pd.DataFrame) -> Iterator[tuple[str, str, str]]:
@@ -22,7 +21,10 @@ def _rates(what: str, rows: pd.DataFrame) -> Iterator[tuple[str, str, str]]:
 
 def measure() -> Iterator[tuple[str, str, str]]:
     for arms in (2, 10):
-        rows = [replication.theorem_1_row(arms, form, 0.01, 4000) for form in FORMS]
+        rows = [
+            replication.theorem_1_row(arms, form, 0.01, 4000)
+            for form in replication.TRIAL_CONSTANTS
+        ]
         yield from _rates(f"Errors with no shift, {arms} arms, δ = 0.01", pd.DataFrame(rows))
     figure_2 = pd.DataFrame(replication.figure_2_rows(1, False, 0, 1000))
     for budget in (10**3, 10**7):
@@ -32,5 +34,5 @@ def measure() -> Iterator[tuple[str, str, str]]:
     hardness = complexity(paper_problem(SCENARIO_ALPHAS[1], 0))
     yield "H_ν in scenario 1", "", f"{amount(hardness.H)}: {hardness.obstacle}"
     for width in (replication.TILT_WIDTHS[0], replication.TILT_WIDTHS[-1]):
-        rows = [replication.cut_row(width, form, 200) for form in FORMS]
+        rows = [replication.cut_row(width, form, 200) for form in replication.TRIAL_CONSTANTS]
         yield from _rates(f"α\\* lost at slope {rows[0]['slope']:.2f}", pd.DataFrame(rows))

@@ -12,7 +12,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.arm_bets import Duels
-from bai_core.algorithms.estimates import leader
+from bai_core.algorithms.estimates import deficits, leader
 from bai_core.algorithms.hypotheses import Hypotheses
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Spent, View
 from bai_core.algorithms.moment_bets import centred_moments, moment_gains
@@ -72,7 +72,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
 
 def choose_champion(means: Floats, closest: int, slack: float) -> int:
     """An arm that looks within the slack at every α, or else the leader at the closest α."""
-    worst_deficits = (means.max(axis=0) - means).max(axis=1)
+    worst_deficits = deficits(means).max(axis=1)
     if worst_deficits.min() < slack:
         return int(worst_deficits.argmin())
     return int(means[:, closest].argmax())

@@ -7,7 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.algorithms import tactic_plus_printed
-from bai_core.algorithms.estimates import arm_means, conclude, leader, moment_rows, reward_rows
+from bai_core.algorithms.estimates import (
+    arm_means,
+    conclude,
+    leader,
+    moment_misfit,
+    moment_rows,
+    reward_rows,
+)
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import epsilon, plan_round
 from bai_core.arrays import Floats
@@ -44,7 +51,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
         centres = np.concatenate([boxes, carving.dropped]).mean(axis=1)
         weights = family.weights(centres)
         means = arm_means(batch, weights, plan.centre)
-        misfit = np.abs(weights @ rows.T - view.target_moments).mean(axis=1)
+        misfit = moment_misfit(view, batch, weights)
         gaps, status, guess = None, None, leader(means, misfit)
         if len(boxes):
             expansion = family.expand(boxes)

@@ -42,6 +42,7 @@ ENTRANTS = tuple(
     for name, algorithm in ALGORITHMS.items()
     for constants in ("guaranteed", "printed")[: 1 + algorithm.has_printed_form]
 )
+ENTRANT_BY_TITLE = {entrant.title: entrant for entrant in ENTRANTS}
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ from bai_core.model.problem import Problem
 
 FIGURE_2_BUDGETS = tuple(10**power for power in range(3, 11))
 FIGURE_2_ENTRANTS = (Entrant("tactic", "printed"), Entrant("tactic"), Entrant("two-stage"))
+TRIAL_CONSTANTS = ("printed", "guaranteed")
 TRIAL_DELTAS = (0.001, 0.01, 0.05, 0.1, 0.2)
 TILT_WIDTHS = (0.12, 0.5, 1.0, 1.5, 2.25, 3.0, 4.5)
 # Long after the best arm has won or been dropped. Its equal rivals would never stop by themselves.

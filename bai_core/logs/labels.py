@@ -52,6 +52,11 @@ def as_float(label: str) -> float | None:
     return float(label.replace(",", ".")) if plain else None
 
 
+def several(labels: Iterable[object]) -> Iterable[object]:
+    """A caller may pass one label in place of a list."""
+    return [labels] if isinstance(labels, str) or not isinstance(labels, Iterable) else labels
+
+
 def position(label: object, labels: Sequence[str], column: str) -> int:
     """Where `label` is among `labels`, however it was typed: 1, 1.0 or "1"; "north" or "North"."""
     text = str(label)

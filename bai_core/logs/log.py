@@ -11,7 +11,7 @@ from bai_core.arrays import Floats, as_number
 from bai_core.logs.answer import Answer, answer
 from bai_core.logs.cells import Cells
 from bai_core.logs.fitted import fitted_scenario
-from bai_core.logs.labels import MISSING_WORDS, label_key, position
+from bai_core.logs.labels import MISSING_WORDS, label_key, position, several
 from bai_core.logs.messages import counted, listed, quoted
 from bai_core.logs.tilt import tilted
 from bai_core.model.scenario import Scenario
@@ -102,8 +102,8 @@ class Log(Cells):
     def without(self, *, arms: Iterable[object] = (), groups: Iterable[object] = ()) -> "Log":
         """The log less these arms and groups, and less any that then have no rows."""
         counts = self.counts.copy()
-        counts[[position(label, self.arms, self.arm) for label in _several(arms)]] = 0
-        counts[:, [position(label, self.groups, self.context) for label in _several(groups)]] = 0
+        counts[[position(label, self.arms, self.arm) for label in several(arms)]] = 0
+        counts[:, [position(label, self.groups, self.context) for label in several(groups)]] = 0
         rows, columns = np.flatnonzero(counts.any(axis=1)), np.flatnonzero(counts.any(axis=0))
         kept = np.ix_(rows, columns)
         lost = self.size - int(counts.sum())
@@ -142,10 +142,6 @@ class Log(Cells):
         if not shares.any():
             raise ValueError("the target is empty: give some group a share above 0")
         return shares / shares.sum()
-
-
-def _several(labels: Iterable[object]) -> Iterable[object]:
-    return [labels] if isinstance(labels, str) or not isinstance(labels, Iterable) else labels
 
 
 def _like_missing(labels: Iterable[str]) -> list[str]:

@@ -9,7 +9,7 @@ from bai_core.arrays import Bools, Floats, Ints, as_whole, check_choice
 from bai_core.logs.column import Column, Labels
 from bai_core.logs.contexts import MOST_SPELLINGS, context_groups
 from bai_core.logs.guesses import guess_columns, guess_summary
-from bai_core.logs.labels import MISSING_WORDS, label_key
+from bai_core.logs.labels import MISSING_WORDS, label_key, several
 from bai_core.logs.limits import MAX_ARMS, MAX_GROUPS
 from bai_core.logs.log import Log
 from bai_core.logs.messages import LogWarning, counted, listed, quoted
@@ -95,8 +95,8 @@ def log_from_table(
         check_choice("decimal", decimal, (".", ","))
     roles = {"arm": arm, "context": context, "outcome": outcome, "count": count, "sd": sd}
     columns = _columns(table, {role: name for role, name in roles.items() if name is not None})
-    marks = [missing] if isinstance(missing, str) or not isinstance(missing, Iterable) else missing
-    kept, left_out, notes = _complete_rows(table, columns, {str(m).strip().lower() for m in marks})
+    marks = {str(mark).strip().lower() for mark in several(missing)}
+    kept, left_out, notes = _complete_rows(table, columns, marks)
     columns = {role: column.only(kept) for role, column in columns.items()}
     numbers = {
         role: parse_numbers(column.texts, column.name, decimal, table.separator, role == "count")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.arrays import Floats
+from bai_core.arrays import ZERO, Floats
 from bai_core.model.curves import Curve, cell_centres
 from bai_core.model.problem import Problem
 from bai_core.model.scenario import Scenario
@@ -56,7 +56,7 @@ def guessed_population(study: Study, s: float) -> tuple[Floats, float]:
 def matching_guesses(study: Study) -> list[tuple[float, int]]:
     """Each s that matches the moments exactly, with the arm that is best there."""
     problem = study.problem
-    matches = np.flatnonzero(problem.misfit(problem.weights) < 1e-12)
+    matches = np.flatnonzero(problem.misfit(problem.weights) < ZERO)
     values = study.family.theta(problem.alphas[matches])[:, 0].round(6) + 0.0
     return list(
         zip(values.tolist(), study.true_means[:, matches].argmax(axis=0).tolist(), strict=True)
@@ -67,9 +67,7 @@ def costs_at(study: Study, epsilon: float) -> tuple[float, float]:
     """The cost 1/ε² of finding α to within ε, and the cost S(ε) of then telling the arms apart."""
     crossing = study.hardness.crossing
     assert crossing is not None
-    return epsilon**-2, float(
-        crossing.sums[np.searchsorted(crossing.misfits, epsilon, "right") - 1]
-    )
+    return epsilon**-2, float(crossing.sum_at(epsilon))
 
 
 def leaving_rounds(study: Study) -> dict[int, int]:

@@ -5,7 +5,7 @@ import math
 import pandas as pd
 
 from bai_core.algorithms import ALGORITHMS
-from bai_core.experiments.race import ENTRANTS
+from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_core.experiments.sweeps import finished, scatter_fits
 from bai_core.story.words import amount, figure, percent
 
@@ -51,8 +51,7 @@ def map_finding(cells: pd.DataFrame) -> str:
 
 def race_finding(standings: pd.DataFrame, oracle_bound: float | None) -> str:
     """Who won and why. To win takes a guarantee, no hint of α*, and runs that finish."""
-    algorithms = {entrant.title: ALGORITHMS[entrant.algorithm] for entrant in ENTRANTS}
-    told = standings["algorithm"].map(lambda title: algorithms[title].told_alpha).astype(bool)
+    told = standings["algorithm"].map(lambda title: ENTRANT_BY_TITLE[title].told_alpha).astype(bool)
     sound = standings["guaranteed"] & (standings["finished"] > 0.5)
     fair = standings[sound & ~told] if (sound & ~told).any() else standings[sound]
     if fair.empty:
@@ -61,7 +60,8 @@ def race_finding(standings: pd.DataFrame, oracle_bound: float | None) -> str:
         return "Nobody wins: none of these algorithms carries a guarantee on this scenario."
     winner = fair.iloc[0]
     title, median = winner["algorithm"], winner["median"]
-    text = f"{title} wins because {algorithms[title].edge}: {amount(median)} samples"
+    edge = ALGORITHMS[ENTRANT_BY_TITLE[title].algorithm].edge
+    text = f"{title} wins because {edge}: {amount(median)} samples"
     if len(fair) > 1:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
     elif oracle_bound and math.isfinite(oracle_bound):
@@ -81,9 +81,12 @@ def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
     )
 
 
+def _percent_by_algorithm(rates: pd.DataFrame) -> dict[str, str]:
+    return dict(zip(rates["algorithm"], rates["rate"].map(percent), strict=True))
+
+
 def figure_2_finding(rates: pd.DataFrame, budget: int = 10**7) -> str:
-    at_budget = rates[(rates["scenario"] == 1) & (rates["budget"] == budget)]
-    error = dict(zip(at_budget["algorithm"], at_budget["rate"].map(percent), strict=True))
+    error = _percent_by_algorithm(rates[(rates["scenario"] == 1) & (rates["budget"] == budget)])
     return (
         f"In scenario 1, with {amount(budget)} samples, TACTIC as printed is wrong in "
         f"{error['TACTIC as printed']} of runs, guaranteed TACTIC in {error['TACTIC']} and "
@@ -92,8 +95,7 @@ def figure_2_finding(rates: pd.DataFrame, budget: int = 10**7) -> str:
 
 
 def theorem_1_finding(rates: pd.DataFrame, delta: float = 0.01) -> str:
-    at_delta = rates[rates["delta"] == delta]
-    error = dict(zip(at_delta["algorithm"], at_delta["rate"].map(percent), strict=True))
+    error = _percent_by_algorithm(rates[rates["delta"] == delta])
     return (
         f"Asked to err at most {percent(delta)} of the time, TACTIC errs in "
         f"{error['TACTIC as printed']} of runs with the printed sample sizes and in "
@@ -111,8 +113,7 @@ def tie_finding(rounds: pd.DataFrame) -> str:
 
 
 def cut_finding(rates: pd.DataFrame) -> str:
-    steepest = rates[rates["slope"] == rates["slope"].max()]
-    lost = dict(zip(steepest["algorithm"], steepest["rate"].map(percent), strict=True))
+    lost = _percent_by_algorithm(rates[rates["slope"] == rates["slope"].max()])
     return (
         f"At a slope of {figure(rates['slope'].max(), 2)}, TACTIC+ as printed cuts α* away in "
         f"{lost['TACTIC+ as printed']} of runs. The guaranteed form does so in {lost['TACTIC+']}."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bai_core.arrays import ZERO, Floats
 
@@ -19,6 +20,11 @@ class Crossing:
     @property
     def epsilon(self) -> float:
         return self.H**-0.5
+
+    def sum_at(self, epsilon: ArrayLike) -> Floats:
+        """S(ε), for one ε or many."""
+        steps = np.searchsorted(self.misfits, np.asarray(epsilon), side="right") - 1
+        return self.sums[steps.clip(0)]
 
 
 def find_crossing(misfit: Floats, means: Floats, best: int, slack: float = 0.0) -> Crossing:

@@ -10,7 +10,6 @@ from bai_core.model.moments import MOMENTS
 from bai_core.model.problem import Problem
 from bai_core.model.scenario import Scenario
 from bai_core.story.words import figure, listing, percent
-from bai_core.theory.bounds import effective_fraction
 from bai_core.theory.hardness import Complexity, complexity
 
 HEAVY_FRACTION = 0.05
@@ -47,7 +46,7 @@ def diagnose(
     findings = []
     if hardness.obstacle is not None and hardness.reason is not None:
         findings.append(Finding(hardness.obstacle, hardness.reason))
-    fraction = effective_fraction(problem)
+    fraction = hardness.effective_fraction
     if fraction < HEAVY_FRACTION:
         text = (
             f"The weights are heavy: they reach ×{figure(problem.true_weights.max())}, so a source "

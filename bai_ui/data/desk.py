@@ -8,6 +8,7 @@ import streamlit as st
 
 from bai_core.logs.example import example_csv
 from bai_core.logs.table import Table, read_table
+from bai_ui.state import show_in_widget
 
 
 @dataclass
@@ -55,7 +56,5 @@ def remembered(name: str, default: Any, fits: Callable[[Any], bool] = lambda _: 
     """Keywords for a widget that shows the user's last choice if it still `fits`, or `default`."""
     choices, key = desk().choices, f"data {name}"
     value = choices[name] if name in choices and fits(choices[name]) else default
-    # Writing an unchanged value would wipe what the user is typing.
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    show_in_widget(key, value)
     return {"key": key, "on_change": lambda: choices.update({name: st.session_state[key]})}

@@ -95,7 +95,7 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
         ticks="outside",
         nticks=7,
     )
-    return figure.update_layout(margin={"t": 6}, height=None, xaxis_title=None)
+    return figure.update_layout(margin={"t": 6}, xaxis_title=None)
 
 
 def _label(

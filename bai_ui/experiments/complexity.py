@@ -10,6 +10,7 @@ from bai_core import ALGORITHMS, Scenario
 from bai_core.experiments import sweeps
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.race import Entrant
+from bai_core.model.scenario import MAX_BUDGET
 from bai_core.story import findings
 from bai_ui import state
 from bai_ui.figures.complexity import map_figure, scatter_figure, sweep_figure
@@ -30,7 +31,7 @@ def _knob_title(knob: str) -> str:
 def _with_stopping_rule(scenario: Scenario) -> tuple[Scenario, str]:
     """The scenario with an algorithm that has a τ to measure, and that algorithm in words."""
     if ALGORITHMS[scenario.algorithm].fixed_budget:
-        scenario = scenario.changed(algorithm="tactic", budget=Scenario.budget)
+        scenario = scenario.changed(algorithm="tactic", budget=MAX_BUDGET)
     printed = ALGORITHMS[scenario.algorithm].has_printed_form and scenario.constants == "printed"
     entrant = Entrant(scenario.algorithm, "printed" if printed else "guaranteed")
     return scenario, entrant.title + ("" if entrant.guaranteed else " (no guarantee)")

@@ -26,7 +26,6 @@ FIGURE_2_RUNS = (50, 200, 1000)
 THEOREM_1_RUNS = 500
 CUT_RUNS = 25
 _RUNS_PER_STEP = 5
-_FORMS = ("printed", "guaranteed")
 _tie_table = lru_cache(maxsize=16)(replication.tie_table)
 
 
@@ -141,7 +140,7 @@ def theorem_1() -> None:
         [
             (arms, form, delta, THEOREM_1_RUNS)
             for delta in replication.TRIAL_DELTAS
-            for form in _FORMS
+            for form in replication.TRIAL_CONSTANTS
         ],
         "delta",
         figures.theorem_1_figure,
@@ -173,7 +172,11 @@ def cutting() -> None:
     _trial(
         "cutting",
         replication.cut_row,
-        [(width, form, CUT_RUNS) for width in replication.TILT_WIDTHS for form in _FORMS],
+        [
+            (width, form, CUT_RUNS)
+            for width in replication.TILT_WIDTHS
+            for form in replication.TRIAL_CONSTANTS
+        ],
         "slope",
         figures.cut_figure,
         findings.cut_finding,

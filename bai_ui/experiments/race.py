@@ -61,6 +61,7 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     def draw(steps: list[list[Lap]], stage: str) -> None:
         laps = list(chain.from_iterable(steps))
         standings = race.standings(laps)
+        half = len(standings) <= _ROWS_IN_HALF
         finding(stage, lambda: findings.race_finding(standings, bound))
         times, errors = st.columns([1.75, 1], gap="medium")
         with times:
@@ -68,17 +69,17 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
             fill_screen(
                 times_figure(race.runs_table(laps), standings, bound),
                 f"times-{stage}",
-                half=len(standings) <= _ROWS_IN_HALF,
+                half=half,
             )
         with errors:
             say("How often it was wrong", "heading")
             fill_screen(
                 errors_figure(standings, scenario.delta),
                 f"errors-{stage}",
-                half=len(standings) <= _ROWS_IN_HALF,
+                half=half,
             )
         if stage == "final":
-            _aftermath(study, laps, standings)
+            _aftermath(study, laps, standings, half)
 
     # The scenario's own algorithm plays no part, so keep it out of the cache key.
     common = scenario.changed(algorithm="tactic", constants="guaranteed")
@@ -86,7 +87,7 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     stream(race.laps, [(common, e, first, _RUNS_PER_STEP) for first in starts for e in field], draw)
 
 
-def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
+def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: bool) -> None:
     scenario = study.scenario
     if warning := findings.race_warning(standings, scenario.delta):
         say(warning, "warning")
@@ -94,11 +95,11 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
         say("How often its guess is wrong if stopped early", "heading")
-        fill_screen(budget_figure(rates), "budgets", half=len(standings) <= _ROWS_IN_HALF)
+        fill_screen(budget_figure(rates), "budgets", half=half)
     with spending:
         say("Where its samples went", "heading")
         chart = shares_figure(shares, standings, scenario.names, scenario_colours(scenario))
-        fill_screen(chart, "shares", half=len(standings) <= _ROWS_IN_HALF)
+        fill_screen(chart, "shares", half=half)
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves. An algorithm that is told α* "

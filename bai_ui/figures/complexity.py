@@ -57,7 +57,6 @@ def scatter_figure(scatter: pd.DataFrame) -> go.Figure:
     chart.add_scatter(
         x=rows["difficulty"],
         y=rows["τ median"],
-        customdata=rows["problem"].tolist(),
         text=[
             f"{H_NU} {amount(h)}<br>τ {amount(tau)}<br>effective fraction {percent(share)}"
             for h, tau, share in rows[["difficulty", "τ median", "effective fraction"]].to_numpy()

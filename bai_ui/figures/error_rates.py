@@ -3,15 +3,13 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import ENTRANTS
+from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_ui import theme
 from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
 
-_BY_TITLE = {entrant.title: entrant for entrant in ENTRANTS}
-
 
 def entrant_colour(title: str) -> str:
-    algorithm, constants = _BY_TITLE[title]
+    algorithm, constants = ENTRANT_BY_TITLE[title]
     return theme.PRINTED[algorithm] if constants == "printed" else theme.algorithm_colour(algorithm)
 
 
@@ -27,7 +25,7 @@ def rate_figure(
     labels = []
     for name, rows in rates.groupby("algorithm", sort=False):
         title = str(name)
-        colour, proved = entrant_colour(title), _BY_TITLE[title].guaranteed
+        colour, proved = entrant_colour(title), ENTRANT_BY_TITLE[title].guaranteed
         add_band(chart, rows[x], rows["low"], rows["high"], colour)
         add_line(
             chart,

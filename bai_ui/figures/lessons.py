@@ -15,6 +15,7 @@ from bai_ui import state, theme
 from bai_ui.figures.style import (
     Label,
     add_band,
+    add_dot,
     add_line,
     add_marker_line,
     blank_figure,
@@ -61,9 +62,7 @@ def mix_figure(share: float) -> go.Figure:
         ipass.DRUGS, ipass.RESPONSE, ipass.response(share), theme.ARMS, strict=False
     ):
         add_line(chart, [0, 1], rates[::-1], drug, colour, width=4)
-        chart.add_scatter(
-            x=[share], y=[here], mode="markers", name=drug, marker={"color": colour, "size": 18}
-        )
+        add_dot(chart, share, here, drug, colour)
         labels.append(Label(drug, rates[0], colour))
     add_marker_line(chart, ipass.TRIAL_SHARE, "trial", theme.SOURCE)
     add_marker_line(chart, ipass.EUROPE_SHARE, "Europe", theme.TARGET)
@@ -95,9 +94,7 @@ def worth_figure(distances: Floats, worths: Floats, distance: float, worth: floa
         "distance between source and target", "what 1,000 source samples are worth"
     )
     add_line(chart, distances, worths, "worth", theme.TARGET, width=4)
-    chart.add_scatter(
-        x=[distance], y=[worth], mode="markers", name="", marker={"color": theme.TARGET, "size": 18}
-    )
+    add_dot(chart, distance, worth, "", theme.TARGET)
     name_at(chart, distance + 0.01, worth + 25, amount(round(worth)), theme.TARGET, xanchor="left")
     return chart.update_xaxes(range=[-0.02, 0.66]).update_yaxes(range=[-30, 1120])
 
@@ -128,9 +125,7 @@ def misfit_figure(study: Study) -> go.Figure:
     add_line(chart, s, misfit, "misfit", theme.CONTEXTS, width=4)
     for place, arm in demonstrations.matching_guesses(study):
         colour = theme.ARMS[arm]
-        chart.add_scatter(
-            x=[place], y=[0], mode="markers", name="", marker={"color": colour, "size": 18}
-        )
+        add_dot(chart, place, 0, "", colour)
         name_at(
             chart,
             place,
@@ -154,13 +149,7 @@ def balance_figure(study: Study, epsilon: float, span: tuple[float, float]) -> g
         ("telling arms apart: S(ε)", telling, here[1], theme.ARM_PULLS, 52, -0.25),
     ):
         add_line(chart, grid, np.minimum(costs, 10 * top), name, colour, width=4)
-        chart.add_scatter(
-            x=[epsilon],
-            y=[min(cost, top)],
-            mode="markers",
-            name=name,
-            marker={"color": colour, "size": 18},
-        )
+        add_dot(chart, epsilon, min(cost, top), name, colour)
         name_at(
             chart,
             math.log10(grid[end]),

@@ -11,7 +11,14 @@ from bai_core.model.paper import toy_contexts
 from bai_core.story.words import figure, percent
 from bai_ui import theme
 from bai_ui.figures.error_rates import rate_figure
-from bai_ui.figures.style import add_line, add_marker_line, blank_figure, count_axis, name_at
+from bai_ui.figures.style import (
+    add_dot,
+    add_line,
+    add_marker_line,
+    blank_figure,
+    count_axis,
+    name_at,
+)
 
 
 def toy_figure(problem: Problem) -> go.Figure:
@@ -96,10 +103,7 @@ def tie_figure(rounds: pd.DataFrame) -> go.Figure:
             width=width,
             dash=dash,
         )
-        end = {"color": colour, "size": 14}
-        chart.add_scatter(
-            x=[last["samples"]], y=[last["arms alive"]], mode="markers", marker=end, name=name
-        )
+        add_dot(chart, last["samples"], last["arms alive"], name, colour, size=14)
         place = {"xanchor": "left"} if last["slack"] else {"xanchor": "right", "yanchor": "top"}
         lift = 0.25 if last["slack"] else -0.25
         name_at(

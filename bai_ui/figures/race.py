@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import ENTRANTS
+from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_core.story.words import amount, percent
 from bai_ui import state, theme
 from bai_ui.figures.error_rates import entrant_colour
@@ -16,7 +16,6 @@ from bai_ui.text import chart_text
 
 # A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
 _MOSTLY = 0.95
-_TOLD = {entrant.title for entrant in ENTRANTS if entrant.told_alpha}
 
 
 def _rows_axis(chart: go.Figure, standings: pd.DataFrame, *, badges: bool = False) -> go.Figure:
@@ -25,7 +24,8 @@ def _rows_axis(chart: go.Figure, standings: pd.DataFrame, *, badges: bool = Fals
         if guaranteed and finished < _MOSTLY:
             badge = "✕ out of budget"
         gap = "<br>" if state.visit().narrow else "  "
-        return f"<b>{title}</b>{gap}{badge}{', told α*' * (title in _TOLD)}" if badges else title
+        told = ", told α*" if ENTRANT_BY_TITLE[title].told_alpha else ""
+        return f"<b>{title}</b>{gap}{badge}{told}" if badges else title
 
     return chart.update_yaxes(
         range=[len(standings) - 0.4, -0.6],

@@ -20,13 +20,12 @@ class Label(NamedTuple):
     colour: str
 
 
-def blank_figure(x_title: str = "", y_title: str = "", height: int = 400) -> go.Figure:
+def blank_figure(x_title: str = "", y_title: str = "") -> go.Figure:
     """An empty chart. Put its title above it with `say(..., "heading")`, where it can wrap."""
     size = 12 if state.visit().narrow else state.visit().type_size
     axis = {"tickfont": {"size": size}, "automargin": True, "fixedrange": True, "zeroline": False}
     return go.Figure(
         layout={
-            "height": height,
             "margin": {"l": 10, "r": 10, "t": 24, "b": 10},
             "font": {"size": size},
             "showlegend": False,
@@ -46,7 +45,6 @@ def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
 
 def fill_screen(figure: go.Figure, key: str, *, half: bool = False, **options: Any) -> Any:
     """Draw `figure` at a height that follows the window's, as set in web/page.css."""
-    figure.layout.height = None
     return show_figure(figure, f"chart-{key}{'-half' * half}", height="stretch", **options)
 
 
@@ -55,6 +53,11 @@ def add_line(
 ) -> None:
     mode = style.pop("mode", "lines")
     figure.add_scatter(x=x, y=y, name=name, mode=mode, line={"color": colour, "width": 3} | style)
+
+
+def add_dot(figure: go.Figure, x: float, y: float, name: str, colour: str, size: int = 18) -> None:
+    marker = {"color": colour, "size": size}
+    figure.add_scatter(x=[x], y=[y], mode="markers", name=name, marker=marker)
 
 
 def add_band(

@@ -1,15 +1,18 @@
 """The data behind the four cards that show a problem."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from bai_core import Complexity, Scenario
+from bai_core.arrays import ZERO
 from bai_core.model.curves import KNOTS, cell_centres
 from bai_core.story.study import Study
 from bai_core.story.words import amount, figure, listing
 from bai_ui.player.scene import Json, numbers, scene
 
+ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
 _BOTTLENECKS = {"arms": "Bottleneck: telling arms apart", "alpha": "Bottleneck: finding α"}
 _OBSTACLES = {
     "tie": "Two arms tie for best",
@@ -18,7 +21,17 @@ _OBSTACLES = {
 }
 
 
-def curve_cards(scenario: Scenario) -> Json:
+def cards_data(study: Study, cards: Sequence[str], samples: int | None) -> Json:
+    """The data for some of ALL_CARDS. `samples` is the τ to show beside H_ν, if any."""
+    data = _curve_cards(study.scenario) | {"cards": cards}
+    if "flip" in cards:
+        data["flip"] = _flip_card(study)
+    if "difficulty" in cards:
+        data["difficulty"] = _difficulty_card(study, samples)
+    return data
+
+
+def _curve_cards(scenario: Scenario) -> Json:
     """Populations and rewards, which can be drawn even when the problem is refused."""
     source, target = scenario.populations()
     rewards = scenario.rewards()
@@ -41,10 +54,10 @@ def curve_cards(scenario: Scenario) -> Json:
     }
 
 
-def flip_card(study: Study) -> Json:
+def _flip_card(study: Study) -> Json:
     problem, names = study.problem, study.scenario.names
     source_best = np.flatnonzero(
-        np.isclose(problem.source_means, problem.source_means.max(), 0, 1e-12)
+        np.isclose(problem.source_means, problem.source_means.max(), 0, ZERO)
     )
     target_best = np.flatnonzero(problem.correct_arms())
     before, after = (
@@ -74,7 +87,7 @@ def flip_card(study: Study) -> Json:
     }
 
 
-def difficulty_card(study: Study, samples: int | None) -> Json:
+def _difficulty_card(study: Study, samples: int | None) -> Json:
     hardness = study.hardness
     value = ("≈ " if not hardness.stable else "= ") + amount(hardness.H)
     note = _BOTTLENECKS.get(hardness.bottleneck or "") or _OBSTACLES[hardness.obstacle or "moments"]
@@ -104,9 +117,8 @@ def _crossing(hardness: Complexity) -> Json | None:
     meets = math.isfinite(crossing.H)
     middle = math.log10(crossing.epsilon) if meets else -1.5
     x = np.linspace(middle - 0.9, middle + 0.7, 161)
-    steps = np.searchsorted(crossing.misfits, 10**x, side="right") - 1
     return {
         "x": numbers(x),
-        "sums": numbers(np.log10(crossing.sums[steps.clip(0)])),
+        "sums": numbers(np.log10(crossing.sum_at(10**x))),
         "meeting": middle if meets else None,
     }

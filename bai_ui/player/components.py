@@ -11,42 +11,33 @@ from bai_core.model.edits import with_drawing
 from bai_core.story.study import Study
 from bai_ui import state
 from bai_ui.assets import mount
-from bai_ui.player.cards_data import curve_cards, difficulty_card, flip_card
+from bai_ui.player.cards_data import ALL_CARDS, cards_data
 from bai_ui.player.player_data import player_data
-
-ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
 
 
 def show_cards(
     study: Study,
     cards: Sequence[str] = ALL_CARDS,
     *,
-    key: str = "cards",
     samples: int | None = None,
     drawable: bool = False,
     tall: bool = False,
 ) -> None:
     """Some of ALL_CARDS in a row. If `drawable`, dragging a curve edits the current scenario."""
-    data = curve_cards(study.scenario) | {"cards": cards, "drawable": drawable, "tall": tall}
-    if "flip" in cards:
-        data["flip"] = flip_card(study)
-    if "difficulty" in cards:
-        data["difficulty"] = difficulty_card(study, samples)
+    data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    mount("cards", key, data, on_drawn_change=lambda: _accept_drawing(key))
+    mount("cards", data, on_drawn_change=_accept_drawing)
 
 
-def show_player(scenario: Scenario, *, key: str = "player", by_line: bool = False) -> None:
+def show_player(scenario: Scenario, *, by_line: bool = False) -> None:
     """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    mount(
-        "player", key, {"json": _player_json(scenario, by_line), "keys": state.visit().presenting}
-    )
+    mount("player", {"json": _player_json(scenario, by_line), "keys": state.visit().presenting})
 
 
 @lru_cache(maxsize=32)
 def _player_json(scenario: Scenario, by_line: bool) -> str:
-    # Kept as text, which is a tenth of the size and is not encoded again on each rerun.
+    # Kept as text, which is smaller, and which the browser can compare before it parses.
     data = player_data(study_of(scenario), by_line=by_line)
     return json.dumps(data, separators=(",", ":"), allow_nan=False)
 
@@ -57,8 +48,8 @@ def study_of(scenario: Scenario) -> Study:
     return Study(scenario)
 
 
-def _accept_drawing(key: str) -> None:
-    drawn = st.session_state[key].get("drawn")
+def _accept_drawing() -> None:
+    drawn = st.session_state["cards"].get("drawn")
     if drawn:
         st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
         state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))

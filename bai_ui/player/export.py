@@ -4,20 +4,16 @@ import json
 import re
 
 from bai_core import Scenario
-from bai_core.story.study import Study
 from bai_ui.assets import script, web_file
-from bai_ui.player.cards_data import curve_cards, difficulty_card, flip_card
+from bai_ui.player.cards_data import ALL_CARDS, cards_data
+from bai_ui.player.components import study_of
 from bai_ui.player.player_data import player_data
 
 
 def standalone_html(scenario: Scenario) -> str:
     """The problem and its run as a page that needs no server and no network."""
-    study = Study(scenario)
-    cards = curve_cards(scenario) | {
-        "cards": ["populations", "rewards", "flip", "difficulty"],
-        "flip": flip_card(study),
-        "difficulty": difficulty_card(study, study.result.samples),
-    }
+    study = study_of(scenario)
+    cards = cards_data(study, ALL_CARDS, study.result.samples)
     # With "<" escaped, no label can close the script element.
     data = json.dumps({"cards": cards, "player": player_data(study)}).replace("<", "\\u003c")
     parts = {

@@ -49,7 +49,6 @@ def player_data(study: Study, *, by_line: bool = False) -> Json:
         "verdict": {
             "text": narration.verdict(study),
             "tone": _tone(study),
-            "arm": study.result.arm,
         },
         "promise": narration.promise(study),
     }

@@ -60,9 +60,8 @@ def _preset_picker(scenario: Scenario) -> None:
         fresh, now = PRESETS[st.session_state["preset"]].scenario, state.scenario()
         # Keep an algorithm that the user chose, unless the preset is about another.
         chosen = now.algorithm != state.visit().start.algorithm and fresh.algorithm == "tactic"
-        state.load(fresh)
-        if chosen:
-            state.visit().scenario = fresh.changed(algorithm=now.algorithm, budget=now.budget)
+        kept = {"algorithm": now.algorithm, "budget": now.budget} if chosen else {}
+        state.load(fresh, **kept)
 
     st.session_state["preset"] = preset = _matching_preset(scenario)
     st.selectbox(

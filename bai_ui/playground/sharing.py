@@ -8,7 +8,6 @@ import streamlit as st
 
 from bai_core import Scenario, from_json, to_json
 from bai_core.story.replay import rounds_table
-from bai_core.story.study import Study
 from bai_ui import state
 from bai_ui.player.components import study_of
 from bai_ui.player.export import standalone_html
@@ -37,7 +36,7 @@ def sharing_controls(scenario: Scenario) -> None:
     if _runs(scenario):
         exports |= {
             "Run as a web page": ("run.html", lambda: standalone_html(scenario)),
-            "Rounds as CSV": ("rounds.csv", lambda: csv_bytes(rounds_table(Study(scenario)))),
+            "Rounds as CSV": ("rounds.csv", lambda: csv_bytes(rounds_table(study_of(scenario)))),
             "Python snippet": ("run.py", lambda: python_snippet(scenario)),
         }
     for label, (name, content) in exports.items():

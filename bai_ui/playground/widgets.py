@@ -15,9 +15,7 @@ def bound(
     widget: Callable[..., Any], label: str, key: str, value: Any, change: Change, **options: Any
 ) -> None:
     """Draw `widget` at `value`. The user's new value goes through `change`."""
-    # Writing an unchanged value would snap a slider back while it is being dragged.
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    state.show_in_widget(key, value)
 
     def apply() -> None:
         state.attempt(lambda scenario: change(scenario, st.session_state[key]))

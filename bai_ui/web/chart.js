@@ -1,4 +1,4 @@
-import { richSvgText, shorten, svg } from "./dom.js";
+import { richSvgText, shorten, svg, typeSize } from "./dom.js";
 
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -42,7 +42,7 @@ function tickText(value) {
 export class Chart {
   constructor(plot, glossary, { x, y, margin }) {
     this.glossary = glossary;
-    this.em = Number.parseFloat(getComputedStyle(plot).fontSize) || 14;
+    this.em = typeSize(plot) || 14;
     const [top, right, bottom, left] = margin.map((size) => size * this.em);
     Object.assign(this, { top, left, xRange: x, yRange: y });
     this.right = Math.max(plot.clientWidth - right, left + 1);

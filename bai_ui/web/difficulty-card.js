@@ -1,7 +1,7 @@
 // H_ν, and the crossing that defines it. Both axes are logarithmic.
 
 import { Chart } from "./chart.js";
-import { html, richText, setTitle } from "./dom.js";
+import { html, richText, setTitle, typeSize } from "./dom.js";
 
 export function drawDifficulty(card, data) {
   const { value, note, yardsticks, crossing } = data.difficulty;
@@ -27,8 +27,7 @@ export function drawDifficulty(card, data) {
 
   const x = [crossing.x[0], crossing.x.at(-1)];
   const y = [-2 * x[1], -2 * x[0]];
-  const squat =
-    card.plot.clientHeight < 6 * Number.parseFloat(getComputedStyle(card.plot).fontSize);
+  const squat = card.plot.clientHeight < 6 * typeSize(card.plot);
   const chart = new Chart(card.plot, glossary, {
     x,
     y,

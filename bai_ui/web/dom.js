@@ -41,6 +41,11 @@ export function richSvgText(text, glossary) {
   });
 }
 
+/** The size of an element's type, in pixels. */
+export function typeSize(element) {
+  return Number.parseFloat(getComputedStyle(element).fontSize);
+}
+
 export function shorten(text, most) {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }

@@ -1,12 +1,12 @@
 // Each arm's mean under the source and under the target, joined by a line.
 
 import { Chart, extent, padded } from "./chart.js";
-import { setTitle, shorten } from "./dom.js";
+import { setTitle, shorten, typeSize } from "./dom.js";
 
 export function drawFlip(card, data) {
   const { title, sides } = data.flip;
   setTitle(card, title, data.glossary);
-  const em = Number.parseFloat(getComputedStyle(card.plot).fontSize);
+  const em = typeSize(card.plot);
   const digits = Math.max(...sides.flatMap((side) => side.labels.map((text) => text.length)));
   const letters = Math.max(Math.floor((0.39 * card.plot.clientWidth) / (0.47 * em)), digits + 7);
   // Long names go above their numbers, if there is the height for it.

@@ -1,6 +1,6 @@
 // The α square: boxes fall, shaded by round, over the map of which arm is best where.
 
-import { Chart } from "./chart.js";
+import { Chart, clamp } from "./chart.js";
 import { setTitle, shorten, svg } from "./dom.js";
 
 // Later rounds share the last shade: their boxes are too thin to tell apart.
@@ -71,7 +71,7 @@ export function drawSquare(card, data, frame) {
   lands.forEach(({ heart }, arm) => {
     if (!heart) return;
     const { name, colour } = data.arms[arm];
-    const x = Math.min(Math.max(chart.x(heart[0]), chart.left + 1.6 * em), chart.right - 1.6 * em);
+    const x = clamp(chart.x(heart[0]), chart.left + 1.6 * em, chart.right - 1.6 * em);
     // Step aside for the dot at α*.
     const [trueX, trueY] = data.truth.alpha ?? [-1, -1];
     const crowded =
