@@ -65,7 +65,9 @@ def _listen_to_browser(visit: state.Visit) -> None:
 
 
 def _note_look() -> None:
-    state.visit().type_size, state.visit().narrow = st.session_state["screen"]["look"]
+    # Streamlit also calls this when a change of page empties the component's state.
+    if look := st.session_state["screen"].get("look"):
+        state.visit().type_size, state.visit().narrow = look
 
 
 def _switch_presenting() -> None:
