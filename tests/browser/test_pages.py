@@ -76,7 +76,8 @@ def test_the_papers_experiments_run_and_download(page, server):
         expect(page.get_by_text(outcome)).to_be_visible()
     page.get_by_text("The numbers").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download CSV").click()
+        # By keyboard: the section is still sliding open, and a click can miss.
+        page.get_by_role("button", name="Download CSV").press("Enter")
     assert download.value.path().read_text("utf-8-sig").startswith("scenario,algorithm,budget")
 
 

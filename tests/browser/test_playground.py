@@ -149,7 +149,7 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
     page.goto(f"{server}/?s={to_token(scenario)}")
     page.get_by_text("Share and export").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Run as a web page").click()
+        page.get_by_role("button", name="Run as a web page").press("Enter")
     download.value.save_as(tmp_path / "run.html")
 
     offline = new_page(offline=True)
