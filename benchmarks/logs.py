@@ -9,14 +9,15 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from benchmarks.report import Row, at_most
+
 ROWS = 1_000_000
 TARGET_SECONDS = 5
 TARGET_MEGABYTES = 1000
 ROOT = Path(__file__).parents[1]
 
 
-def measure() -> list[tuple[str, str, str]]:
-    """Rows of (what, measured, target)."""
+def measure() -> list[Row]:
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         for what, context, outcome in (
@@ -31,8 +32,8 @@ def measure() -> list[tuple[str, str, str]]:
             seconds, megabytes = map(float, output.split())
             name = f"A million rows read and answered ({what})"
             rows += [
-                (f"{name}: time", f"{seconds:.1f} s", f"under {TARGET_SECONDS} s"),
-                (f"{name}: peak memory", f"{megabytes:.0f} MB", f"under {TARGET_MEGABYTES} MB"),
+                at_most(f"{name}: time", seconds, TARGET_SECONDS, " s"),
+                at_most(f"{name}: peak memory", megabytes, TARGET_MEGABYTES, " MB"),
             ]
     return rows
 
