@@ -1,17 +1,25 @@
 """Best arm identification with biased contexts. docs/api.md is the reference."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import Round
 from bai_core.experiments.running import Result, run
 from bai_core.experiments.simulation import simulate
-from bai_core.logs.reading import read_log
 from bai_core.model.curves import Curve
-from bai_core.model.presets import PRESETS
 from bai_core.model.problem import Problem, SupportError
-from bai_core.model.scenario import Scenario, Units
-from bai_core.model.storage import from_json, from_token, to_json, to_token
+from bai_core.scenarios.presets import PRESETS
+from bai_core.scenarios.scenario import Scenario, Units
+from bai_core.scenarios.storage import from_json, from_token, to_json, to_token
 from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
+
+if TYPE_CHECKING:
+    from bai_core.logs.reading import read_log
+
+# Loaded on first use, so that a simulation does not wait for the file readers.
+_ON_DEMAND = {"read_log": "bai_core.logs.reading"}
 
 __all__ = [
     "ALGORITHMS",
@@ -34,3 +42,13 @@ __all__ = [
     "to_json",
     "to_token",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

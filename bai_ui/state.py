@@ -8,7 +8,7 @@ from typing import NoReturn
 import streamlit as st
 
 from bai_core import Scenario
-from bai_core.model.storage import MAX_TOKEN, from_token, to_token
+from bai_core.scenarios.storage import MAX_TOKEN, from_token, to_token
 
 UNDO_STEPS = 50
 

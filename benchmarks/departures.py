@@ -8,7 +8,7 @@ from bai_core import complexity
 from bai_core.experiments import replication
 from bai_core.experiments.statistics import error_rates
 from bai_core.model.paper import SCENARIO_ALPHAS, paper_problem
-from bai_core.story.words import amount
+from bai_core.words import amount
 
 HEADER = ("Experiment", "Algorithm", "Result (95% interval)")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bai_core import PRESETS, complexity, simulate
 from bai_core.model.paper import UNTIED_ALPHAS, paper_problem
-from bai_core.story.words import amount
+from bai_core.words import amount
 
 RUNS = 300
 SEED = 2026

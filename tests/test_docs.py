@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bai_core import ALGORITHMS, Curve, Scenario, complexity, from_json, from_token, run, simulate
+from bai_core.experiments.study import Study
 from bai_core.story.demonstrations import matching_guesses
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure, listing, percent
+from bai_core.words import amount, figure, listing, percent
 from benchmarks.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -11,6 +11,7 @@ from bai_core.arrays import Bools, Floats, Ints
 from bai_core.model.families import Family
 
 Status = Literal["identified", "within_slack", "no_fit", "budget"]
+STATUSES = ("budget", "identified", "within_slack", "no_fit")
 CONSTANTS = ("guaranteed", "printed")
 
 
@@ -79,6 +80,19 @@ class Sampler(Protocol):
         """
 
 
+class BulkSampler(Protocol):
+    """Draws for many runs at once. Each run keeps its own count, and must stay within `budget`."""
+
+    @property
+    def budget(self) -> int: ...
+
+    def pull(self, arms: Ints, pulls: Ints) -> tuple[Ints, Floats]:
+        """Counts and reward sums by cell, a row for each entry of `arms`."""
+
+    def contexts(self, counts: Ints) -> Ints:
+        """Bare contexts by cell, a row for each entry of `counts`."""
+
+
 @dataclass(frozen=True, eq=False)
 class Round:
     """A snapshot as a round ends. Fields that an algorithm has no use for stay None.
@@ -133,6 +147,8 @@ class Algorithm:
     has_printed_form: bool = False
     needs_continuum: bool = False
     fixed_budget: bool = False
+    # A quicker way to many runs: a row each of arm, samples, rounds and index into STATUSES.
+    play_many: Callable[[View, BulkSampler, Options, int], Ints] | None = None
 
     def guaranteed(self, constants: str = "guaranteed") -> bool:
         return self.proof is not None and not (self.has_printed_form and constants == "printed")

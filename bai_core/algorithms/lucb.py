@@ -6,8 +6,8 @@ from itertools import count
 
 import numpy as np
 
-from bai_core.algorithms.arm_bets import curvature
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Status, View
+from bai_core.algorithms.pooled.arm_bets import curvature
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
 

@@ -8,6 +8,7 @@ import numpy as np
 from bai_core.algorithms.estimates import arm_means, conclude, deficits, leader, moment_misfit
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import plan_round
+from bai_core.algorithms.tactic_many import play_many
 from bai_core.arrays import Bools
 
 
@@ -77,4 +78,5 @@ ALGORITHM = Algorithm(
     proof="proofs/tactic.md",
     edge="it stops paying for arms and α as soon as it can rule them out",
     has_printed_form=True,
+    play_many=play_many,
 )

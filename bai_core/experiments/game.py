@@ -9,7 +9,7 @@ from bai_core.algorithms.estimates import reward_rows
 from bai_core.arrays import Floats
 from bai_core.experiments.sampler import AggregateSampler
 from bai_core.model.curves import Curve
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.bounds import rival_gaps
 
 ARMS = 3

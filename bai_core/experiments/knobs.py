@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.model.curves import Curve
-from bai_core.model.edits import with_arm_count
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.edits import with_arm_count
+from bai_core.scenarios.scenario import Scenario
 
 
 class Knob(NamedTuple):

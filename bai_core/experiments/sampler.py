@@ -15,12 +15,12 @@ class AggregateSampler:
     """Draws from a problem's source, and keeps the count that becomes τ."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator, budget: int) -> None:
-        self._problem, self._rng, self._budget = problem, rng, budget
+        self._problem, self._rng, self.budget = problem, rng, budget
         self._total = 0
 
     @property
     def remaining(self) -> int:
-        return self._budget - self._total
+        return self.budget - self._total
 
     def draw(self, pulls: Floats | Ints, contexts: float = 0) -> Batch:
         # Compare as floats first: a plan can be far too large for an integer.
@@ -34,17 +34,17 @@ class AggregateSampler:
         counts = np.zeros(self._problem.rewards.shape, dtype=np.int64)
         sums = np.zeros(self._problem.rewards.shape)
         arms = np.flatnonzero(whole)
-        counts[arms], sums[arms] = pull(self._problem, self._rng, arms, whole[arms])
-        bare = self._rng.multinomial(int(contexts), self._problem.source)
+        counts[arms], sums[arms] = self.pull(arms, whole[arms])
+        bare = self.contexts(int(contexts))
         return Batch(counts, sums, bare, Spent(whole, int(contexts), self._total))
 
+    def pull(self, arms: Ints, pulls: Ints) -> tuple[Ints, Floats]:
+        """Counts ~ Multinomial(N, P_S) and reward sums counts·R + σ·√counts·Z, a row per entry."""
+        counts = self.contexts(pulls)
+        sums = self._rng.standard_normal(counts.shape)
+        sums *= self._problem.noise * np.sqrt(counts)
+        sums += counts * self._problem.rewards[arms]
+        return counts, sums
 
-def pull(
-    problem: Problem, rng: np.random.Generator, arms: Ints, pulls: Ints
-) -> tuple[Ints, Floats]:
-    """Counts ~ Multinomial(N, P_S) and reward sums counts·R + σ·√counts·Z, a row per entry."""
-    counts = rng.multinomial(pulls, problem.source)
-    sums = rng.standard_normal(counts.shape)
-    sums *= problem.noise * np.sqrt(counts)
-    sums += counts * problem.rewards[arms]
-    return counts, sums
+    def contexts(self, counts: Ints | int) -> Ints:
+        return self._rng.multinomial(counts, self._problem.source)

@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import ThreadpoolController
 
+from bai_core.algorithms.interface import STATUSES
 from bai_core.arrays import Ints, as_whole
 from bai_core.experiments.running import MAX_SEED, Setup, prepare
-from bai_core.experiments.tactic_many import STATUSES, tactic_many
+from bai_core.experiments.sampler import AggregateSampler
 from bai_core.model.problem import Problem
 
 MAX_RUNS = 10_000_000
@@ -46,12 +47,12 @@ def simulate(
     sizes = [min(block, runs - start) for start in range(0, runs, block)]
     # Each block has its own stream, so the table does not depend on the number of threads.
     streams = np.random.default_rng(as_whole("seed", seed, 0, MAX_SEED)).spawn(len(sizes))
-    if algorithm == "tactic":
+    if setup.algorithm.play_many:
         # Nearly all its time is in numpy's samplers, which release the interpreter lock.
         # BLAS would start threads of its own to fight ours.
         threads = min(os.cpu_count() or 1, _MAX_THREADS, len(sizes))
         with _BLAS.limit(limits=1), ThreadPoolExecutor(threads) as pool:
-            blocks = list(pool.map(partial(tactic_many, setup), streams, sizes))
+            blocks = list(pool.map(partial(_together, setup), streams, sizes))
     else:
         blocks = list(map(partial(_one_by_one, setup), streams, sizes))
     arm, samples, rounds, status = np.concatenate(blocks).T
@@ -64,6 +65,15 @@ def simulate(
             "status": np.array(STATUSES, dtype=object)[status],
         }
     )
+
+
+def _together(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
+    assert setup.algorithm.play_many is not None
+    sampler = AggregateSampler(setup.problem, rng, setup.budget)
+    outcome = setup.algorithm.play_many(setup.view, sampler, setup.options, runs)
+    arm, _, rounds, _ = outcome.T
+    arm[rounds == 0] = rng.integers(setup.problem.arm_count, size=int((rounds == 0).sum()))
+    return outcome
 
 
 def _one_by_one(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:

@@ -10,11 +10,11 @@ import pandas as pd
 
 from bai_core.arrays import Floats
 from bai_core.experiments.knobs import KNOBS
-from bai_core.experiments.random_scenarios import random_scenario
 from bai_core.experiments.simulation import simulate
 from bai_core.experiments.statistics import LineFit, fit_log_log
-from bai_core.model.scenario import Scenario
-from bai_core.story.study import Study
+from bai_core.experiments.study import Study
+from bai_core.scenarios.random_scenarios import random_scenario
+from bai_core.scenarios.scenario import Scenario
 
 Row = dict[str, Any]
 

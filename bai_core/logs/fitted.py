@@ -5,7 +5,7 @@ import numpy as np
 from bai_core.arrays import Floats
 from bai_core.logs.cells import Cells
 from bai_core.model.curves import Curve
-from bai_core.model.scenario import MAX_LABEL, RANGES, Scenario, Units
+from bai_core.scenarios.scenario import MAX_LABEL, RANGES, Scenario, Units
 
 
 def fitted_scenario(cells: Cells, target: Floats, by_mean: bool) -> Scenario:

@@ -1,6 +1,6 @@
 """How large a log may be. Arms and groups are held to what a scenario can take."""
 
-from bai_core.model.scenario import MAX_ARMS, MAX_GROUPS, MAX_LABEL
+from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS, MAX_LABEL
 
 __all__ = ["MAX_ARMS", "MAX_GROUPS", "MAX_LABEL"]
 

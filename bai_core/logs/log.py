@@ -14,7 +14,7 @@ from bai_core.logs.fitted import fitted_scenario
 from bai_core.logs.labels import MISSING_WORDS, label_key, position, several
 from bai_core.logs.messages import counted, listed, quoted
 from bai_core.logs.tilt import tilted
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 
 Target = Mapping[Any, float] | pd.Series | None
 

@@ -7,7 +7,7 @@ import pandas as pd
 from bai_core.algorithms import ALGORITHMS
 from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_core.experiments.sweeps import finished, scatter_fits
-from bai_core.story.words import amount, figure, percent
+from bai_core.words import amount, figure, percent
 
 
 def sweep_finding(sweep: pd.DataFrame) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bai_core.arrays import Floats
 from bai_core.model.curves import Curve
-from bai_core.model.scenario import Scenario, Units
+from bai_core.scenarios.scenario import Scenario, Units
 
 DRUGS = ("Gefitinib", "Chemotherapy")
 GROUPS = ("EGFR mutation", "No mutation")

@@ -5,9 +5,9 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
+from bai_core.experiments.study import Study
 from bai_core.model.boxes import volume
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure, listing, percent
+from bai_core.words import amount, figure, listing, percent
 
 
 def opening(study: Study) -> str:

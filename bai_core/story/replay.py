@@ -9,11 +9,11 @@ import pandas as pd
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
+from bai_core.experiments.study import Study
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.model.problem import GRID_POINTS
 from bai_core.story import narration
-from bai_core.story.study import Study
-from bai_core.story.words import amount
+from bai_core.words import amount
 
 
 @dataclass(frozen=True, eq=False)

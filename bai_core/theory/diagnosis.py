@@ -1,19 +1,15 @@
-"""What is unusual about a problem, which of the paper's assumptions hold, and what would help."""
+"""What is unusual about a problem, and which of the paper's assumptions hold."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.model.moments import MOMENTS
 from bai_core.model.problem import Problem
-from bai_core.model.scenario import Scenario
-from bai_core.story.words import figure, listing, percent
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.words import figure, listing, percent
 
 HEAVY_FRACTION = 0.05
-SUGGESTED_SLACK = 0.05
 
 
 class Finding(NamedTuple):
@@ -30,11 +26,6 @@ class Assumption(NamedTuple):
 class Diagnosis(NamedTuple):
     findings: tuple[Finding, ...]
     assumptions: tuple[Assumption, ...]
-
-
-class Cure(NamedTuple):
-    label: str
-    scenario: Scenario
 
 
 def diagnose(
@@ -91,22 +82,3 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
             f"they move by up to {figure(spread)}",
         ),
     )
-
-
-def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
-    """One change that makes the difficulty finite, or else the next step towards it."""
-    if math.isfinite(hardness.H_slack):
-        return None
-    if hardness.obstacle == "family":
-        return Cure("Use a family that holds the target", scenario.changed(family="path"))
-    if hardness.obstacle == "tie" and not scenario.slack:
-        label = f"Allow a slack of {figure(scenario.units.gap(SUGGESTED_SLACK))}"
-        return Cure(label, scenario.changed(slack=SUGGESTED_SLACK))
-    unused = [name for name in scenario.available_moments if name not in scenario.moments]
-    for name in unused:
-        richer = scenario.changed(moments=(*scenario.moments, name))
-        if math.isfinite(complexity(richer.problem(), scenario.slack).H_slack):
-            return Cure(f"Add a moment: {MOMENTS[name].label.lower()}", richer)
-    if unused:
-        return Cure("Add every moment", scenario.changed(moments=scenario.available_moments))
-    return None

@@ -10,7 +10,7 @@ from bai_core import ALGORITHMS, Scenario
 from bai_core.experiments import sweeps
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.race import Entrant
-from bai_core.model.scenario import MAX_BUDGET
+from bai_core.scenarios.scenario import MAX_BUDGET
 from bai_core.story import findings
 from bai_ui import state
 from bai_ui.figures.complexity import map_figure, scatter_figure, sweep_figure
@@ -57,8 +57,8 @@ def sweep(scenario: Scenario) -> None:
         if any(trace.name for trace in chart.data):  # there may be nothing finite to draw
             fill_screen(chart, f"sweep-{stage}")
 
-    # A step must be short, to give way at once. TACTIC alone plays its runs together.
-    count = SWEEP_RUNS if scenario.algorithm == "tactic" else 2
+    # A step must be short, to give way at once.
+    count = SWEEP_RUNS if ALGORITHMS[scenario.algorithm].play_many else 2
     settings = product(KNOBS[knob].values, range(0, SWEEP_RUNS, count))
     jobs = [(scenario, knob, value, first, count) for value, first in settings]
     pieces = stream(sweeps.sweep_piece, jobs, draw)

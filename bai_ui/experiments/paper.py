@@ -14,7 +14,7 @@ from bai_core.experiments.statistics import error_rates
 from bai_core.experiments.sweeps import Row
 from bai_core.model.paper import SCENARIO_ALPHAS, TOY_MEANS, UNTIED_ALPHAS, gaussian_toy
 from bai_core.story import findings
-from bai_core.story.words import amount, figure, listing, percent
+from bai_core.words import amount, figure, listing, percent
 from bai_ui.figures import paper as figures
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.style import fill_screen

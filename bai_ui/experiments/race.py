@@ -7,8 +7,8 @@ import streamlit as st
 
 from bai_core.experiments import race
 from bai_core.experiments.race import ENTRANTS, Entrant, Lap
+from bai_core.experiments.study import Study
 from bai_core.story import findings
-from bai_core.story.study import Study
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import errors_figure, shares_figure, times_figure
 from bai_ui.figures.style import fill_screen

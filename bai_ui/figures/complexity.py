@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from bai_core.experiments.knobs import KNOBS, Knob
 from bai_core.experiments.sweeps import finished, scatter_fits, theorem_2_constant
-from bai_core.story.words import amount, figure, percent
+from bai_core.words import amount, figure, percent
 from bai_ui import state, theme
 from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
 

@@ -8,9 +8,9 @@ import plotly.graph_objects as go
 
 from bai_core.arrays import Floats
 from bai_core.experiments.game import Estimate
+from bai_core.experiments.study import Study
 from bai_core.story import demonstrations, ipass
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure
+from bai_core.words import amount, figure
 from bai_ui import state, theme
 from bai_ui.figures.style import (
     Label,

@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from bai_core import Problem
 from bai_core.experiments.replication import TRIAL_DELTAS
 from bai_core.model.paper import toy_contexts
-from bai_core.story.words import figure, percent
+from bai_core.words import figure, percent
 from bai_ui import theme
 from bai_ui.figures.error_rates import rate_figure
 from bai_ui.figures.style import (

@@ -8,7 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from bai_core.experiments.race import ENTRANT_BY_TITLE
-from bai_core.story.words import amount, percent
+from bai_core.words import amount, percent
 from bai_ui import state, theme
 from bai_ui.figures.error_rates import entrant_colour
 from bai_ui.figures.style import add_marker_line, blank_figure, count_axis

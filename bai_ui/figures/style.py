@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 import streamlit as st
 from numpy.typing import ArrayLike
 
-from bai_core.story.words import amount
+from bai_core.words import amount
 from bai_ui import state, theme
 
 _CONFIG = {"displayModeBar": False, "scrollZoom": False}

@@ -4,7 +4,7 @@ import streamlit as st
 
 from bai_core import Scenario
 from bai_core.story import demonstrations
-from bai_core.story.words import amount, percent
+from bai_core.words import amount, percent
 from bai_ui.figures import lessons as figures
 from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step

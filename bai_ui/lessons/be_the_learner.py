@@ -5,8 +5,8 @@ from functools import lru_cache
 import streamlit as st
 
 from bai_core.experiments import game
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure
+from bai_core.experiments.study import Study
+from bai_core.words import amount, figure
 from bai_ui.figures import lessons as figures
 from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Progress, Stage, Step

@@ -4,7 +4,7 @@ import streamlit as st
 
 from bai_core import PRESETS, Scenario
 from bai_core.story import demonstrations
-from bai_core.story.words import figure, listing
+from bai_core.words import figure, listing
 from bai_ui.figures import lessons as figures
 from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step

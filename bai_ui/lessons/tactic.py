@@ -2,7 +2,7 @@
 
 from bai_core import Scenario
 from bai_core.story import demonstrations
-from bai_core.story.words import amount, figure, listing, percent
+from bai_core.words import amount, figure, listing, percent
 from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.player.components import show_cards, show_player, study_of
 

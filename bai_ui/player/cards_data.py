@@ -7,9 +7,9 @@ import numpy as np
 
 from bai_core import Complexity, Scenario
 from bai_core.arrays import ZERO
+from bai_core.experiments.study import Study
 from bai_core.model.curves import KNOTS, cell_centres
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure, listing
+from bai_core.words import amount, figure, listing
 from bai_ui.player.scene import Json, numbers, scene
 
 ALL_CARDS = ("populations", "rewards", "flip", "difficulty")

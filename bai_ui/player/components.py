@@ -7,8 +7,8 @@ from functools import lru_cache
 import streamlit as st
 
 from bai_core import Scenario
-from bai_core.model.edits import with_drawing
-from bai_core.story.study import Study
+from bai_core.experiments.study import Study
+from bai_core.scenarios.edits import with_drawing
 from bai_ui import state
 from bai_ui.assets import mount
 from bai_ui.player.cards_data import ALL_CARDS, cards_data

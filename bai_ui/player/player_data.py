@@ -4,11 +4,11 @@ import numpy as np
 
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Floats, Ints
+from bai_core.experiments.study import Study
 from bai_core.model.problem import GRID_POINTS
 from bai_core.story import narration
 from bai_core.story.replay import Frame, Region, line_by_line, replay, standings
-from bai_core.story.study import Study
-from bai_core.story.words import amount, figure, percent
+from bai_core.words import amount, figure, percent
 from bai_ui.player.scene import Json, numbers, scene
 
 _CURVE_POINTS = 32

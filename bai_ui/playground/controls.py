@@ -5,8 +5,8 @@ import streamlit as st
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.experiments.race import FIXED_BUDGET
 from bai_core.model.moments import MOMENTS
-from bai_core.model.scenario import FAMILIES, MAX_BUDGET, MAX_SEED
-from bai_core.story.words import amount, figure, percent
+from bai_core.scenarios.scenario import FAMILIES, MAX_BUDGET, MAX_SEED
+from bai_core.words import amount, figure, percent
 from bai_ui import state
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.sharing import sharing_controls

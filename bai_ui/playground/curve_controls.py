@@ -6,9 +6,9 @@ import pandas as pd
 import streamlit as st
 
 from bai_core import Curve, Scenario
-from bai_core.model import edits
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES
-from bai_core.model.scenario import MAX_ARMS
+from bai_core.scenarios import edits
+from bai_core.scenarios.scenario import MAX_ARMS
 from bai_ui import state
 from bai_ui.playground.widgets import bound
 from bai_ui.text import say

@@ -6,9 +6,10 @@ from functools import lru_cache
 import streamlit as st
 
 from bai_core import Scenario, SupportError
-from bai_core.story.study import Study
-from bai_core.story.words import amount, percent
-from bai_core.theory.diagnosis import Cure, cure, diagnose
+from bai_core.experiments.study import Study
+from bai_core.scenarios.cures import Cure, cure
+from bai_core.theory.diagnosis import diagnose
+from bai_core.words import amount, percent
 from bai_ui import state
 from bai_ui.player.components import show_cards, study_of
 from bai_ui.text import rich, say

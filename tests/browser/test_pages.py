@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import from_token
-from bai_core.experiments.random_scenarios import random_scenario
+from bai_core.scenarios.random_scenarios import random_scenario
 from benchmarks.server import running_app
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import PRESETS, Scenario, from_token, to_token
+from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
-from bai_core.story.study import Study
-from bai_core.story.words import amount
+from bai_core.words import amount
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 

@@ -6,10 +6,10 @@ import pytest
 from scipy.optimize import differential_evolution
 
 from bai_core import PRESETS, Curve, Problem, Scenario, complexity, diagnose
-from bai_core.experiments.random_scenarios import random_scenario
 from bai_core.model.boxes import regular_grid
+from bai_core.scenarios.cures import cure
+from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.theory.crossing import find_crossing
-from bai_core.theory.diagnosis import cure
 
 
 def random_problem(seed):

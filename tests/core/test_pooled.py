@@ -8,20 +8,20 @@ import pytest
 from scipy.stats import multinomial
 
 from bai_core import PRESETS, Curve, Problem, Scenario, run, simulate
-from bai_core.algorithms import arm_bets, moment_bets
-from bai_core.algorithms.arm_bets import CellSums, Duels, curvature, log_payoff
-from bai_core.algorithms.candidates import Candidates
-from bai_core.algorithms.hypotheses import log_thresholds
 from bai_core.algorithms.interface import Options
-from bai_core.algorithms.moment_bets import centred_moments, moment_gains
-from bai_core.algorithms.reward_model import RewardModel
+from bai_core.algorithms.pooled import arm_bets, moment_bets
+from bai_core.algorithms.pooled.arm_bets import CellSums, Duels, curvature, log_payoff
+from bai_core.algorithms.pooled.candidates import Candidates
+from bai_core.algorithms.pooled.hypotheses import log_thresholds
+from bai_core.algorithms.pooled.moment_bets import centred_moments, moment_gains
+from bai_core.algorithms.pooled.reward_model import RewardModel
+from bai_core.algorithms.pooled.wealth import Wealth
 from bai_core.algorithms.tally import Tally
-from bai_core.algorithms.wealth import Wealth
-from bai_core.experiments.random_scenarios import random_scenario
 from bai_core.experiments.running import prepare
 from bai_core.experiments.sampler import AggregateSampler
 from bai_core.model.curves import spread_arms
 from bai_core.model.paper import paper_problem
+from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.theory.bounds import oracle_bound
 
 SOURCE = [0.5, 0.3, 0.2]

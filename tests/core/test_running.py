@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Problem, Scenario, run, simulate
-from bai_core.algorithms.interface import View
-from bai_core.experiments.random_scenarios import random_scenario
+from bai_core.algorithms.interface import STATUSES, View
 from bai_core.experiments.running import prepare
-from bai_core.experiments.tactic_many import STATUSES, tactic_many
+from bai_core.experiments.simulation import _together
+from bai_core.scenarios.random_scenarios import random_scenario
 
 BUMPS = Scenario().problem()
 UNFITTABLE = Scenario(
@@ -101,7 +101,7 @@ def test_runs_in_step_are_the_same_algorithm(options):
         setup = prepare(scenario.problem(), **options)
         single = setup.result(np.random.default_rng(seed))
         expected = [single.arm, single.samples, len(single.rounds), STATUSES.index(single.status)]
-        assert tactic_many(setup, np.random.default_rng(seed), 1).tolist() == [expected]
+        assert _together(setup, np.random.default_rng(seed), 1).tolist() == [expected]
 
 
 def test_many_runs_in_step_have_the_law_of_single_runs():

@@ -6,9 +6,9 @@ import sys
 import pandas as pd
 
 from bai_core import Scenario, Units
+from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
 from bai_core.story.replay import rounds_table
-from bai_core.story.study import Study
 from bai_ui.player.export import standalone_html
 from bai_ui.playground.sharing import python_snippet
 from bai_ui.tables import csv_bytes

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bai_core.model.curves import Curve
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 
 
 def random_scenario(seed: int) -> Scenario:

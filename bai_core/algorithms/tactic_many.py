@@ -4,17 +4,13 @@ from itertools import count
 
 import numpy as np
 
+from bai_core.algorithms.interface import BulkSampler, Options, View
 from bai_core.algorithms.schedule import plan_round
 from bai_core.arrays import Ints
-from bai_core.experiments.running import Setup
-from bai_core.experiments.sampler import pull
-
-STATUSES = ("budget", "identified", "within_slack", "no_fit")
 
 
-def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
+def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> Ints:
     """A row per run: arm, samples, rounds, and the status as an index into STATUSES."""
-    problem, view, options = setup.problem, setup.view, setup.options
     outcome = np.zeros((runs, 4), dtype=np.int64)
     guess, samples, rounds, status = outcome.T
     arms = np.ones((runs, view.arm_count), dtype=bool)
@@ -23,7 +19,7 @@ def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
         going = np.flatnonzero((status == 0) & (rounds == t - 1))
         live_arms = arms[going].sum(axis=1)
         plan = plan_round(view, options, t, live_arms, (alphas[going] * view.peaks).max(axis=1))
-        fits = plan.pulls * live_arms + plan.contexts <= setup.budget - samples[going]
+        fits = plan.pulls * live_arms + plan.contexts <= sampler.budget - samples[going]
         going = going[fits]
         if not len(going):
             break
@@ -35,10 +31,10 @@ def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
         weights = view.weights[columns].T
         examined = alphas[np.ix_(going, columns)]
         run_of, arm_of = np.nonzero(arms[going])
-        counts, sums = pull(problem, rng, arm_of, pulls[run_of])
+        counts, sums = sampler.pull(arm_of, pulls[run_of])
         means = np.full((len(going), view.arm_count, len(columns)), -np.inf)
         means[run_of, arm_of] = (sums - plan.centre * counts) @ weights / pulls[run_of, None]
-        shares = rng.multinomial(contexts, problem.source) / contexts[:, None]
+        shares = sampler.contexts(contexts) / contexts[:, None]
         misfit = np.where(examined, 0.0, np.inf)
         for function, known in zip(view.moments, view.target_moments, strict=True):
             misfit += np.abs((shares * function) @ weights - known) / len(view.moments)
@@ -60,5 +56,4 @@ def tactic_many(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
         status[going] = np.select([no_fit, identified, near], [3, 1, 2], 0)
         if not ((status == 0) & (rounds == t)).any():
             break
-    guess[rounds == 0] = rng.integers(view.arm_count, size=int((rounds == 0).sum()))
     return outcome

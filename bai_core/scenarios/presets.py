@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bai_core.model.curves import Curve, spread_arms
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 
 
 class Preset(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bai_core.model.curves import KNOTS, SHAPES, Curve, cell_centres, spread_arms
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 
 TABLE_BINS = 10
 # A drawn source never quite touches zero, so that it goes on covering the target.

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import Options, View
-from bai_core.algorithms.wealth import Wealth
+from bai_core.algorithms.pooled.candidates import Candidates
+from bai_core.algorithms.pooled.wealth import Wealth
 from bai_core.arrays import Bools, Floats
 
 MOMENT_SHARE = 0.1  # of δ

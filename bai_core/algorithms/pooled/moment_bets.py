@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import View
+from bai_core.algorithms.pooled.candidates import Candidates
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Bools, Floats
 

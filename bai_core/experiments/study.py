@@ -11,7 +11,7 @@ from bai_core.arrays import Floats
 from bai_core.experiments.running import Result, run
 from bai_core.model.families import Family
 from bai_core.model.problem import Problem
-from bai_core.model.scenario import Scenario
+from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
 
 

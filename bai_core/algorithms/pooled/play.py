@@ -11,14 +11,14 @@ from itertools import count
 
 import numpy as np
 
-from bai_core.algorithms.arm_bets import Duels
 from bai_core.algorithms.estimates import deficits, leader
-from bai_core.algorithms.hypotheses import Hypotheses
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Spent, View
-from bai_core.algorithms.moment_bets import centred_moments, moment_gains
-from bai_core.algorithms.reward_model import fit_rewards
+from bai_core.algorithms.pooled.arm_bets import Duels
+from bai_core.algorithms.pooled.hypotheses import Hypotheses
+from bai_core.algorithms.pooled.moment_bets import centred_moments, moment_gains
+from bai_core.algorithms.pooled.reward_model import fit_rewards
+from bai_core.algorithms.pooled.wealth import choose_reserve
 from bai_core.algorithms.tally import Tally
-from bai_core.algorithms.wealth import choose_reserve
 from bai_core.arrays import Bools, Floats
 
 FIRST_PULLS = 16

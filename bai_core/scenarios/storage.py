@@ -8,7 +8,7 @@ from typing import Any
 
 from bai_core.arrays import as_whole, check_choice
 from bai_core.model.curves import SHAPES, Curve
-from bai_core.model.scenario import Scenario, Units
+from bai_core.scenarios.scenario import Scenario, Units
 
 FORMAT = "bai-scenario"
 VERSION = 1

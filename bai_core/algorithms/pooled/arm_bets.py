@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.algorithms.candidates import Candidates
 from bai_core.algorithms.interface import View
-from bai_core.algorithms.moment_bets import ROUNDING
-from bai_core.algorithms.reward_model import RewardModel
+from bai_core.algorithms.pooled.candidates import Candidates
+from bai_core.algorithms.pooled.moment_bets import ROUNDING
+from bai_core.algorithms.pooled.reward_model import RewardModel
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
 

@@ -1,0 +1,1 @@
+"""Settings for a problem and its run: presets, edits, files and links."""
