@@ -1,5 +1,6 @@
 """The sidebar: a file, its columns and how to read them."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,9 +17,6 @@ from bai_core.logs.reading import log_from_table
 from bai_ui.data.desk import choose, desk, remembered
 from bai_ui.text import markdown_text, say
 
-# The web server would otherwise pass any upload of over 1 MB through a temporary file.
-MultiPartParser.spool_max_size = 2 * limits.MAX_MEGABYTES * 2**20
-
 _ROLES = {
     "arm": ("Arm: what was tried", f"The treatment that each row got: up to {limits.MAX_ARMS}."),
     "context": (
@@ -30,7 +28,13 @@ _ROLES = {
 _MARKS = {".": "Point: 1,234.5", ",": "Comma: 1.234,5"}
 
 
+def _keep_uploads_in_memory() -> None:
+    """The web server would otherwise pass any upload of over 1 MB through a temporary file."""
+    MultiPartParser.spool_max_size = sys.maxsize
+
+
 def file_controls() -> None:
+    _keep_uploads_in_memory()
     current = desk()
     key = f"upload {current.uploader}"
     st.file_uploader(

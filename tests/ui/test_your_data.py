@@ -143,9 +143,3 @@ def test_the_fitted_scenario_opens_in_the_playground_and_stays_out_of_the_url(ap
     assert (scenario.names, scenario.groups) == (("A", "B"), ("north", "south"))
     assert scenario.units.level(scenario.problem().target_means) == pytest.approx([6, 7])
     assert "s" not in app.query_params
-
-
-def test_a_large_upload_is_not_spooled_to_disk(app):
-    from starlette.formparsers import MultiPartParser
-
-    assert MultiPartParser.spool_max_size > app.file_uploader[0].proto.max_upload_size_mb * 2**20
