@@ -72,7 +72,7 @@ def _against_single_samples() -> Iterator[Row]:
 
     def pull(arm: int) -> float:
         cell = cumulative.searchsorted(rng.random())
-        return problem.rewards[arm, cell] + problem.noise * rng.standard_normal()
+        return problem.rewards[arm, cell] + problem.sigma * rng.standard_normal()
 
     def numpy_loop() -> None:
         totals = np.zeros(len(arms))

@@ -13,7 +13,7 @@ from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Vi
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
     arms = np.ones(view.arm_count, dtype=bool)
     totals, pulls = np.zeros(view.arm_count), 0
-    variance = view.half_range**2 + view.noise**2  # sub-Gaussian, by Hoeffding's lemma
+    variance = view.half_range**2 + view.sigma**2  # sub-Gaussian, by Hoeffding's lemma
     for t in count(1):
         extra = max(pulls // 2, 32)
         batch = sampler.draw(arms * extra)

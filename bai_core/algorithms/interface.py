@@ -9,6 +9,7 @@ import numpy as np
 
 from bai_core.arrays import Bools, Floats, Ints
 from bai_core.model.families import Family
+from bai_core.model.noise import GAUSSIAN, Noise, Noisy
 
 Status = Literal["identified", "within_slack", "no_fit", "budget"]
 STATUSES = ("budget", "identified", "within_slack", "no_fit")
@@ -16,7 +17,7 @@ CONSTANTS = ("guaranteed", "printed")
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class View(Noisy):
     """What the learner knows before its first sample."""
 
     arm_count: int
@@ -26,7 +27,7 @@ class View:
     family: Family | None
     moments: Floats  # (L, n)
     target_moments: Floats  # (L,)
-    noise: float
+    noise: Noise  # σ, or "bernoulli": each reward is c − B or c + B
     midpoint: float  # c
     half_range: float  # B
 
@@ -78,6 +79,9 @@ class Sampler(Protocol):
 
         A draw that would overshoot the budget ends the run instead, with status `budget`.
         """
+
+    def draw_randomised(self, units: float, chances: Floats) -> Batch:
+        """Give each of `units` arrivals an arm, drawn independently from `chances` (K,)."""
 
 
 class BulkSampler(Protocol):
@@ -149,6 +153,7 @@ class Algorithm:
     fixed_budget: bool = False
     # A quicker way to many runs: a row each of arm, samples, rounds and index into STATUSES.
     play_many: Callable[[View, BulkSampler, Options, int], Ints] | None = None
+    noises: tuple[str, ...] = (GAUSSIAN,)  # the kinds of noise that `proof` covers
 
     def guaranteed(self, constants: str = "guaranteed") -> bool:
         return self.proof is not None and not (self.has_printed_form and constants == "printed")

@@ -58,7 +58,7 @@ def confidence_limits(view: View, weights: Floats, tally: Tally, delta: float) -
     """Limits on each arm's target mean, (K, 2), that all hold for ever with probability 1 − δ."""
     peak, half_range = weights.max(), view.half_range
     squares = tally.counts @ (weights / peak) ** 2
-    cost = variance_cost(BETS, view.noise / half_range)
+    cost = variance_cost(BETS, view.sigma / half_range)
     bar = math.log(2 * view.arm_count * len(BETS)) - math.log(delta)
     radius = ((bar + squares[:, None] * cost) / BETS).min(axis=1) * peak * half_range / tally.pulls
     return tally.means(view, weights[None]) + radius[:, None] * [-1, 1]

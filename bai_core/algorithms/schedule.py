@@ -43,7 +43,7 @@ def plan_round(
     # The true weights average 1, so a smaller G only arises once α* is lost.
     peak = np.maximum(peak, 1.0)
     return Plan(
-        pulls=np.ceil(peak * arm_logs / arm_rate(eps, view.noise / view.half_range)),
+        pulls=np.ceil(peak * arm_logs / arm_rate(eps, view.sigma / view.half_range)),
         contexts=np.ceil(peak * moment_logs / bennett(relative)),
         arm_tolerance=2 * view.half_range * eps,
         moment_tolerance=view.moment_bound * relative,

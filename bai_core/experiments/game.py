@@ -65,7 +65,7 @@ def evidence(scenario: Scenario, purchases: Sequence[int]) -> list[Estimate | No
             centred = weights @ np.mean([reward_rows(b, _MIDPOINT)[item] for b in batches], axis=0)
             shares = sum(batch.counts[item] for batch in batches) / count
             # The sampler keeps no squares, so bound (Y − c)² by its largest mean, B² + σ².
-            square = (weights**2 @ shares) * (_MIDPOINT**2 + problem.noise**2)
+            square = (weights**2 @ shares) * (_MIDPOINT**2 + problem.sigma**2)
             found.append(Estimate(_MIDPOINT + centred, _Z * np.sqrt(square / count)))
         else:
             terms = weights * problem.moments[0]

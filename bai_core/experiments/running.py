@@ -78,6 +78,7 @@ class Setup:
             status=(rounds[-1].status if rounds else None) or "budget",
             correct=bool(self.problem.correct_arms(self.options.slack)[arm]),
             guaranteed=self.algorithm.guaranteed(self.options.constants)
+            and self.problem.noise_kind in self.algorithm.noises
             and self.problem.true_index is not None,
             rounds=rounds,
         )

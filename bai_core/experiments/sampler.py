@@ -38,11 +38,27 @@ class AggregateSampler:
         bare = self.contexts(int(contexts))
         return Batch(counts, sums, bare, Spent(whole, int(contexts), self._total))
 
+    def draw_randomised(self, units: float, chances: Floats) -> Batch:
+        if not units < 2.0 * self.remaining + 1:
+            raise BudgetSpentError
+        # numpy gives its last entry whatever rounding leaves over, even at a chance of 0.
+        arms = np.flatnonzero(chances)
+        pulls = np.zeros(len(chances), dtype=np.int64)
+        pulls[arms] = self._rng.multinomial(int(units), chances[arms] / chances.sum())
+        return self.draw(pulls)
+
     def pull(self, arms: Ints, pulls: Ints) -> tuple[Ints, Floats]:
-        """Counts ~ Multinomial(N, P_S) and reward sums counts·R + σ·√counts·Z, a row per entry."""
+        """Counts ~ Multinomial(N, P_S) and their reward sums, a row per entry.
+
+        A sum is counts·R + σ·√counts·Z, or for yes/no rewards is made of Binomial(counts, R) yeses.
+        """
         counts = self.contexts(pulls)
+        if self._problem.bernoulli:
+            low, high = self._problem.reward_range
+            yeses = self._rng.binomial(counts, self._problem.chances[arms])
+            return counts, high * yeses + low * (counts - yeses)
         sums = self._rng.standard_normal(counts.shape)
-        sums *= self._problem.noise * np.sqrt(counts)
+        sums *= self._problem.sigma * np.sqrt(counts)
         sums += counts * self._problem.rewards[arms]
         return counts, sums
 

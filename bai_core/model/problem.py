@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bai_core.arrays import ZERO, Bools, Floats, as_array, as_number, as_whole, check_non_negative
+from bai_core.arrays import ZERO, Bools, Floats, as_array, as_whole, check_non_negative
 from bai_core.model import families
 from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
+from bai_core.model.noise import Noise, Noisy, as_noise
 
 MAX_CELLS = 20_000
 MAX_ARMS = 500
@@ -34,7 +35,7 @@ class SupportError(ValueError):
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class Problem(Noisy):
     """Build one with `from_arrays`, `from_tilt`, `from_path` or `from_family`.
 
     >>> problem = Problem.from_arrays(
@@ -51,7 +52,7 @@ class Problem:
     true_index: int | None  # None when no candidate gives the target
     moments: Floats  # (L, n)
     rewards: Floats  # (K, n)
-    noise: float
+    noise: Noise  # σ, or "bernoulli": each reward is one end of the range or the other
     reward_range: tuple[float, float]
     family: Family | None = None  # the continuum through the candidates, if there is one
     continuous: bool = False  # whether H_ν is taken over that continuum
@@ -64,7 +65,7 @@ class Problem:
         true_index: int,
         moments: ArrayLike,
         rewards: ArrayLike,
-        noise: float = 1.0,
+        noise: Noise = 1.0,
         reward_range: tuple[float, float] = (0, 1),
     ) -> "Problem":
         """A finite set of candidates: row `true_index` of `weights` is dP_T/dP_S."""
@@ -94,7 +95,7 @@ class Problem:
         true_alpha: ArrayLike,
         moments: ArrayLike,
         rewards: ArrayLike,
-        noise: float = 1.0,
+        noise: Noise = 1.0,
         reward_range: tuple[float, float] = (0, 1),
     ) -> "Problem":
         """The family g ∝ exp(θ·T) with θ_j = low_j + α_j·(high_j − low_j), for d = 1 or 2."""
@@ -120,7 +121,7 @@ class Problem:
         target: ArrayLike,
         moments: ArrayLike,
         rewards: ArrayLike,
-        noise: float = 1.0,
+        noise: Noise = 1.0,
         reward_range: tuple[float, float] = (0, 1),
     ) -> "Problem":
         """241 candidates g ∝ (p_T/p_S)^s, among them no correction (s = 0) and the truth (1)."""
@@ -143,7 +144,7 @@ class Problem:
         true_alpha: Floats | None,
         moments: ArrayLike,
         rewards: ArrayLike,
-        noise: float = 1.0,
+        noise: Noise = 1.0,
         reward_range: tuple[float, float] = (0, 1),
     ) -> "Problem":
         """A regular grid over `family` with α* added. None says that no α gives the target."""
@@ -196,6 +197,12 @@ class Problem:
     @cached_property
     def target_means(self) -> Floats:
         return self.rewards @ self.target
+
+    @cached_property
+    def chances(self) -> Floats:
+        """Each mean reward's place in the range, from 0 to 1: the chance of a yes. (K, n)"""
+        low, high = self.reward_range
+        return (self.rewards - low) / (high - low)
 
     @property
     def best_arm(self) -> int:
@@ -253,7 +260,7 @@ def _assemble(
     true_index: int | None,
     moments: ArrayLike,
     rewards: ArrayLike,
-    noise: float,
+    noise: Noise,
     reward_range: tuple[float, float],
 ) -> Problem:
     cells = len(source)
@@ -277,9 +284,9 @@ def _assemble(
     if weights.max() > MAX_WEIGHT:
         raise ValueError(f"weights must not exceed {MAX_WEIGHT:g}, got {weights.max():g}")
     table = table.clip(low, high)  # the proofs allow no rounding past the range
-    sigma = as_number("noise", noise, 0, MAX_VALUE)
+    noise = as_noise(noise, MAX_VALUE)
     for array in (source, target, weights, alphas, functions, table):
         array.flags.writeable = False
     return Problem(
-        source, target, weights, alphas, true_index, functions, table, sigma, (low, high)
+        source, target, weights, alphas, true_index, functions, table, noise, (low, high)
     )

@@ -21,6 +21,7 @@ from bai_core.model.curves import (
     spread_arms,
 )
 from bai_core.model.moments import MOMENTS, moment_functions
+from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.problem import Problem, as_populations
 
 MAX_ARMS = 20
@@ -66,7 +67,7 @@ class Units:
 
 
 @dataclass(frozen=True)
-class Scenario:
+class Scenario(Noisy):
     """The defaults are five bumps. Contexts are 200 cells of [0, 1], or else the `groups`.
 
     >>> Scenario().changed(noise=1.0).problem().best_arm
@@ -79,7 +80,7 @@ class Scenario:
     family: str = "path"
     moments: tuple[str, ...] = ("mean",)
     strength: float = 1.0
-    noise: float = 0.5
+    noise: Noise = 0.5  # σ, or "bernoulli" for yes/no rewards
     algorithm: str = "tactic"
     constants: str = "guaranteed"
     delta: float = 0.05
@@ -94,8 +95,10 @@ class Scenario:
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
-            name: as_number(name, getattr(self, name), *RANGES[name]) for name in RANGES
+            name: as_number(name, getattr(self, name), *RANGES[name])
+            for name in ("delta", "slack", "strength")
         }
+        checked["noise"] = as_noise(self.noise, RANGES["noise"][1])
         checked["budget"] = as_whole("budget", self.budget, 1, MAX_BUDGET)
         checked["seed"] = as_whole("seed", self.seed, 0, MAX_SEED)
         checked["positions"] = tuple(as_number("a position", x, 0, 1) for x in self.positions)

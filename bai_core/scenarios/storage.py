@@ -11,12 +11,13 @@ from bai_core.model.curves import SHAPES, Curve
 from bai_core.scenarios.scenario import Scenario, Units
 
 FORMAT = "bai-scenario"
-VERSION = 1
+# Version 2 allows "noise": "bernoulli". It only adds to version 1, which is read as it stands.
+VERSION = 2
 MAX_BYTES = 500_000
 MAX_TOKEN = 30_000
 
 _FIELDS = tuple(field.name for field in fields(Scenario))
-_KEYWORDS = ("format", "shape", "family", "moments", "algorithm", "constants")
+_KEYWORDS = ("format", "shape", "family", "moments", "noise", "algorithm", "constants")
 _LISTS = ("arms", "moments", "arm_names", "groups", "positions")
 # Left out when they say nothing. All else is always written, so defaults are free to change.
 _OPTIONAL = {"arm_names": (), "groups": (), "positions": (), "units": Units(), "fitted": False}

@@ -25,7 +25,7 @@ class Pulls(NamedTuple):
 def single_pulls(problem: Problem, arm: int, count: int, seed: int) -> Pulls:
     rng = np.random.default_rng(seed)
     cells = rng.choice(len(problem.source), count, p=problem.source)
-    rewards = problem.rewards[arm, cells] + problem.noise * rng.standard_normal(count)
+    rewards = problem.rewards[arm, cells] + problem.sigma * rng.standard_normal(count)
     weights = problem.true_weights[cells]
     x = cell_centres(len(problem.source))[cells]
     return Pulls(

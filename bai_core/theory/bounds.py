@@ -44,7 +44,7 @@ def oracle_bound(problem: Problem, delta: float = 0.05) -> float:
         return level / (squares / smallest - level)
 
     level = brentq(lambda level: (ratios(level) ** 2).sum() - 1, 0, 0.6, xtol=1e-14)
-    variance = problem.noise**2 / effective_fraction(problem)
+    variance = problem.sigma**2 / effective_fraction(problem)
     characteristic_time = 2 * variance * (1 + ratios(level).sum()) / (level * smallest)
     return float(characteristic_time * (1 - 2 * delta) * math.log((1 - delta) / delta))
 

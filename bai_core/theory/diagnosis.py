@@ -69,7 +69,7 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
             bool(low >= 0 and high <= 1),
             f"they run from {figure(low)} to {figure(high)}",
         ),
-        Assumption("Noise σ is at most 1", problem.noise <= 1, f"it is {figure(problem.noise)}"),
+        Assumption("Noise σ is at most 1", problem.sigma <= 1, f"it is {figure(problem.sigma)}"),
         Assumption(
             "Moment functions stay below 1",
             bool(largest_moment < 1),

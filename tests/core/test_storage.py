@@ -40,6 +40,17 @@ def test_version_1_files_and_links_still_open():
     assert from_token((FIXTURES / "link-v1.txt").read_text().split("?s=")[1].strip()) == GROUPS
 
 
+def test_a_version_1_file_is_saved_again_as_version_2_with_nothing_else_changed():
+    old = (FIXTURES / "scenario-v1.json").read_text()
+    assert json.loads(to_json(from_json(old))) == json.loads(old) | {"version": 2}
+
+
+def test_yes_no_rewards_survive_a_file_and_a_link():
+    scenario = CURVES.changed(noise="bernoulli")
+    assert from_json(to_json(scenario).replace("bernoulli", "Bernoulli")) == scenario
+    assert from_token(to_token(scenario)).problem().noise == "bernoulli"
+
+
 @pytest.mark.parametrize("scenario", [*(p.scenario for p in PRESETS.values()), CURVES, GROUPS])
 def test_round_trips_in_a_short_link(scenario):
     assert from_json(to_json(scenario)) == from_token(to_token(scenario)) == scenario
@@ -78,7 +89,8 @@ def altered(**changes):
         ("[" * 100_000, "not valid JSON"),
         (" " * 500_001, "larger than the limit"),
         ("[]", "not a scenario"),
-        (altered(version=2), "version 2, newer"),
+        (altered(version=3), "version 3, newer"),
+        (altered(noise="binary"), 'a number or "bernoulli"'),
         (altered(nois=1), "nois"),
         (altered(delta=float("nan")), "delta"),
         (altered(arms=[{"shape": "linear", "left": 0}] * 2), "arm 1 lacks right"),

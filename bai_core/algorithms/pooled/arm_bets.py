@@ -85,7 +85,7 @@ class Duels:
 
         falls = [view.half_range - champion_offsets, view.half_range - rival_offsets, -edges]
         reaches = candidates.ceiling(np.concatenate(falls)).reshape(3, len(pulls), -1)
-        exposure = np.sqrt(reaches[:2] ** 2 + (2 * view.noise**2 + 1e-4 * view.half_range**2))
+        exposure = np.sqrt(reaches[:2] ** 2 + (2 * view.sigma**2 + 1e-4 * view.half_range**2))
         risks = np.maximum(exposure[0] / pulls[b], exposure[1] / pulls)
         risks = np.maximum(risks, reaches[2] / size)
 
@@ -94,7 +94,7 @@ class Duels:
         allowances = ROUNDING * np.abs(model.slopes[b] - model.slopes).sum(axis=1, keepdims=True)
         allowances += REWARD_ROUNDING * (abs(view.midpoint) + view.half_range)
         terms = champion_offsets, rival_offsets, edges, reaches, means[b] - means, variances, risks
-        return cls(candidates, view.noise, champion, pulls, *terms, allowances)
+        return cls(candidates, view.sigma, champion, pulls, *terms, allowances)
 
     def stakes(self, head_start: Floats | float) -> Floats:
         """Λ: a fraction of Kelly's stake, bent so as never to pass MAX_RISK/risk."""

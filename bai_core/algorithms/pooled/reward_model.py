@@ -40,7 +40,7 @@ def fit_rewards(view: View, moments: Floats, weights: Floats, past: Tally) -> Re
     centres = moments @ shares
     design = moments - centres[:, None]
     levels = past.sums @ emphasis / mass
-    noise_ratio = (view.noise / view.half_range) ** 2
+    noise_ratio = (view.sigma / view.half_range) ** 2
 
     gram = (design * shares) @ design.T
     effective_pulls = mass.mean() / (shares @ emphasis)
@@ -53,5 +53,5 @@ def fit_rewards(view: View, moments: Floats, weights: Floats, past: Tally) -> Re
     prior = noise_ratio / _SPREAD + 0.1
     support = past.counts + prior
     details = (past.sums - trends * past.counts + prior * levels[:, None]) / support
-    variances = view.noise**2 + _SPREAD * view.half_range**2 * prior / support
+    variances = view.sigma**2 + _SPREAD * view.half_range**2 * prior / support
     return RewardModel(trends, details, variances, slopes)
