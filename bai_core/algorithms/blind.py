@@ -42,4 +42,5 @@ ALGORITHM = Algorithm(
     "Blind",
     "Ignores the shift, so it is confidently wrong whenever the best arm flips.",
     play,
+    ignores_alpha=True,
 )

@@ -7,6 +7,7 @@ import numpy as np
 
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
 from bai_core.algorithms.tactic import play_round
+from bai_core.model.noise import NOISES
 
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
@@ -24,4 +25,5 @@ ALGORITHM = Algorithm(
     "Starts afresh on every arm and every α, with twice the samples, until one stage decides.",
     play,
     proof="proofs/tactic.md",
+    noises=NOISES,
 )

@@ -1,4 +1,4 @@
-"""All that an algorithm may see, and all that it reports. Nothing here leads to the truth."""
+"""All that an algorithm may see, and all that it reports."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ class View(Noisy):
     noise: Noise  # σ, or "bernoulli": each reward is c − B or c + B
     midpoint: float  # c
     half_range: float  # B
+    continuous: bool = False  # α* is anywhere in `family`, and `alphas` is a mere grid over it
 
     @cached_property
     def peaks(self) -> Floats:
@@ -112,7 +113,7 @@ class Round:
     status: Status | None = None  # set on the round that ends the run
     alphas: Floats | None = None  # (P, d); None if the algorithm ignores α, and then P = 1
     kept: Bools | None = None  # (P,): which of `alphas` survive
-    alphas_alive: Bools | None = None  # (A,), on a finite set
+    alphas_alive: Bools | None = None  # (A,); filled in from `boxes` for `plays_continuum`
     boxes: Floats | None = None  # (count, 2, d), on a continuum
     boxes_dropped: Floats | None = None
     gaps: Floats | None = None  # (K,): Δ̂, each arm's smallest deficit over α
@@ -154,6 +155,9 @@ class Algorithm:
     # A quicker way to many runs: a row each of arm, samples, rounds and index into STATUSES.
     play_many: Callable[[View, BulkSampler, Options, int], Ints] | None = None
     noises: tuple[str, ...] = (GAUSSIAN,)  # the kinds of noise that `proof` covers
+    plays_continuum: bool = False  # when there is one; it must then heed `View.continuous`
+    ignores_alpha: bool = False
 
     def guaranteed(self, constants: str = "guaranteed") -> bool:
+        """Whether it has a proof at all. A run's `guaranteed` also looks at the problem."""
         return self.proof is not None and not (self.has_printed_form and constants == "printed")

@@ -10,6 +10,7 @@ from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, St
 from bai_core.algorithms.pooled.arm_bets import curvature
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
+from bai_core.model.noise import NOISES
 
 FIRST_PULLS = 16
 # The values of u at which each limit is tried. The smallest suits about 10¹⁶ pulls.
@@ -75,6 +76,7 @@ ALGORITHM = Algorithm(
     "The classic method, told the true weights: it pulls the leader and its closest challenger.",
     play,
     proof="proofs/lucb.md",
+    noises=NOISES,
     edge="it is told α*, and spends its pulls on the leader and its closest challenger",
     told_alpha=True,
 )

@@ -8,6 +8,7 @@ import numpy as np
 from bai_core.algorithms.estimates import arm_means, conclude, deficits
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import plan_round
+from bai_core.model.noise import NOISES
 
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
@@ -40,6 +41,7 @@ ALGORITHM = Algorithm(
     "TACTIC when it is told the true weights, so that only the arms are left to learn.",
     play,
     proof="proofs/tactic.md",
+    noises=NOISES,
     edge="it is told α*, so it spends nothing on finding it",
     told_alpha=True,
 )

@@ -10,6 +10,7 @@ from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Vi
 from bai_core.algorithms.schedule import plan_round
 from bai_core.algorithms.tactic_many import play_many
 from bai_core.arrays import Bools
+from bai_core.model.noise import NOISES
 
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
@@ -76,6 +77,7 @@ ALGORITHM = Algorithm(
     "The paper's algorithm: each round drops arms that trail, and α that miss the moments.",
     play,
     proof="proofs/tactic.md",
+    noises=NOISES,
     edge="it stops paying for arms and α as soon as it can rule them out",
     has_printed_form=True,
     play_many=play_many,

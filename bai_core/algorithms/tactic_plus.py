@@ -20,6 +20,7 @@ from bai_core.algorithms.schedule import epsilon, plan_round
 from bai_core.arrays import Floats
 from bai_core.model.boxes import halve, whole_cube
 from bai_core.model.families import Expansion, Family
+from bai_core.model.noise import NOISES
 
 MAX_BOXES = 1024
 START_STRETCH = 0.5
@@ -136,6 +137,7 @@ ALGORITHM = Algorithm(
     "TACTIC on a whole continuum of α, which it carves into boxes.",
     play,
     proof="proofs/tactic-plus.md",
+    noises=NOISES,
     has_printed_form=True,
     needs_continuum=True,
 )

@@ -87,7 +87,7 @@ def laps(scenario: Scenario, entrant: Entrant, first: int, count: int) -> list[L
         spent = np.zeros(setup.problem.arm_count + 1)
         for snapshot in result.rounds:
             spent += np.append(snapshot.spent.pulls, snapshot.spent.contexts)
-        outcome = (result.arm, result.correct, result.samples, result.status, result.guaranteed)
+        outcome = (result.arm, result.correct, result.samples, result.status, not setup.caveat)
         done.append(Lap(entrant, seed, *outcome, spent, wrong_at(setup, result, BUDGETS, rng)))
     return done
 

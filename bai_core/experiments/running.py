@@ -1,7 +1,7 @@
 """One run of one algorithm: the place where the truth is split from the learner's view."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +9,10 @@ import numpy as np
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import CONSTANTS, Algorithm, Options, Round, Status, View
 from bai_core.arrays import as_number, as_whole, check_choice
+from bai_core.experiments import guarantees
 from bai_core.experiments.sampler import AggregateSampler, BudgetSpentError
+from bai_core.experiments.sealing import SealedSampler, view_of
+from bai_core.model.boxes import covered
 from bai_core.model.problem import Problem
 
 DEFAULT_BUDGET = 10**15
@@ -25,8 +28,10 @@ class Result:
     samples: int
     status: Status
     correct: bool  # within the slack of the best target mean
-    guaranteed: bool  # whether docs/proofs covers this algorithm, constants and problem
+    guaranteed: bool  # whether it stopped by itself, under a proof that covers this problem
     rounds: tuple[Round, ...]
+    helped: bool = False  # it searched a grid to which α* was added
+    caveat: str | None = None  # why it is not `guaranteed`, as a clause
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,47 +45,47 @@ class Setup:
 
     @cached_property
     def view(self) -> View:
-        problem = self.problem
-        plausible = np.ones(len(problem.weights), dtype=bool)
-        if self.algorithm.told_alpha:
-            plausible = np.arange(len(plausible)) == problem.true_index
-        low, high = problem.reward_range
-        return View(
-            arm_count=problem.arm_count,
-            weights=problem.weights,
-            alphas=problem.alphas,
-            plausible=plausible,
-            family=problem.family,
-            moments=problem.moments,
-            target_moments=problem.target_moments,
-            noise=problem.noise,
-            midpoint=(low + high) / 2,
-            half_range=(high - low) / 2,
-        )
+        return view_of(self.problem, self.algorithm)
+
+    @property
+    def helped(self) -> bool:
+        return guarantees.helped(self.algorithm, self.problem)
+
+    @property
+    def caveat(self) -> str | None:
+        return guarantees.caveat(self.algorithm, self.problem, self.options.constants)
 
     def rounds(self, rng: np.random.Generator) -> Iterator[Round]:
-        sampler = AggregateSampler(self.problem, rng, self.budget)
+        sampler = SealedSampler(AggregateSampler(self.problem, rng, self.budget))
         try:
             for snapshot in self.algorithm.play(self.view, sampler, self.options):
-                yield snapshot
+                yield self._with_candidates(snapshot)
                 if snapshot.status is not None:
                     return
         except BudgetSpentError:
             return
 
+    def _with_candidates(self, snapshot: Round) -> Round:
+        """Mark which of the problem's candidates, α* among them, the algorithm's boxes hold."""
+        if snapshot.boxes is None or not self.algorithm.plays_continuum:
+            return snapshot
+        return replace(snapshot, alphas_alive=covered(snapshot.boxes, self.problem.alphas))
+
     def result(self, rng: np.random.Generator) -> Result:
         rounds = tuple(self.rounds(rng))
         # With no sample to go on, a fixed guess would flatter whichever arm comes first.
         arm = rounds[-1].guess if rounds else int(rng.integers(self.problem.arm_count))
+        status = (rounds[-1].status if rounds else None) or "budget"
+        caveat = self.caveat or guarantees.GUESSES.get(status)
         return Result(
             arm=arm,
             samples=rounds[-1].samples if rounds else 0,
-            status=(rounds[-1].status if rounds else None) or "budget",
+            status=status,
             correct=bool(self.problem.correct_arms(self.options.slack)[arm]),
-            guaranteed=self.algorithm.guaranteed(self.options.constants)
-            and self.problem.noise_kind in self.algorithm.noises
-            and self.problem.true_index is not None,
+            guaranteed=caveat is None,
             rounds=rounds,
+            helped=self.helped,
+            caveat=caveat,
         )
 
 

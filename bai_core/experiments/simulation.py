@@ -12,6 +12,7 @@ from bai_core.algorithms.interface import STATUSES
 from bai_core.arrays import Ints, as_whole
 from bai_core.experiments.running import MAX_SEED, Setup, prepare
 from bai_core.experiments.sampler import AggregateSampler
+from bai_core.experiments.sealing import SealedBulkSampler
 from bai_core.model.problem import Problem
 
 MAX_RUNS = 10_000_000
@@ -69,7 +70,7 @@ def simulate(
 
 def _together(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
     assert setup.algorithm.play_many is not None
-    sampler = AggregateSampler(setup.problem, rng, setup.budget)
+    sampler = SealedBulkSampler(AggregateSampler(setup.problem, rng, setup.budget))
     outcome = setup.algorithm.play_many(setup.view, sampler, setup.options, runs)
     arm, _, rounds, _ = outcome.T
     arm[rounds == 0] = rng.integers(setup.problem.arm_count, size=int((rounds == 0).sum()))

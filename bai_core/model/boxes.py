@@ -1,5 +1,7 @@
 """Sets of α as arrays of boxes, shape (count, 2, d): a low and a high corner each."""
 
+from itertools import product
+
 import numpy as np
 
 from bai_core.arrays import Bools, Floats, Ints
@@ -17,6 +19,23 @@ def whole_cube(dimension: int) -> Floats:
 
 def contain(boxes: Floats, alpha: Floats) -> Bools:
     return np.all((boxes[:, 0] <= alpha) & (alpha <= boxes[:, 1]), axis=1)
+
+
+def covered(boxes: Floats, points: Floats) -> Bools:
+    """Whether some box contains each of `points`. Quick when they lie on a lattice."""
+    ticks = [np.unique(column) for column in points.T]
+    ends = [
+        (np.searchsorted(own, boxes[:, 0, axis]), np.searchsorted(own, boxes[:, 1, axis], "right"))
+        for axis, own in enumerate(ticks)
+    ]
+    # Signed marks at a box's corners sum, along every axis, to 1 inside it and 0 outside.
+    depth = np.zeros([len(own) + 1 for own in ticks], dtype=np.int64)
+    for sides in product((0, 1), repeat=len(ticks)):
+        corner = tuple(pair[side] for pair, side in zip(ends, sides, strict=True))
+        np.add.at(depth, corner, (-1) ** sum(sides))
+    for axis in range(len(ticks)):
+        depth = depth.cumsum(axis)
+    return depth[tuple(map(np.searchsorted, ticks, points.T))] > 0
 
 
 def volume(boxes: Floats) -> float:

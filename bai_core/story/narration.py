@@ -174,7 +174,5 @@ def _truth(study: Study) -> str:
 def promise(study: Study) -> str:
     """What is proved about this run, in a few words."""
     if not study.result.guaranteed:
-        return "No guarantee"
-    if study.result.status == "budget":
-        return "Out of budget, so no guarantee"
+        return f"No guarantee: {study.result.caveat}"
     return f"Proved: errs in at most {percent(study.scenario.delta)} of runs"

@@ -69,7 +69,7 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
             bool(low >= 0 and high <= 1),
             f"they run from {figure(low)} to {figure(high)}",
         ),
-        Assumption("Noise σ is at most 1", problem.sigma <= 1, f"it is {figure(problem.sigma)}"),
+        _noise_assumption(problem),
         Assumption(
             "Moment functions stay below 1",
             bool(largest_moment < 1),
@@ -82,3 +82,10 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
             f"they move by up to {figure(spread)}",
         ),
     )
+
+
+def _noise_assumption(problem: Problem) -> Assumption:
+    if problem.bernoulli:
+        detail = "the spread of a yes/no reward depends on its context"
+        return Assumption("Noise is the same in every context", False, detail)
+    return Assumption("Noise σ is at most 1", problem.sigma <= 1, f"it is {figure(problem.sigma)}")

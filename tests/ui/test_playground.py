@@ -102,7 +102,7 @@ def test_a_bad_link_or_file_names_the_cause_and_keeps_the_scenario(open_app, wor
     app = open_app(scenario=mine)
     app.query_params["s"] = to_token(Scenario())[:-10]
     assert "cut short" in words(unfold(app).run())
-    newer = to_json(Scenario()).replace('"version": 1', '"version": 9')
+    newer = to_json(Scenario()).replace('"version": 2', '"version": 9')
     app.file_uploader(key="scenario-file").set_value(("a.json", newer.encode(), "application/json"))
     assert "version 9, newer" in words(unfold(app).run())
     assert current(app) == from_token(app.query_params["s"]) == mine
