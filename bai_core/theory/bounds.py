@@ -7,6 +7,7 @@ from scipy.optimize import brentq
 
 from bai_core.arrays import ZERO, Floats, as_number
 from bai_core.model.problem import Problem
+from bai_core.theory.lower_bound.game import told_time, untold_time
 
 
 def effective_fraction(problem: Problem) -> float:
@@ -25,19 +26,36 @@ def classic_complexity(problem: Problem) -> float:
     return math.inf if gaps.min() < ZERO else float((gaps**-2).sum() + gaps.min() ** -2)
 
 
-def oracle_bound(problem: Problem, delta: float = 0.05) -> float:
-    """T*·kl(δ, 1 − δ): Garivier and Kaufmann's bound, at variance σ²·E_S[g*²].
+def lower_bound(problem: Problem, delta: float = 0.05) -> float:
+    """No δ-correct learner that is not told α* averages fewer samples, even using the reward range.
 
-    No δ-correct learner averages fewer samples, even one told α*, unless it exploits the
-    range of the rewards. It says nothing once δ ≥ 1/2, nor about runs with a slack.
+    docs/proofs/lower-bound.md has the proof. It says nothing of runs with a slack.
     """
+    evidence = evidence_needed(delta)
+    return evidence and evidence * untold_time(problem)
+
+
+def evidence_needed(delta: float) -> float:
+    """kl(δ, 1 − δ), or 0 once δ ≥ 1/2, when a coin would do for two arms."""
     delta = as_number("delta", delta, 0, 1, strict=True)
+    return max(1 - 2 * delta, 0.0) * abs(math.log1p(-delta) - math.log(delta))
+
+
+def oracle_bound(problem: Problem, delta: float = 0.05) -> float:
+    """T*·kl(δ, 1 − δ): Garivier and Kaufmann's bound, for a learner told α* and the source.
+
+    For Gaussian noise it takes the variance σ²·E_S[g*²], and so is no bound on a learner that
+    exploits the range of the rewards. It says nothing of runs with a slack.
+    """
+    evidence = evidence_needed(delta)
     squares = rival_gaps(problem) ** 2
     smallest = squares.min()
-    if delta >= 0.5:
+    if not evidence:
         return 0.0
     if smallest < ZERO**2:
         return math.inf
+    if problem.bernoulli:
+        return evidence * told_time(problem)
 
     def ratios(level: float) -> Floats:
         """Each rival's share of the pulls, relative to the best arm's, at equal evidence."""
@@ -46,7 +64,7 @@ def oracle_bound(problem: Problem, delta: float = 0.05) -> float:
     level = brentq(lambda level: (ratios(level) ** 2).sum() - 1, 0, 0.6, xtol=1e-14)
     variance = problem.sigma**2 / effective_fraction(problem)
     characteristic_time = 2 * variance * (1 + ratios(level).sum()) / (level * smallest)
-    return float(characteristic_time * (1 - 2 * delta) * math.log((1 - delta) / delta))
+    return float(evidence * characteristic_time)
 
 
 def theorem_2_shape(

@@ -1,7 +1,9 @@
 """The complexity H_ν, with the reason when it is not finite."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Literal
 
 from bai_core.arrays import as_number
@@ -9,6 +11,7 @@ from bai_core.model.problem import Problem
 from bai_core.theory.bounds import (
     classic_complexity,
     effective_fraction,
+    lower_bound,
     oracle_bound,
     theorem_2_shape,
 )
@@ -37,6 +40,15 @@ class Complexity:
     oracle_bound: float | None  # None with a slack, which it does not cover
     theorem_2: float  # the bound's shape, with constants of 1
     arms_share: float | None  # the part of H_slack that would remain if α* were known
+    _find_lower_bound: Callable[[], float] | None = field(default=None, repr=False)
+
+    @cached_property
+    def lower_bound(self) -> float | None:
+        """The least mean τ of a δ-correct learner not told α*, worked out when first asked for.
+
+        None with a slack, or if no α gives the target.
+        """
+        return None if self._find_lower_bound is None else self._find_lower_bound()
 
     @property
     def reason(self) -> str | None:
@@ -85,6 +97,7 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
         oracle_bound=shown_bound,
         theorem_2=theorem_2_shape(crossing.H, crossing.gaps, delta, problem.dimension),
         arms_share=min(arms_alone / crossing.H, 1.0) if 0 < crossing.H < math.inf else None,
+        _find_lower_bound=None if slack else partial(lower_bound, problem, delta),
     )
 
 

@@ -18,7 +18,7 @@ _MAX_BOXES = 256
 
 def refine(problem: Problem, family: Family, slack: float) -> tuple[Crossing, bool]:
     """The crossing over the whole family, and whether it settled before the cap."""
-    weights = np.concatenate([problem.weights, family.weights(_impostors(problem, family, slack))])
+    weights = np.concatenate([problem.weights, family.weights(impostors(problem, family, slack))])
     misfit, means = problem.misfit(weights), problem.means(weights)
     crossing = find_crossing(misfit, means, problem.best_arm, slack)
     moment_rows = problem.moments * problem.source
@@ -54,7 +54,7 @@ def _promise(means: Floats, crossing: Crossing, best: int) -> Floats:
     return ((behind - behind.min(axis=1, keepdims=True, initial=np.inf)) * gaps).min(axis=0)
 
 
-def _impostors(problem: Problem, family: Family, slack: float) -> Floats:
+def impostors(problem: Problem, family: Family, slack: float) -> Floats:
     """Values of α that match the moments while another arm leads. No grid lands on one."""
     means, misfit = problem.means(problem.weights), problem.misfit(problem.weights)
     lead = means.max(axis=0) - means[problem.best_arm]
