@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bai_ui.player.components import show_cards, show_player
+from bai_ui.pictures import show_cards, show_player
 from bai_ui.playground import notes
 from bai_ui.playground.controls import sidebar
 from bai_ui.shell import open_page

@@ -49,10 +49,17 @@ def percent(share: float) -> str:
 
     >>> percent(0.3805), percent(0.0163), percent(0.999), percent(1)
     ('38%', '1.6%', '99.9%', '100%')
+    >>> percent(1e-6), percent(2.5e-5), percent(3.35e-33), percent(1 - 1e-6)
+    ('1 in a million', '1 in 40,000', 'under 1 in a trillion', 'over 99.9%')
     """
-    if 0.995 <= share < 1 - 1e-9:
-        return f"{min(100 * share, 99.9):.1f}%"
-    return f"{figure(100 * share, 2)}%"
+    if 0 < share < 1e-12:
+        return "under 1 in a trillion"
+    if 0 < share < 1e-4:
+        odds = amount(float(f"{1 / share:.2g}"))
+        return f"1 in a {odds[2:]}" if odds.startswith("1 ") else f"1 in {odds}"
+    if 0.9995 <= share < 1 - 1e-9:
+        return "over 99.9%"
+    return f"{figure(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
 
 
 def listing(items: Sequence[str], most: int = 3) -> str:

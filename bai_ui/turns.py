@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from threadpoolctl import threadpool_limits
 
@@ -13,14 +14,18 @@ _PATIENCE_SECONDS = 0.5
 _quick_reruns: set[threading.Thread] = set()
 _turn = threading.Lock()
 
-# Our matrices are small, and idle BLAS threads spin on cores that other users need.
-threadpool_limits(1, "blas")
-# A rerun gives up the interpreter hundreds of times, and would wait 5 ms to get it back each time.
-sys.setswitchinterval(0.001)
+
+@cache
+def _tune_process() -> None:
+    # Our matrices are small, and idle BLAS threads spin on cores that other users need.
+    threadpool_limits(1, "blas")
+    # A rerun gives up the interpreter hundreds of times, and would wait 5 ms each time.
+    sys.setswitchinterval(0.001)
 
 
 def begin_rerun() -> None:
     """Streamlit gives each rerun a thread, which counts as quick until it asks for a turn."""
+    _tune_process()
     _quick_reruns.difference_update([t for t in _quick_reruns.copy() if not t.is_alive()])
     _quick_reruns.add(threading.current_thread())
 

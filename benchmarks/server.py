@@ -14,7 +14,9 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Playwright
 
 ROOT = Path(__file__).parent.parent
-_COMMAND = (sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py"))
+# BAI_CHECKOUT points the browser tests at another version of the app.
+_SERVED = Path(os.environ.get("BAI_CHECKOUT", ROOT))
+_COMMAND = (sys.executable, "-m", "streamlit", "run", str(_SERVED / "app.py"))
 
 
 class App(NamedTuple):
@@ -23,7 +25,7 @@ class App(NamedTuple):
 
 
 @contextmanager
-def running_app(command: Sequence[str] = _COMMAND, directory: Path = ROOT) -> Iterator[App]:
+def running_app(command: Sequence[str] = _COMMAND, directory: Path = _SERVED) -> Iterator[App]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]

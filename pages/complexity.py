@@ -1,9 +1,10 @@
 """Difficulty against sampling time."""
 
+from bai_ui.controls import tabs
 from bai_ui.experiments import complexity
 from bai_ui.playground.controls import sidebar
 from bai_ui.playground.notes import open_problem
-from bai_ui.shell import open_page, tabs
+from bai_ui.shell import open_page
 
 scenario = open_page("Complexity")
 sidebar(scenario)

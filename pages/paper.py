@@ -1,8 +1,9 @@
 """The paper's figures and claims, run live."""
 
+from bai_ui.controls import tabs
 from bai_ui.experiments import paper
 from bai_ui.experiments.paper_summary import summary
-from bai_ui.shell import open_page, tabs
+from bai_ui.shell import open_page
 from bai_ui.text import say
 
 open_page("The paper")

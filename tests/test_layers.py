@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from bai_core import ALGORITHMS
 from benchmarks.server import ROOT
 
 # Each part may import only from the rows above its own.
@@ -17,6 +18,13 @@ LAYERS = (
     "bai_core.logs",
     "bai_core.story",
     "bai_core",
+    "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch",
+    "bai_ui.figures bai_ui.player",
+    "bai_ui.notebook",
+    "bai_ui.text bai_ui.state bai_ui.components",
+    "bai_ui.address bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
+    "bai_ui.shell bai_ui.pictures",
+    "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}
 
@@ -44,7 +52,7 @@ def loaded_by(statement):
     return set(output.split())
 
 
-@pytest.mark.parametrize("package", ["bai_core"])
+@pytest.mark.parametrize("package", ["bai_core", "bai_ui"])
 def test_every_folder_imports_only_from_those_above_it(package):
     pairs = {
         (part_of(importer), part_of(imported))
@@ -74,3 +82,40 @@ def test_the_core_loads_its_file_readers_only_when_asked():
     readers = {"bai_core.logs", "bai_core.tables", "chardet", "python_calamine"}
     assert not readers & loaded_by("import bai_core")
     assert "bai_core.logs" in loaded_by("from bai_core import read_log")
+
+
+def importing(*folders):
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("[!_]*.py"))
+    return "import " + ", ".join(".".join(p.relative_to(ROOT).with_suffix("").parts) for p in paths)
+
+
+def test_pictures_load_no_streamlit():
+    assert "streamlit" not in loaded_by(importing("bai_ui/player", "bai_ui/figures"))
+
+
+def test_importing_changes_nothing_for_the_whole_process():
+    program = f"""
+import os, sys, warnings, numpy, scipy.linalg, threadpoolctl
+from starlette.formparsers import MultiPartParser
+def settings():
+    pools = [p["num_threads"] for p in threadpoolctl.threadpool_info() if p["user_api"] == "blas"]
+    return sys.getswitchinterval(), pools, MultiPartParser.spool_max_size, numpy.geterr()
+before = settings()
+{importing("bai_core", "bai_ui")}
+assert settings() == before, (before, settings())
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+def test_only_an_algorithms_own_files_test_for_its_name():
+    def names(node):
+        return {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
+
+    found = [
+        f"{path.name}:{node.lineno}"
+        for folder in ("bai_core", "bai_ui", "pages")
+        for path in (ROOT / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Compare | ast.MatchValue) and names(node) & set(ALGORITHMS)
+    ]
+    assert found == []

@@ -29,6 +29,8 @@ class Estimate(NamedTuple):
 def hidden_scenario(game: int) -> Scenario:
     """Three bumps under a random shift, redrawn until the winner flips by a narrow gap."""
     rng = np.random.default_rng([game, 6])
+    # Each arm wins once in every three games, so that no answer can be learnt by heart.
+    winner = np.random.default_rng([game // ARMS, 7]).permutation(ARMS)[game % ARMS]
     while True:
         centres = rng.permutation([0.15, 0.5, 0.85]).tolist()
         source, target = rng.permutation([rng.uniform(0.2, 0.4), rng.uniform(0.6, 0.85)]).round(2)
@@ -43,9 +45,15 @@ def hidden_scenario(game: int) -> Scenario:
         problem = scenario.problem()
         if (
             0.05 < rival_gaps(problem).min() < 0.1
-            and problem.source_means.argmax() != problem.best_arm
+            and problem.source_means.argmax() != problem.best_arm == winner
         ):
             return scenario
+
+
+def game_axis(scenario: Scenario, s: Floats) -> Floats:
+    """Where guesses s are drawn on [0, 1]. The truth is always s = 1, which this disguises."""
+    start = np.random.default_rng(scenario.seed).uniform(-0.25, 0.1)
+    return (s - start) / 1.4
 
 
 def evidence(scenario: Scenario, purchases: Sequence[int]) -> list[Estimate | None]:

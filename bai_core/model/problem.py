@@ -11,6 +11,7 @@ from bai_core.model import families
 from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
 from bai_core.model.noise import Noise, Noisy, as_noise
+from bai_core.words import percent
 
 MAX_CELLS = 20_000
 MAX_ARMS = 500
@@ -27,8 +28,8 @@ class SupportError(ValueError):
 
     def __init__(self, cells: Bools, mass: float) -> None:
         super().__init__(
-            f"the target puts {100 * mass:.3g}% of its mass where the source has none "
-            f"({cells.sum()} of {len(cells)} contexts), and no weight can reach a context "
+            f"the target has mass where the source has none ({percent(mass)} of it, in "
+            f"{cells.sum()} of {len(cells)} contexts), and no weight can reach a context "
             "that is never sampled"
         )
         self.cells = cells

@@ -24,7 +24,7 @@ def opening(study: Study) -> str:
     grid = " (a grid, with α* added)" if on_grid and problem.true_index is not None else ""
     return (
         f"{arms}, and {guesses} at how to reweight their samples{grid}. "
-        "Press Play to watch the wrong ones go, or start with the Lessons."
+        "Press Play to watch the wrong ones go."
     )
 
 

@@ -1,5 +1,6 @@
 """What is unusual about a problem, and which of the paper's assumptions hold."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from bai_core.theory.hardness import Complexity, complexity
 from bai_core.words import figure, listing, percent
 
 HEAVY_FRACTION = 0.05
+_CURED = "No number of samples could single out one best arm here, but the slack ends the wait."
 
 
 class Finding(NamedTuple):
@@ -36,7 +38,8 @@ def diagnose(
     hardness = hardness or complexity(problem)
     findings = []
     if hardness.obstacle is not None and hardness.reason is not None:
-        findings.append(Finding(hardness.obstacle, hardness.reason))
+        cured = math.isfinite(hardness.H_slack)
+        findings.append(Finding(hardness.obstacle, _CURED if cured else hardness.reason))
     fraction = hardness.effective_fraction
     if fraction < HEAVY_FRACTION:
         text = (

@@ -20,7 +20,7 @@ from bai_core.theory.refinement import refine
 
 Obstacle = Literal["tie", "moments", "family"]
 _REASONS: dict[Obstacle, str] = {
-    "tie": "Two arms tie for best under the target, and no number of samples separates them. "
+    "tie": "The best arms tie under the target, and no number of samples separates them. "
     "The cure is a slack.",
     "moments": "Another α matches the known moments just as well and has a different best arm. "
     "The cure is another moment.",

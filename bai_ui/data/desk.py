@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from bai_core.logs.example import example_csv
 from bai_core.logs.table import Table, read_table
-from bai_ui.state import show_in_widget
+from bai_ui.controls import Widget, control
 
 
 @dataclass
@@ -52,9 +53,19 @@ def choose(name: str, value: object) -> None:
     desk().choices[name] = value
 
 
-def remembered(name: str, default: Any, fits: Callable[[Any], bool] = lambda _: True) -> Any:
-    """Keywords for a widget that shows the user's last choice if it still `fits`, or `default`."""
-    choices, key = desk().choices, f"data {name}"
-    value = choices[name] if name in choices and fits(choices[name]) else default
-    show_in_widget(key, value)
-    return {"key": key, "on_change": lambda: choices.update({name: st.session_state[key]})}
+def chosen(name: str, default: Any) -> Any:
+    return desk().choices.get(name, default)
+
+
+def remembered(
+    widget: Widget,
+    label: str,
+    name: str,
+    default: Any,
+    fits: Callable[[Any], bool] = lambda _: True,
+    **options: Any,
+) -> Any:
+    """A control that shows the user's last choice if it still `fits`, or else `default`."""
+    last = chosen(name, default)
+    value = last if fits(last) else default
+    return control(widget, label, f"data {name}", value, partial(choose, name), **options)

@@ -9,8 +9,7 @@ from bai_core.logs.answer import Answer
 from bai_core.logs.log import Log
 from bai_ui import theme
 from bai_ui.data.words import amount, arm_name, short
-from bai_ui.figures.style import blank_figure
-from bai_ui.text import chart_text
+from bai_ui.figures.style import blank_figure, chart_text
 
 _LONGEST_LABEL = 19
 _MOST_LABELS = 11

@@ -14,7 +14,8 @@ from bai_core.logs.guesses import guess_columns, guess_lower_is_better, guess_su
 from bai_core.logs.log import Log
 from bai_core.logs.messages import AmbiguousError
 from bai_core.logs.reading import log_from_table
-from bai_ui.data.desk import choose, desk, remembered
+from bai_ui.controls import control
+from bai_ui.data.desk import choose, chosen, desk, remembered
 from bai_ui.text import markdown_text, say
 
 _ROLES = {
@@ -57,8 +58,8 @@ def file_controls() -> None:
     else:
         st.button("Close this file", on_click=_open_example, width="stretch")
     if current.workbook is not None:
-        st.session_state["data sheet"] = current.table.sheet
-        st.selectbox("Sheet", current.table.sheets, key="data sheet", on_change=_open_sheet)
+        table = current.table
+        control(st.selectbox, "Sheet", "data sheet", table.sheet, _open_sheet, options=table.sheets)
 
 
 def _open_upload(key: str) -> None:
@@ -72,8 +73,8 @@ def _open_example() -> None:
     desk().uploader += 1
 
 
-def _open_sheet() -> None:
-    desk().open(desk().name, desk().workbook or b"", st.session_state["data sheet"])
+def _open_sheet(sheet: str) -> None:
+    desk().open(desk().name, desk().workbook or b"", sheet)
 
 
 def log_controls() -> Log:
@@ -85,12 +86,14 @@ def log_controls() -> Log:
         for role, (label, hint) in _ROLES.items()
     }
     outcome = options["outcome"]
-    direction = st.segmented_control(
+    direction = remembered(
+        st.segmented_control,
         "Which is better?",
-        ["Higher", "Lower"],
+        f"better {outcome}",
+        "Lower" if guess_lower_is_better(outcome) else "Higher",
+        options=["Higher", "Lower"],
         required=True,
         width="stretch",
-        **remembered(f"better {outcome}", "Lower" if guess_lower_is_better(outcome) else "Higher"),
     )
     questions = st.container()
     more = st.expander("More options")
@@ -107,7 +110,7 @@ def log_controls() -> Log:
 
 def leave_out(log: Log, arms: Sequence[str] = (), groups: Sequence[str] = ()) -> None:
     for name, labels in ((f"arms {log.arm}", arms), (f"groups {log.context}", groups)):
-        choose(f"without {name}", [*st.session_state.get(f"data without {name}", []), *labels])
+        choose(f"without {name}", [*chosen(f"without {name}", []), *labels])
 
 
 def _reading_options(arm: str, context: str, outcome: str) -> dict[str, Any]:
@@ -120,13 +123,15 @@ def _reading_options(arm: str, context: str, outcome: str) -> dict[str, Any]:
         names={0: "One group for each value"},
         help=f"Automatic cuts over {MOST_UNBINNED} values into {DEFAULT_BINS} bins of equal size.",
     )
-    missing = st.text_input(
+    missing = remembered(
+        st.text_input,
         "Other marks for a missing value",
+        "missing",
+        "",
         placeholder="-999; refused",
         help="Separate them with semicolons.",
-        **remembered("missing", ""),
     )
-    match_case = st.checkbox("“Aa” and “AA” differ", **remembered("match case", False))
+    match_case = remembered(st.checkbox, "“Aa” and “AA” differ", "match case", False)
     likely_count, likely_sd = guess_summary(desk().table, arm, context, outcome)
     columns = [None, *desk().table.columns]
     count = _select(
@@ -152,12 +157,14 @@ def _read_with_answers(options: dict[str, Any]) -> Log:
             return found
         if not isinstance(found, AmbiguousError):
             raise ValueError(str(found))
-        answer = st.radio(
+        answer = remembered(
+            st.radio,
             "Decimal mark" if found.option == "decimal" else "Outcome to count",
-            found.choices,
-            index=None,
+            f"{found.option} {options['outcome']}",
+            None,
+            found.choices.__contains__,
+            options=found.choices,
             format_func=lambda choice: markdown_text(_MARKS.get(choice) or choice),
-            **remembered(f"{found.option} {options['outcome']}", None, found.choices.__contains__),
         )
         if answer is None:
             raise ValueError(f"{found.question} Choose in the sidebar")
@@ -183,16 +190,24 @@ def _select(
     # To Streamlit None means that nothing is selected, so "" stands in for it. No column is "".
     options = ["" if value is None else value for value in values]
     shown = {"": none, **(names or {})}
-    state = remembered(name, "" if default is None else default, options.__contains__)
-    chosen = st.selectbox(
-        label, options, format_func=lambda value: shown.get(value, str(value)), help=help, **state
+    picked = remembered(
+        st.selectbox,
+        label,
+        name,
+        "" if default is None else default,
+        options.__contains__,
+        options=options,
+        format_func=lambda value: shown.get(value, str(value)),
+        help=help,
     )
-    return None if chosen == "" else chosen
+    return None if picked == "" else picked
 
 
 def _several(label: str, labels: Sequence[str], name: str) -> list[str]:
-    state = remembered(name, [], lambda chosen: set(chosen) <= set(labels))
-    return st.multiselect(label, labels, placeholder="None", select_all=False, **state)
+    fits = set(labels).issuperset
+    return remembered(
+        st.multiselect, label, name, [], fits, options=labels, placeholder="None", select_all=False
+    )
 
 
 def show_refusal() -> None:

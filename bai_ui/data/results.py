@@ -7,12 +7,12 @@ import streamlit as st
 
 from bai_core.logs.answer import Answer
 from bai_core.logs.log import Log
-from bai_ui import state
+from bai_ui.charts import show_figure
 from bai_ui.data import words
 from bai_ui.data.desk import desk
 from bai_ui.data.figure import journey_figure
 from bai_ui.data.reading import leave_out
-from bai_ui.figures.style import show_figure
+from bai_ui.shell import open_in_playground
 from bai_ui.tables import show_table
 from bai_ui.text import say
 
@@ -70,7 +70,7 @@ def show_worth(log: Log, answer: Answer) -> None:
 def show_next_experiment(log: Log, target: dict[str, Any]) -> None:
     with st.container(gap="xsmall"):
         if st.button("Plan the next experiment", type="primary", width="stretch"):
-            state.open_in_playground(log.scenario(**target))
+            open_in_playground(log.scenario(**target))
         say("It treats these estimates as the truth, and counts the samples needed.", "note")
 
 

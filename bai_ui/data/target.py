@@ -21,13 +21,15 @@ def target_controls(log: Log) -> dict[str, Any]:
     say("Who is the decision for?", "heading")
     way = "Shares"
     if log.positions is not None:
-        way = st.segmented_control(
+        way = remembered(
+            st.segmented_control,
             "What you know of the target",
-            ["Shares", "Known mean"],
+            f"way {log.context}",
+            "Known mean" if log.binned else "Shares",
+            options=["Shares", "Known mean"],
             required=True,
             width="stretch",
             label_visibility="collapsed",
-            **remembered(f"way {log.context}", "Known mean" if log.binned else "Shares"),
         )
     return _share_controls(log) if way == "Shares" else _mean_controls(log)
 
@@ -43,14 +45,16 @@ def _share_controls(log: Log) -> dict[str, Any]:
         for group in log.groups:
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 slots.append(st.empty())
-                typed[group] = st.number_input(
+                typed[group] = remembered(
+                    st.number_input,
                     markdown_text(f"Target share of {group}"),
+                    f"share {log.context} {group}",
+                    defaults[group],
                     min_value=0.0,
                     max_value=1e12,
                     step=5.0,
                     format="%.1f",
                     label_visibility="collapsed",
-                    **remembered(f"share {log.context} {group}", defaults[group]),
                 )
     total = sum(typed.values())
     _draw_bars(log, slots, log.shares(typed).tolist() if total else [0.0] * len(slots))
@@ -76,11 +80,13 @@ def _mean_controls(log: Log) -> dict[str, Any]:
     assert log.positions is not None
     logged, highest = float(log.mix @ log.positions), float(log.positions.max())
     digits = 1 - math.floor(math.log10(highest - logged))
-    mean = st.number_input(
+    mean = remembered(
+        st.number_input,
         markdown_text(f"Mean {log.context} in the target (the log’s is {context_value(logged)})"),
+        f"mean {log.context}",
+        round((logged + highest) / 2, digits),
         step=10.0 ** (1 - digits) / 2,
         format=f"%.{min(max(digits + 1, 0), 20)}f",
-        **remembered(f"mean {log.context}", round((logged + highest) / 2, digits)),
     )
     shares = log.shares(mean=mean).tolist()
     _legend(log)

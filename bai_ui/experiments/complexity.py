@@ -12,10 +12,11 @@ from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.race import Entrant
 from bai_core.scenarios.scenario import MAX_BUDGET
 from bai_core.story import findings
-from bai_ui import state
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures.complexity import map_figure, scatter_figure, sweep_figure
-from bai_ui.figures.style import fill_screen
 from bai_ui.progress import finding, stream
+from bai_ui.shell import open_in_playground
 from bai_ui.tables import show_table
 from bai_ui.text import say
 
@@ -38,15 +39,15 @@ def _with_stopping_rule(scenario: Scenario) -> tuple[Scenario, str]:
 
 
 def sweep(scenario: Scenario) -> None:
-    knob = st.segmented_control(
+    knob = choice(
+        st.segmented_control,
         "Knob to turn",
-        list(KNOBS),
-        default="gap",
+        "knob",
+        "gap",
+        options=list(KNOBS),
         required=True,
         format_func=_knob_title,
-        key="sweep-knob",
         label_visibility="collapsed",
-        persist_state="session",
     )
     scenario, title = _with_stopping_rule(scenario)
 
@@ -86,7 +87,7 @@ def scatter(scenario: Scenario) -> None:
         event = fill_screen(scatter_figure(table), f"scatter-{stage}", **listen)
         for point in event.selection.points[:1] if listen else ():
             problem = sweeps.finished(table)["problem"].iloc[point["point_index"]]
-            state.open_in_playground(sweeps.scatter_scenario(int(problem), *settings))
+            open_in_playground(sweeps.scatter_scenario(int(problem), *settings))
 
     jobs = [(index, *settings, SCATTER_RUNS) for index in range(SCATTER_PROBLEMS)]
     rows = stream(sweeps.scatter_row, jobs, draw)
@@ -102,16 +103,22 @@ def scatter(scenario: Scenario) -> None:
 def bottleneck_map(scenario: Scenario) -> None:
     knobs = [name for name, knob in KNOBS.items() if knob.moves_difficulty]
     left, right, _ = st.columns(3)
-    across = left.selectbox(
+    across = choice(
+        left.selectbox,
         "Across",
-        knobs,
+        "across",
+        knobs[0],
+        options=knobs,
         format_func=lambda knob: f"Across: {_knob_title(knob)}",
         label_visibility="collapsed",
     )
     others = [knob for knob in reversed(knobs) if knob != across]
-    up = right.selectbox(
+    up = choice(
+        right.selectbox,
         "Up",
-        others,
+        "up",
+        others[0],
+        options=others,
         format_func=lambda knob: f"Up: {_knob_title(knob)}",
         label_visibility="collapsed",
     )

@@ -15,12 +15,14 @@ from bai_core.experiments.sweeps import Row
 from bai_core.model.paper import SCENARIO_ALPHAS, TOY_MEANS, UNTIED_ALPHAS, gaussian_toy
 from bai_core.story import findings
 from bai_core.words import amount, figure, listing, percent
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures import paper as figures
 from bai_ui.figures.error_rates import budget_figure
-from bai_ui.figures.style import fill_screen
+from bai_ui.glossary import GLOSSARY
 from bai_ui.progress import finding, stream
 from bai_ui.tables import show_table
-from bai_ui.text import GLOSSARY, say
+from bai_ui.text import say
 
 FIGURE_2_RUNS = (50, 200, 1000)
 THEOREM_1_RUNS = 500
@@ -31,9 +33,13 @@ _tie_table = lru_cache(maxsize=16)(replication.tie_table)
 
 def figure_1() -> None:
     left, right = st.columns(2, gap="large")
-    limits = (-TOY_MEANS, TOY_MEANS)
-    source = left.slider("Source mean, $\\mu_S$", *limits, -1.0, 0.05, help=GLOSSARY["μ_S"])
-    target = right.slider("Target mean, $\\mu_T$", *limits, 0.5, 0.05, help=GLOSSARY["μ_T"])
+    limits = {"min_value": -TOY_MEANS, "max_value": TOY_MEANS, "step": 0.05}
+    source = choice(
+        left.slider, "Source mean, $\\mu_S$", "source-mean", -1.0, help=GLOSSARY["μ_S"], **limits
+    )
+    target = choice(
+        right.slider, "Target mean, $\\mu_T$", "target-mean", 0.5, help=GLOSSARY["μ_T"], **limits
+    )
     problem = gaussian_toy(source, target)
     hardness, result = complexity(problem), run(problem)
 
@@ -65,15 +71,19 @@ def figure_1() -> None:
 
 def figure_2() -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
-        runs = st.segmented_control(
+        runs = choice(
+            st.segmented_control,
             "Runs",
-            FIGURE_2_RUNS,
-            default=50,
+            "runs",
+            50,
+            options=FIGURE_2_RUNS,
             required=True,
             format_func="{:,} runs".format,
             label_visibility="collapsed",
         )
-        untied = st.toggle("Move each α off its bin edge, so that no two arms tie")
+        untied = choice(
+            st.toggle, "Move each α off its bin edge, so that no two arms tie", "untied", False
+        )
 
     def rates_of(steps: list[list[Row]]) -> pd.DataFrame:
         return error_rates(pd.DataFrame(chain(*steps)), ["scenario", "algorithm", "budget"])
@@ -126,10 +136,12 @@ def _trial(
 
 
 def theorem_1() -> None:
-    arms = st.segmented_control(
+    arms = choice(
+        st.segmented_control,
         "Arms",
-        (2, 5, 10),
-        default=10,
+        "arms",
+        10,
+        options=(2, 5, 10),
         required=True,
         format_func="{} arms".format,
         label_visibility="collapsed",
@@ -153,8 +165,14 @@ def theorem_1() -> None:
 
 
 def tie() -> None:
-    slack = st.select_slider(
-        "Slack, ξ", (0.001, 0.003, 0.01, 0.03), 0.01, help=GLOSSARY["ξ"], width=400
+    slack = choice(
+        st.select_slider,
+        "Slack, ξ",
+        "slack",
+        0.01,
+        options=(0.001, 0.003, 0.01, 0.03),
+        help=GLOSSARY["ξ"],
+        width=400,
     )
     rounds = _tie_table(slack)
     say(findings.tie_finding(rounds), "lead")

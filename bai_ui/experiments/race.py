@@ -5,13 +5,15 @@ from itertools import chain
 import pandas as pd
 import streamlit as st
 
+from bai_core import Scenario
 from bai_core.experiments import race
 from bai_core.experiments.race import ENTRANTS, Entrant, Lap
 from bai_core.experiments.study import Study
 from bai_core.story import findings
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import errors_figure, shares_figure, times_figure
-from bai_ui.figures.style import fill_screen
 from bai_ui.player.scene import scenario_colours
 from bai_ui.progress import finding, stream
 from bai_ui.tables import show_table
@@ -26,25 +28,25 @@ _ROWS_IN_HALF = 6  # more algorithms than this need charts of full height
 def choose_field() -> tuple[list[Entrant], int]:
     titles = [entrant.title for entrant in ENTRANTS]
     with st.container(horizontal=True, vertical_alignment="center"):
-        chosen = st.pills(
+        chosen = choice(
+            st.pills,
             "Algorithms",
-            titles,
+            "field",
+            list(DEFAULT_FIELD),
+            options=titles,
             selection_mode="multi",
             wrap=True,
-            default=DEFAULT_FIELD,
-            key="field",
             label_visibility="collapsed",
-            persist_state="session",
         )
-        runs = st.segmented_control(
+        runs = choice(
+            st.segmented_control,
             "Runs",
-            RUN_COUNTS,
-            default=RUN_COUNTS[0],
+            "runs",
+            RUN_COUNTS[0],
+            options=RUN_COUNTS,
             required=True,
             format_func="{} runs".format,
-            key="race-runs",
             label_visibility="collapsed",
-            persist_state="session",
         )
     return [entrant for entrant in ENTRANTS if entrant.title in chosen], runs
 
@@ -82,7 +84,7 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
             _aftermath(study, laps, standings, half)
 
     # The scenario's own algorithm plays no part, so keep it out of the cache key.
-    common = scenario.changed(algorithm="tactic", constants="guaranteed")
+    common = scenario.changed(algorithm=Scenario.algorithm, constants=Scenario.constants)
     starts = range(0, runs, _RUNS_PER_STEP)
     stream(race.laps, [(common, e, first, _RUNS_PER_STEP) for first in starts for e in field], draw)
 

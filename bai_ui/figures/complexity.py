@@ -9,8 +9,16 @@ import plotly.graph_objects as go
 from bai_core.experiments.knobs import KNOBS, Knob
 from bai_core.experiments.sweeps import finished, scatter_fits, theorem_2_constant
 from bai_core.words import amount, figure, percent
-from bai_ui import state, theme
-from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
+from bai_ui import theme
+from bai_ui.figures.style import (
+    LOOK,
+    Label,
+    add_band,
+    add_line,
+    blank_figure,
+    count_axis,
+    label_ends,
+)
 
 H_NU = "H<sub>ν</sub>"
 FIT_POINTS = 10
@@ -113,7 +121,7 @@ def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
         x=list(map(figure, KNOBS[across].values)),
         y=list(map(figure, KNOBS[up].values)),
         z=grid(cells["arms' share"]),
-        text=pd.DataFrame(grid(names if state.visit().narrow else names + " " + sizes)).fillna(""),
+        text=pd.DataFrame(grid(names if LOOK.get().narrow else names + " " + sizes)).fillna(""),
         texttemplate="%{text}",
         textfont={"color": "#1b2330", "size": chart.layout.font.size - 2},
         hovertemplate="%{text}<br>arms' share of the difficulty: %{z:.0%}<extra></extra>",

@@ -7,12 +7,13 @@ import numpy as np
 import plotly.graph_objects as go
 
 from bai_core.arrays import Floats
-from bai_core.experiments.game import Estimate
+from bai_core.experiments.game import Estimate, game_axis
 from bai_core.experiments.study import Study
 from bai_core.story import demonstrations, ipass
 from bai_core.words import amount, figure
-from bai_ui import state, theme
+from bai_ui import theme
 from bai_ui.figures.style import (
+    LOOK,
     Label,
     add_band,
     add_dot,
@@ -173,9 +174,7 @@ def evidence_figures(
         blank_figure("guess α", "misfit, with its sign"),
     )
     labels, size = [], arms.layout.font.size
-    # s = 1 is always the truth, so show the guesses on a scale that does not give it away.
-    start = np.random.default_rng(study.scenario.seed).uniform(-0.5, 0.1)
-    alpha = (s - start) / 1.4
+    alpha = game_axis(study.scenario, s)
     for item, estimate in enumerate(found):
         is_arm = item < len(found) - 1
         chart, colour = (arms, theme.ARMS[item]) if is_arm else (moment, theme.CONTEXTS)
@@ -204,11 +203,11 @@ def evidence_figures(
         (moment, found[-1] is None, "Draw contexts to look for α*"),
     ):
         chart.update_layout(
-            margin={"l": 5 * size, "r": 10 if state.visit().narrow else 6 * size}
+            margin={"l": 5 * size, "r": 10 if LOOK.get().narrow else 6 * size}
         ).update_xaxes(range=[0, 1])
         chart.add_scatter(x=[0], y=[0], mode="none", showlegend=False)
         if empty and not reveal:
             chart.add_annotation(x=0.5, y=0.2, yref="paper", text=hint, showarrow=False)
         if reveal:
-            add_marker_line(chart, (1 - start) / 1.4, "α*")
+            add_marker_line(chart, float(game_axis(study.scenario, np.ones(1))[0]), "α*")
     return arms.update_yaxes(range=[0.05, 0.8]), moment.update_yaxes(range=[-0.6, 0.6])

@@ -9,10 +9,9 @@ import plotly.graph_objects as go
 
 from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_core.words import amount, percent
-from bai_ui import state, theme
+from bai_ui import theme
 from bai_ui.figures.error_rates import entrant_colour
-from bai_ui.figures.style import add_marker_line, blank_figure, count_axis
-from bai_ui.text import chart_text
+from bai_ui.figures.style import LOOK, add_marker_line, blank_figure, chart_text, count_axis
 
 # A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
 _MOSTLY = 0.95
@@ -23,7 +22,7 @@ def _rows_axis(chart: go.Figure, standings: pd.DataFrame, *, badges: bool = Fals
         badge = "✓ proved" if guaranteed else "✕ no guarantee"
         if guaranteed and finished < _MOSTLY:
             badge = "✕ out of budget"
-        gap = "<br>" if state.visit().narrow else "  "
+        gap = "<br>" if LOOK.get().narrow else "  "
         told = ", told α*" if ENTRANT_BY_TITLE[title].told_alpha else ""
         return f"<b>{title}</b>{gap}{badge}{told}" if badges else title
 

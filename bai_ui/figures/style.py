@@ -1,17 +1,27 @@
 """The look that all Plotly charts share. Text and grid colours follow Streamlit's theme."""
 
+import html
 import math
 from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
-import streamlit as st
 from numpy.typing import ArrayLike
 
 from bai_core.words import amount
-from bai_ui import state, theme
+from bai_ui import theme
 
-_CONFIG = {"displayModeBar": False, "scrollZoom": False}
+
+class Look(NamedTuple):
+    """The screen that charts are drawn for."""
+
+    type_size: int = 15  # of the page's text in pixels, which charts match
+    narrow: bool = False  # a phone
+
+
+# Each rerun has a thread, and so a value, of its own.
+LOOK = ContextVar("look", default=Look())  # noqa: B039 - a NamedTuple is immutable
 
 
 class Label(NamedTuple):
@@ -22,7 +32,7 @@ class Label(NamedTuple):
 
 def blank_figure(x_title: str = "", y_title: str = "") -> go.Figure:
     """An empty chart. Put its title above it with `say(..., "heading")`, where it can wrap."""
-    size = 12 if state.visit().narrow else state.visit().type_size
+    size = 12 if LOOK.get().narrow else LOOK.get().type_size
     axis = {"tickfont": {"size": size}, "automargin": True, "fixedrange": True, "zeroline": False}
     return go.Figure(
         layout={
@@ -37,15 +47,9 @@ def blank_figure(x_title: str = "", y_title: str = "") -> go.Figure:
     )
 
 
-def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
-    """Draw `figure`. `options` go to st.plotly_chart, whose result is returned."""
-    state.visit().charts_loaded = True
-    return st.plotly_chart(figure, key=key, config=_CONFIG, **options)
-
-
-def fill_screen(figure: go.Figure, key: str, *, half: bool = False, **options: Any) -> Any:
-    """Draw `figure` at a height that follows the window's, as set in web/page.css."""
-    return show_figure(figure, f"chart-{key}{'-half' * half}", height="stretch", **options)
+def chart_text(text: str) -> str:
+    """`text` made literal for Plotly, which would read tags and %{templates} in it."""
+    return html.escape(text, quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
 
 
 def add_line(
@@ -93,7 +97,7 @@ def label_ends(figure: go.Figure, labels: Sequence[Label], span: float, gap: flo
 
     A phone has no room for a margin, and gets a legend.
     """
-    if state.visit().narrow:
+    if LOOK.get().narrow:
         names = {label.text for label in labels}
         figure.for_each_trace(lambda trace: trace.update(showlegend=trace.name in names))
         figure.layout.showlegend = True

@@ -5,10 +5,12 @@ import streamlit as st
 from bai_core import Scenario
 from bai_core.story import demonstrations
 from bai_core.words import amount, percent
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
-from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.player.components import show_cards, study_of
+from bai_ui.pictures import show_cards
+from bai_ui.player.studies import study_of
 
 _EPSILONS = (0.005, 0.007, 0.01, 0.015, 0.02, 0.025, 0.03, 0.04, 0.05, 0.07, 0.1)
 _WEAK = 0.1
@@ -27,7 +29,7 @@ def _two_costs(stage: Stage) -> None:
         "A looser ε is cheaper, but leaves "
         "guesses at which the arms are nearly tied, and so costly to tell apart.",
     )
-    epsilon = stage.remembered(st.select_slider, "Misfit allowed, ε", options=_EPSILONS, value=0.01)
+    epsilon = choice(st.select_slider, "Misfit allowed, ε", "misfit", 0.01, options=_EPSILONS)
     finding, telling = demonstrations.costs_at(study, epsilon)
     stage.tell(
         f"Here α costs {amount(finding)} and the arms {amount(telling)}. You pay the larger.",
@@ -57,11 +59,12 @@ def _bottleneck(stage: Stage) -> None:
     before, after = (study_of(Scenario(strength=value)).hardness.H for value in (1.0, _WEAK))
     answer = next(name for name, (low, high) in _EFFECTS.items() if low <= after / before < high)
     stage.reveal(answer, f"H_ν goes from {amount(before)} to {amount(after)}.")
-    strength = stage.remembered(
+    strength = choice(
         st.select_slider,
         "Strength of the moment",
+        "strength",
+        _WEAK,
         options=(0.02, 0.05, 0.1, 0.2, 0.5, 1.0),
-        value=_WEAK,
         format_func=percent,
     )
     stage.scenario = Scenario(strength=strength)

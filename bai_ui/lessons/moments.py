@@ -5,10 +5,12 @@ import streamlit as st
 from bai_core import PRESETS, Scenario
 from bai_core.story import demonstrations
 from bai_core.words import figure, listing
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
-from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.player.components import show_cards, study_of
+from bai_ui.pictures import show_cards
+from bai_ui.player.studies import study_of
 
 _KNOWLEDGE = {"Spread only": ("spread",), "Mean only": ("mean",), "Both": ("mean", "spread")}
 
@@ -21,8 +23,8 @@ def _guess(stage: Stage) -> None:
         "So we try guesses α. Slide until your guess has the known mean.",
     )
     limits = {"min_value": -0.5, "max_value": 1.5, "step": 0.05}
-    s = stage.remembered(
-        st.slider, "Your guess α, as a strength of correction s", value=0.25, **limits
+    s = choice(
+        st.slider, "Your guess α, as a strength of correction s", "correction", 0.25, **limits
     )
     miss = abs(
         demonstrations.guessed_population(study, s)[1]
@@ -56,14 +58,15 @@ def _matches(stage: Stage) -> None:
         "no" if asked.hardness.obstacle else "yes",
         f"The spread is matched exactly by {len(winners)} guesses, which crown {listing(winners)}.",
     )
-    choice = stage.remembered(
+    known = choice(
         st.segmented_control,
         "What is known",
+        "known",
+        "Spread only",
         options=list(_KNOWLEDGE),
-        default="Spread only",
         required=True,
     )
-    stage.scenario = Scenario(moments=_KNOWLEDGE[choice])
+    stage.scenario = Scenario(moments=_KNOWLEDGE[known])
     study = study_of(stage.scenario)
     stage.tell(
         "The source is as spread out as the target, so “no correction” fits too."

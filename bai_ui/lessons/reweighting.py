@@ -10,10 +10,12 @@ from bai_core import Scenario
 from bai_core.arrays import Floats
 from bai_core.story import demonstrations
 from bai_core.words import amount, figure
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
-from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.player.components import show_cards, study_of
+from bai_ui.pictures import show_cards
+from bai_ui.player.studies import study_of
 
 _PULLS = 600
 _SAMPLES = 1000
@@ -39,7 +41,7 @@ def _weights(stage: Stage) -> None:
         "So let each dot count g* times: its context's share of the "
         "target over its share of the source.",
     )
-    weighted = stage.remembered(st.toggle, "Weight the dots")
+    weighted = choice(st.toggle, "Weight the dots", "weighted", False)
     if weighted:
         stage.tell(
             f"The weighted average is {pulls.weighted_mean:.2f}. It aims at the "
@@ -66,7 +68,7 @@ def _price(stage: Stage) -> None:
     closest = min(_GUESSES, key=lambda guess: abs(math.log(_GUESSES[guess] / worth)))
     stage.reveal(closest, f"They are worth {amount(round(worth))}.")
     limits = {"min_value": 0.0, "max_value": 0.6, "step": 0.02}
-    distance = stage.remembered(st.slider, "Distance between the populations", value=_FAR, **limits)
+    distance = choice(st.slider, "Distance between the populations", "distance", _FAR, **limits)
     worth = demonstrations.worth_of_samples(distance, _SAMPLES)
     stage.tell(
         "This is the effective sample size: the number of samples over the mean squared weight.",

@@ -4,7 +4,8 @@ from bai_core import Scenario
 from bai_core.story import demonstrations
 from bai_core.words import amount, figure, listing, percent
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.player.components import show_cards, show_player, study_of
+from bai_ui.pictures import show_cards, show_player
+from bai_ui.player.studies import study_of
 
 _SCENARIO = Scenario()
 

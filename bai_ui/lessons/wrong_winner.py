@@ -3,10 +3,12 @@
 import streamlit as st
 
 from bai_core.story import ipass
+from bai_ui.charts import fill_screen
+from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
-from bai_ui.figures.style import fill_screen
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.player.components import show_cards, study_of
+from bai_ui.pictures import show_cards
+from bai_ui.player.studies import study_of
 from bai_ui.text import say
 
 
@@ -54,7 +56,7 @@ def _mix(stage: Stage) -> None:
     stage.reveal(_winner(ipass.EUROPE_SHARE), f"In Europe's mix, {_scores(ipass.EUROPE_SHARE)}.")
     limits = {"min_value": 0.0, "max_value": 100.0, "step": 0.1, "format": "%.1f%%"}
     start = round(100 * ipass.EUROPE_SHARE, 1)
-    share = stage.remembered(st.slider, "Patients with the mutation", value=start, **limits) / 100
+    share = choice(st.slider, "Patients with the mutation", "share", start, **limits) / 100
     stage.tell(f"At this share, {_scores(share)}. They break even at {ipass.break_even():.1%}.")
     _small_print()
     with stage.picture:

@@ -10,12 +10,12 @@ from bai_core.arrays import ZERO
 from bai_core.experiments.study import Study
 from bai_core.model.curves import KNOTS, cell_centres
 from bai_core.words import amount, figure, listing
-from bai_ui.player.scene import Json, numbers, scene
+from bai_ui.player.scene import Json, drawable_populations, numbers, scene
 
 ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
 _BOTTLENECKS = {"arms": "Bottleneck: telling arms apart", "alpha": "Bottleneck: finding α"}
 _OBSTACLES = {
-    "tie": "Two arms tie for best",
+    "tie": "The best arms tie",
     "moments": "The moments say too little",
     "family": "No α gives the target",
 }
@@ -33,13 +33,13 @@ def cards_data(study: Study, cards: Sequence[str], samples: int | None) -> Json:
 
 def _curve_cards(scenario: Scenario) -> Json:
     """Populations and rewards, which can be drawn even when the problem is refused."""
-    source, target = scenario.populations()
+    source, target = drawable_populations(scenario)
     rewards = scenario.rewards()
     x = cell_centres(scenario.cells)
     knots = x if scenario.groups else np.linspace(0, 1, KNOTS)
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         weight = target / source
-    shown = weight[np.isfinite(weight)]
+    shown = weight[np.isfinite(weight)] if source.any() else np.zeros(1)
     return scene(scenario) | {
         "weight": numbers(np.log10(np.maximum(weight, 1e-3)), 3),
         "weightRange": f"×{figure(shown.min(), 2)} to ×{figure(shown.max(), 2)}",
@@ -89,11 +89,11 @@ def _flip_card(study: Study) -> Json:
 
 def _difficulty_card(study: Study, samples: int | None) -> Json:
     hardness = study.hardness
-    value = ("≈ " if not hardness.stable else "= ") + amount(hardness.H)
+    value = ("≈ " if not hardness.stable else "= ") + amount(hardness.H_slack)
     note = _BOTTLENECKS.get(hardness.bottleneck or "") or _OBSTACLES[hardness.obstacle or "moments"]
     yardsticks = []
     if study.scenario.slack and hardness.crossing is not None:
-        yardsticks.append(("H_ν with slack", amount(hardness.H_slack), "Gaps floored at the slack"))
+        yardsticks.append(("With no slack", amount(hardness.H), "H_ν if only the best arm will do"))
     if hardness.oracle_bound is not None:
         meaning = (
             "A floor on the average samples of a sound learner, even one told the true weights"

@@ -1,5 +1,7 @@
 """The sidebar: a few controls in sight, the rest folded away."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
@@ -8,12 +10,15 @@ from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.scenario import FAMILIES, MAX_BUDGET, MAX_SEED
 from bai_core.words import amount, figure, percent
 from bai_ui import state
+from bai_ui.controls import control, fold
+from bai_ui.glossary import GLOSSARY
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
-from bai_ui.text import GLOSSARY, say
+from bai_ui.text import say
 
 _OWN_SCENARIO = "Move any slider, or drag a curve in the playground. Reset takes you back."
+_NOISES = {"bernoulli": "Yes or no", "gaussian": "A number"}
 STEPS: dict[str, tuple[float, ...]] = {
     "delta": (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
     "noise": (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
@@ -32,10 +37,8 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         stepped("Risk of a wrong answer, δ", "delta", STEPS["delta"], percent, help=GLOSSARY["δ"])
         if for_one_run:
             _algorithm_picker(scenario)
-        # A folded section is not built, which keeps each rerun short.
         for title, controls in SECTIONS.items():
-            section = st.expander(title, key=f"section-{title}", on_change="rerun")
-            if section.open:
+            if section := fold(title):
                 with section:
                     controls(scenario)
         undo, reset = st.columns(2, gap="xsmall", wrap=False)
@@ -54,22 +57,24 @@ def _matching_preset(scenario: Scenario) -> str | None:
 
 
 def _preset_picker(scenario: Scenario) -> None:
-    def load() -> None:
-        if st.session_state["preset"] is None:
+    def load(name: str | None) -> None:
+        if name is None:
             return
-        fresh, now = PRESETS[st.session_state["preset"]].scenario, state.scenario()
+        fresh, now = PRESETS[name].scenario, state.scenario()
         # Keep an algorithm that the user chose, unless the preset is about another.
-        chosen = now.algorithm != state.visit().start.algorithm and fresh.algorithm == "tactic"
-        kept = {"algorithm": now.algorithm, "budget": now.budget} if chosen else {}
+        chosen = now.algorithm != state.visit().start.algorithm
+        usual = fresh.algorithm == Scenario.algorithm
+        kept = {"algorithm": now.algorithm, "budget": now.budget} if chosen and usual else {}
         state.load(fresh, **kept)
 
-    st.session_state["preset"] = preset = _matching_preset(scenario)
-    st.selectbox(
+    preset = control(
+        st.selectbox,
         "Scenario",
-        list(PRESETS),
+        "preset",
+        _matching_preset(scenario),
+        load,
+        options=list(PRESETS),
         format_func=lambda key: PRESETS[key].title,
-        key="preset",
-        on_change=load,
         placeholder="Your own",
     )
     if scenario.fitted:
@@ -99,10 +104,23 @@ def _algorithm_picker(scenario: Scenario) -> None:
 
 def _arms_section(scenario: Scenario) -> None:
     arm_controls(scenario)
-    gap = scenario.units.gap
-    stepped(
-        "Noise, σ", "noise", STEPS["noise"], lambda value: figure(gap(value)), help=GLOSSARY["σ"]
+    bound(
+        st.segmented_control,
+        "Each outcome is",
+        "noise-kind",
+        scenario.noise_kind,
+        lambda now, kind: now.changed(noise=Scenario.noise if kind == "gaussian" else kind),
+        options=list(_NOISES),
+        format_func=_NOISES.__getitem__,
+        required=True,
+        width="stretch",
     )
+    if not scenario.bernoulli:
+        stepped("Noise, σ", "noise", STEPS["noise"], _in_units(scenario), help=GLOSSARY["σ"])
+
+
+def _in_units(scenario: Scenario) -> Callable[[float], str]:
+    return lambda value: figure(scenario.units.gap(value))
 
 
 def _knowledge_section(scenario: Scenario) -> None:
@@ -122,10 +140,7 @@ def _knowledge_section(scenario: Scenario) -> None:
 
 
 def _run_section(scenario: Scenario) -> None:
-    gap = scenario.units.gap
-    stepped(
-        "Slack, ξ", "slack", STEPS["slack"], lambda value: figure(gap(value)), help=GLOSSARY["ξ"]
-    )
+    stepped("Slack, ξ", "slack", STEPS["slack"], _in_units(scenario), help=GLOSSARY["ξ"])
     choice(
         "TACTIC's constants",
         "constants",

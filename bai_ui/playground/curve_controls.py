@@ -10,6 +10,7 @@ from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
 from bai_ui import state
+from bai_ui.controls import control
 from bai_ui.playground.widgets import bound
 from bai_ui.text import say
 
@@ -73,7 +74,15 @@ def arm_controls(scenario: Scenario) -> None:
         _table(scenario, "rewards", columns, lambda now, new: now.changed(arms=new))
         return
     names = scenario.names
-    index = st.selectbox("Arm to edit", range(len(names)), format_func=names.__getitem__)
+    index = control(
+        st.selectbox,
+        "Arm to edit",
+        "arm-to-edit",
+        min(st.session_state.get("edited arm", 0), len(names) - 1),
+        lambda arm: st.session_state.update({"edited arm": arm}),
+        options=range(len(names)),
+        format_func=names.__getitem__,
+    )
     _sliders(f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new))
 
 

@@ -5,13 +5,15 @@ from functools import lru_cache
 
 import streamlit as st
 
-from bai_core import Scenario, SupportError
+from bai_core import Scenario
 from bai_core.experiments.study import Study
 from bai_core.scenarios.cures import Cure, cure
 from bai_core.theory.diagnosis import diagnose
 from bai_core.words import amount, percent
 from bai_ui import state
-from bai_ui.player.components import show_cards, study_of
+from bai_ui.controls import fold
+from bai_ui.pictures import show_cards
+from bai_ui.player.studies import study_of
 from bai_ui.text import rich, say
 
 
@@ -24,10 +26,11 @@ def open_problem(scenario: Scenario, headline: str, *, needs_run: bool = False) 
     try:
         _ = study.result if needs_run else study.problem
     except ValueError as error:
-        if isinstance(error, SupportError):
-            show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
-        say(f"This scenario cannot run: {error}.", "problem")
-        st.button("Undo the last change", on_click=state.undo, disabled=not state.visit().history)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            say(f"This scenario cannot run: {error}.", "problem")
+            history = state.visit().history
+            st.button("Undo the last change", on_click=state.undo, disabled=not history)
+        show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
         st.stop()
     with st.container(horizontal=True, vertical_alignment="center"):
         if math.isfinite(study.hardness.H_slack):
@@ -82,8 +85,8 @@ def about_this_problem(study: Study) -> None:
 
 
 def formulas() -> None:
-    section = st.expander("The formulas", key="formulas", on_change="rerun")
-    if not section.open:
+    section = fold("The formulas")
+    if section is None:
         return
     with section:
         say(

@@ -8,9 +8,10 @@ import streamlit as st
 
 from bai_core import Scenario, from_json, to_json
 from bai_core.story.replay import rounds_table
-from bai_ui import state
-from bai_ui.player.components import study_of
+from bai_ui import address, state
+from bai_ui.components import mount
 from bai_ui.player.export import standalone_html
+from bai_ui.player.studies import study_of
 from bai_ui.tables import csv_bytes
 from bai_ui.text import say
 
@@ -24,7 +25,8 @@ def python_snippet(scenario: Scenario) -> str:
         f"{settings}\n"
         "problem = scenario.problem()\n"
         "result = run(problem, scenario.algorithm, seed=scenario.seed, **scenario.options)\n"
-        "print(result.arm, result.samples, result.status, complexity(problem).H)\n"
+        "arm = scenario.names[result.arm]\n"
+        'print(arm, result.samples, result.status, complexity(problem).H, sep=", ")\n'
     )
 
 
@@ -54,10 +56,10 @@ def _runs(scenario: Scenario) -> bool:
 
 
 def _link(scenario: Scenario) -> None:
-    parameters = state.link_parameters()
-    if parameters:
+    parameters = address.parameters(state.visit().page)
+    if "s" in parameters:
         say("This link, like the address bar, holds the whole scenario.", "note")
-        st.code(f"{st.context.url or ''}?{urlencode(parameters)}", language=None)
+        mount("copy", f"?{urlencode(parameters)}")
     elif scenario.fitted and not state.visit().may_link:
         say("This scenario comes from your data. A link would hold its labels and means.", "note")
         st.button("Make a link", on_click=_allow_link, width="stretch")
@@ -75,4 +77,4 @@ def _load_file() -> None:
         try:
             state.load(from_json(upload.getvalue()))
         except ValueError as error:
-            state.visit().refusal = f"This file could not be opened: {error}."
+            state.refuse(f"This file could not be opened: {error}.")

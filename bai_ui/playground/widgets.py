@@ -7,6 +7,7 @@ import streamlit as st
 
 from bai_core import Scenario
 from bai_ui import state
+from bai_ui.controls import control
 
 Change = Callable[[Scenario, Any], Scenario]
 
@@ -15,12 +16,11 @@ def bound(
     widget: Callable[..., Any], label: str, key: str, value: Any, change: Change, **options: Any
 ) -> None:
     """Draw `widget` at `value`. The user's new value goes through `change`."""
-    state.show_in_widget(key, value)
 
-    def apply() -> None:
-        state.attempt(lambda scenario: change(scenario, st.session_state[key]))
+    def apply(new: Any) -> None:
+        state.attempt(lambda scenario: change(scenario, new))
 
-    widget(label, key=key, on_change=apply, **options)
+    control(widget, label, key, value, apply, **options)
 
 
 def setting(widget: Callable[..., Any], label: str, name: str, **options: Any) -> None:

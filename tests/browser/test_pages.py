@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bai_core import from_token
+from bai_core import Scenario, to_json
 from bai_core.scenarios.random_scenarios import random_scenario
 from benchmarks.server import running_app
+from tests.browser.driving import scenario_in_url
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,7 @@ def test_a_point_of_the_scatter_opens_its_problem(page, server):
     page.goto(f"{server}/complexity")
     page.get_by_role("tab", name="Random problems").click()
     expect(page.get_by_text("Over 120 random problems")).to_be_visible()
+    mine = scenario_in_url(page)
     points = page.locator(".st-key-chart-scatter-final .point")
     expect(points).to_have_count(120)
     boxes = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect())")
@@ -60,7 +62,10 @@ def test_a_point_of_the_scatter_opens_its_problem(page, server):
     page.mouse.down()
     page.mouse.up()
     expect(page.locator(".play")).to_be_visible()
-    assert from_token(page.url.split("?s=")[1]) == random_scenario(index)
+    assert scenario_in_url(page) == random_scenario(index)
+    page.go_back()
+    expect(page.get_by_text("Over 120 random problems")).to_be_visible()
+    assert scenario_in_url(page) == mine
 
 
 def test_the_papers_experiments_run_and_download(page, server):
@@ -103,3 +108,35 @@ def test_back_and_reload_keep_ones_place(page, server):
     page.reload()
     expect(page.get_by_text("With no slack")).to_be_visible()
     expect(page.get_by_label("Present")).to_be_checked()
+
+
+def test_a_reload_keeps_the_step_and_the_game(page, server):
+    page.goto(f"{server}/lessons?lesson=be-the-learner&game=3")
+    for left in ("3,000", "2,750"):
+        page.get_by_role("button", name=f"({left} left)").click()
+    expect(page.get_by_role("button", name="(2,500 left)")).to_be_visible()
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text("You have spent 500 of")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("You have spent 500 of")).to_be_visible()
+    assert "game=3" in page.url
+
+
+def test_a_reload_says_that_a_private_scenario_is_gone(page, server):
+    page.goto(server)
+    page.get_by_text("Share and export").click()
+    private = to_json(Scenario(arm_names=tuple("vwxyz"), fitted=True)).encode()
+    upload = {"name": "a.json", "mimeType": "application/json", "buffer": private}
+    page.locator("input[type=file]").set_input_files(upload)
+    page.wait_for_url(re.compile(r"\?private=\w{8}$"))
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("is gone")
+
+
+def test_the_link_is_copied(new_page, server):
+    page = new_page(permissions=["clipboard-read"])
+    page.goto(server)
+    page.get_by_text("Share and export").click()
+    page.get_by_role("button", name="Copy link").press("Enter")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url

@@ -3,37 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bai_core import PRESETS, Scenario, from_token, to_token
+from bai_core import PRESETS, Scenario, to_token
 from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
 from bai_core.words import amount
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-
-
-def difficulty(page):
-    return page.locator(".difficulty h3")
-
-
-def scenario_in_url(page):
-    return from_token(re.search(r"[?&]s=([\w-]+)", page.url)[1])
-
-
-def verdict(page):
-    scrubber = page.get_by_label("Round", exact=True)
-    scrubber.fill(scrubber.get_attribute("max"))
-    return page.locator(".verdict").inner_text()
-
-
-def point_on(page, curve, along):
-    return page.locator(f'[data-curve="{curve}"]').evaluate(
-        """(path, along) => {
-          const point = path.getPointAtLength(path.getTotalLength() * along);
-          const box = path.ownerSVGElement.getBoundingClientRect();
-          return [box.x + point.x, box.y + point.y];
-        }""",
-        along,
-    )
+from tests.browser.driving import PHONE, difficulty, point_on, scenario_in_url, verdict
 
 
 def test_the_first_screen_has_it_all_and_a_run_plays_without_the_server(page, server):

@@ -94,7 +94,7 @@ def test_other_refusals():
 
 
 def test_a_target_outside_the_source_is_refused_with_the_place():
-    with pytest.raises(SupportError, match="40% of its mass") as caught:
+    with pytest.raises(SupportError, match="40% of it, in 80 of 200") as caught:
         Scenario(source=Curve("uniform", (0, 0.6)), target=Curve.of("uniform")).problem()
     assert np.flatnonzero(caught.value.cells).tolist() == list(range(120, 200))
 

@@ -1,10 +1,15 @@
 import json
+from unittest.mock import patch
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
 
 from bai_core import to_token
 from benchmarks.server import ROOT
+
+ALWAYS = property(lambda _: True, lambda *_: None)
 
 
 @pytest.fixture
@@ -37,3 +42,18 @@ def words():
         return " ".join(texts)
 
     return read
+
+
+@pytest.fixture
+def follow_jump():
+    """Does what the browser does when a page sends the user to the playground."""
+
+    def follow(app):
+        jumps = [e for e in app.get("bidi_component") if e.proto.component_name == "jump"]
+        app.switch_page("app.py")
+        app.query_params.clear()
+        app.query_params.update(parse_qsl(urlsplit(json.loads(jumps[0].proto.json)).query))
+        with patch.object(ScriptRunContext, "is_history_navigation", ALWAYS):
+            return app.run()
+
+    return follow

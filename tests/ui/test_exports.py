@@ -30,7 +30,7 @@ def test_the_snippet_reproduces_the_run():
         check=True,
     )
     result = Study(LABELLED).result
-    assert printed.stdout.split()[:3] == [str(result.arm), str(result.samples), result.status]
+    assert printed.stdout.startswith(f"{NAMES[result.arm]}, {result.samples}, {result.status}, ")
 
 
 def test_labels_stay_text_in_a_spreadsheet():

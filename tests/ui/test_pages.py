@@ -6,6 +6,7 @@ from bai_core import PRESETS, Curve, Scenario
 from bai_core.story import ipass
 from bai_ui.experiments import complexity, race
 from bai_ui.lessons.course import LESSONS
+from tests.ui.widgets import named
 
 AWKWARD = {
     "tie": PRESETS["tie"].scenario.changed(budget=10**7),
@@ -23,7 +24,7 @@ def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, n
     monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
     sweep = open_app("pages/complexity.py", AWKWARD[name])
     texts = [words(sweep), words(open_app("pages/race.py", AWKWARD[name]))]
-    sweep.session_state["complexity-view"] = "Map of bottlenecks"
+    sweep.session_state["visit"].places["Complexity"]["complexity-view"] = "Map of bottlenecks"
     assert not sweep.run().exception
     for text in [*texts, words(sweep)]:
         assert not re.search(r"\b(nan|inf)\b|Measuring", text)
@@ -35,17 +36,19 @@ def test_a_race_takes_any_field_or_none(open_app, words, monkeypatch):
     app = open_app("pages/race.py")
     assert "Pooled wins" in words(app)
     for field, outcome in (
-        (app.pills(key="field").options, "Pooled wins"),
+        (named(app, "field").options, "Pooled wins"),
         (["Two-stage"], "Nobody wins"),
         (["LUCB"], "LUCB wins"),
         ([], "Pick at least one"),
     ):
-        assert outcome in words(app.pills(key="field").set_value(field).run())
+        assert outcome in words(named(app, "field").set_value(field).run())
         assert not app.exception
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(open_app, words, lesson):
+def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(
+    open_app, words, follow_jump, lesson
+):
     app = open_app("pages/lessons.py", lesson=lesson.name)
 
     def button(label):
@@ -68,5 +71,7 @@ def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(open_app, word
         assert not button("Next").click().run().exception
         told = told or reveals()
     assert told
-    assert "About this problem" in words(button("Open this in the playground").click().run())
+    assert "About this problem" in words(
+        follow_jump(button("Open this in the playground").click().run())
+    )
     assert not app.exception

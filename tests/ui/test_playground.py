@@ -6,6 +6,7 @@ import pytest
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.story import ipass
 from bai_ui.playground.controls import SECTIONS, STEPS
+from tests.ui.widgets import named
 
 NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity)\b", re.IGNORECASE)
 
@@ -19,8 +20,7 @@ def press(app, label):
 
 
 def unfold(app):
-    for title in SECTIONS:
-        app.session_state[f"section-{title}"] = True
+    app.session_state["visit"].unfolded.update(SECTIONS)
     return app
 
 
@@ -33,14 +33,14 @@ def test_opens_on_five_bumps_with_its_difficulty(open_app, words):
 def test_a_slider_changes_the_scenario_and_the_url_and_undo_and_reset_take_it_back(open_app):
     app = open_app()
     for mean in (0.9, 0.1):
-        app.slider(key="target-normal-mean").set_value(mean).run()
+        named(app, "target-normal-mean").set_value(mean).run()
     assert (
         from_token(app.query_params["s"]).target
         == current(app).target
         == Curve("normal", (0.1, 0.3))
     )
     press(app, "Undo")
-    assert app.slider(key="target-normal-mean").value == 0.9
+    assert named(app, "target-normal-mean").value == 0.9
     press(app, "Reset")
     assert current(app) == Scenario()
 
@@ -61,7 +61,7 @@ def test_random_settings_never_break_the_page(open_app, words, seed):
         elif widget.type == "selectbox":
             widget.select_index(rng.randrange(len(widget.options)))
         elif widget.type == "select_slider":
-            widget.set_value(rng.choice(STEPS[widget.key]))
+            widget.set_value(rng.choice(STEPS[widget.key.partition("--")[0]]))
         else:
             widget.set_value(rng.sample(current(app).available_moments, rng.randrange(3)))
         unfold(app).run()
@@ -123,12 +123,12 @@ def test_a_fitted_scenario_enters_the_url_only_on_request(open_app):
 
 def test_a_chosen_algorithm_outlives_a_change_of_preset_but_a_presets_own_does_not(open_app):
     app = open_app()
-    app.selectbox(key="algorithm").set_value("pooled").run()
+    named(app, "algorithm").set_value("pooled").run()
     for preset, algorithm in (
         ("two steps", "pooled"),
         ("tie", "pooled"),
         ("square", "tactic+"),
         ("tie", "tactic"),
     ):
-        app.selectbox(key="preset").set_value(preset).run()
+        named(app, "preset").set_value(preset).run()
         assert current(app) == PRESETS[preset].scenario.changed(algorithm=algorithm)

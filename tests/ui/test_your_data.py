@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.ui.widgets import named
+
 APP = Path(__file__).parents[2] / "app.py"
 PAGE = "pages/your_data.py"
 # 80% of the log is from the north. With a share q of the south, A = 10 − 8q and B = 8 − 2q.
@@ -50,7 +52,7 @@ def test_it_opens_on_a_simulated_example(app):
 
 def test_an_upload_is_answered_for_the_typed_shares(app):
     upload(app, SUMMARY)
-    app.number_input(key="data share site north").set_value(0).run()
+    named(app, "data share site north").set_value(0).run()
     assert "A wins in the log, but B wins in the target." in text(app)
     assert "B passes A at 17% of the way to the target, when north makes up 66.7%" in text(app)
     assert "Effective sample size: 200" in text(app)
@@ -68,27 +70,27 @@ def test_it_says_when_the_data_cannot_tell(app):
 
 def test_a_known_mean(app):
     upload(app, SUMMARY.replace("north", "20").replace("south", "60"))
-    app.segmented_control(key="data way site").set_value("Known mean").run()
-    app.number_input(key="data mean site").set_value(50).run()
+    named(app, "data way site").set_value("Known mean").run()
+    named(app, "data mean site").set_value(50).run()
     assert app.dataframe[0].value["target mean"].tolist() == pytest.approx([4, 6.5])
-    app.number_input(key="data mean site").set_value(70).run()
+    named(app, "data mean site").set_value(70).run()
     assert "strictly between 20 and 60" in text(app)
 
 
 def test_the_file_and_choices_survive_other_pages_and_bad_input(app):
     upload(app, SUMMARY)
-    app.segmented_control(key="data better mean").set_value("Lower").run()
-    app.number_input(key="data share site north").set_value(10).run()
+    named(app, "data better mean").set_value("Lower").run()
+    named(app, "data share site north").set_value(10).run()
     expected = "B wins in the log, but A wins in the target."
     app.switch_page("app.py").run().switch_page(PAGE).run()
     assert expected in text(app)
-    app.selectbox(key="data context").set_value("arm").run()
+    named(app, "data context").set_value("arm").run()
     assert "cannot be both the arm and the context" in text(app)
-    app.selectbox(key="data context").set_value("site").run()
+    named(app, "data context").set_value("site").run()
     upload(app, b"", "empty.csv")
     assert "“empty.csv” could not be read: the file is empty" in text(app)
     assert expected in text(app)
-    assert app.number_input(key="data share site north").value == 10
+    assert named(app, "data share site north").value == 10
     assert "Simulated example" in text(press(app, "Close this file"))
 
 
@@ -136,8 +138,9 @@ def test_labels_stay_text(app):
     assert "<i>" not in chart
 
 
-def test_the_fitted_scenario_opens_in_the_playground_and_stays_out_of_the_url(app):
+def test_the_fitted_scenario_opens_in_the_playground_and_stays_out_of_the_url(app, follow_jump):
     press(upload(app, SUMMARY), "Plan the next experiment")
+    follow_jump(app)
     assert not app.exception
     scenario = app.session_state.visit.scenario
     assert (scenario.names, scenario.groups) == (("A", "B"), ("north", "south"))

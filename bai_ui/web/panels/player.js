@@ -1,11 +1,14 @@
 // The player: transport, narration and linked panels. It never talks to the server.
 
+import { clamp } from "../shared/chart.js";
+import { html, makeCard, richText, setTitle, svg } from "../shared/dom.js";
+import { listenForKeys } from "../shared/keys.js";
+import { mounter } from "../shared/mount.js";
 import { drawAlpha } from "./alpha-panel.js";
 import { drawBars, drawLines } from "./arms-panel.js";
 import { drawBand } from "./band-panel.js";
-import { clamp } from "./chart.js";
-import { html, makeCard, mountOnce, richText, setTitle, svg } from "./dom.js";
 import { drawGrid } from "./grid-panel.js";
+import styles from "./player.css";
 import { drawSquare } from "./square-panel.js";
 import { drawTimeline } from "./timeline-panel.js";
 import { blendWindows, planWindows } from "./zoom.js";
@@ -77,15 +80,15 @@ class Player {
     );
     this.observer = new ResizeObserver(() => this.paint());
     this.observer.observe(this.panels);
-    this.onKey = (event) => this.press(event);
-    document.addEventListener("keydown", this.onKey);
+    this.stopListening = listenForKeys(this.root, {
+      " ": () => this.playOrPause(),
+      ArrowLeft: () => this.seek(this.step - 1),
+      ArrowRight: () => this.seek(this.step + 1),
+    });
     this.pause();
   }
 
-  update({ data: { json, keys } }) {
-    // Presenting starts with the focus on its switch, where the space bar would turn it off.
-    if (keys && !this.presenting) document.activeElement?.blur();
-    this.presenting = keys;
+  update({ data: { json, opening } }) {
     if (json === this.json) return;
     const atVerdict = this.data && this.step === this.lastStep && this.data.rounds > 0;
     const data = JSON.parse(json);
@@ -103,22 +106,10 @@ class Player {
     });
     this.scrubber.max = this.lastStep;
     this.promise.textContent = `${data.algorithm} · ${data.promise}`;
-    this.show(atVerdict || !data.rounds ? this.lastStep : this.step);
-  }
-
-  press(event) {
-    const action = {
-      " ": () => this.playOrPause(),
-      ArrowLeft: () => this.seek(this.step - 1),
-      ArrowRight: () => this.seek(this.step + 1),
-    }[event.key];
-    if (!action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const [target] = event.composedPath();
-    const controls =
-      "input, textarea, select, button, a, summary, canvas, [role=slider], [role=option]";
-    if (target.closest?.(controls) && !this.root.contains(target)) return;
-    event.preventDefault();
-    action();
+    // An edit keeps one's place in the run. Another scenario starts from its beginning.
+    if (opening !== this.opening || !data.rounds) this.seek(data.rounds ? 0 : this.lastStep);
+    else this.show(atVerdict ? this.lastStep : this.step);
+    this.opening = opening;
   }
 
   playOrPause() {
@@ -206,13 +197,9 @@ class Player {
     this.pause();
     cancelAnimationFrame(this.animation);
     this.observer.disconnect();
-    document.removeEventListener("keydown", this.onKey);
+    this.stopListening();
     this.root.remove();
   }
 }
 
-const mountedPlayers = new WeakMap();
-
-export function mountPlayer(component) {
-  return mountOnce(mountedPlayers, component, (host) => new Player(host));
-}
+export const mountPlayer = mounter(Player, styles);

@@ -1,7 +1,7 @@
 // Who went when, above each round's samples by phase.
 
-import { Chart } from "./chart.js";
-import { html, setTitle, svg } from "./dom.js";
+import { Chart } from "../shared/chart.js";
+import { html, setTitle, svg } from "../shared/dom.js";
 
 /** The rounds in which arms left, as a map from round to arms. */
 function departures(data, upTo) {

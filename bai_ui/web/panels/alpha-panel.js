@@ -1,7 +1,7 @@
 // The α axis: the estimated misfit against its threshold, and the stretches that survive.
 
-import { Chart, clamp } from "./chart.js";
-import { setTitle } from "./dom.js";
+import { Chart, clamp } from "../shared/chart.js";
+import { setTitle } from "../shared/dom.js";
 import { examinedSpans } from "./zoom.js";
 
 /** Ticks for α, a dashed line at α*, and a note of how far the axis is zoomed. */

@@ -1,7 +1,7 @@
 // The α square: boxes fall, shaded by round, over the map of which arm is best where.
 
-import { Chart, clamp } from "./chart.js";
-import { setTitle, shorten, svg } from "./dom.js";
+import { Chart, clamp } from "../shared/chart.js";
+import { setTitle, shorten, svg } from "../shared/dom.js";
 
 // Later rounds share the last shade: their boxes are too thin to tell apart.
 const SHADES = 10;

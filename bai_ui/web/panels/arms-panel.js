@@ -1,8 +1,8 @@
 // The arms' estimates: as curves over α on a line, or as one range each.
 
+import { Chart, clamp } from "../shared/chart.js";
+import { setTitle, shorten, svg } from "../shared/dom.js";
 import { drawAlphaAxis, flatEnds, shadeFallen, toEdges } from "./alpha-panel.js";
-import { Chart, clamp } from "./chart.js";
-import { setTitle, shorten, svg } from "./dom.js";
 
 function armsTitle(data, frame, rule) {
   const left = frame.alive.filter(Boolean).length;

@@ -62,15 +62,3 @@ export function setTitle(card, text, glossary) {
   card.plot.setAttribute("role", "group");
   card.plot.setAttribute("aria-label", text);
 }
-
-/** Streamlit calls a component again for each new datum, so build it once and then update it. */
-export function mountOnce(instances, component, create) {
-  const host = component.parentElement;
-  if (!instances.has(host)) instances.set(host, create(host));
-  const instance = instances.get(host);
-  instance.update(component);
-  return () => {
-    instance.destroy();
-    instances.delete(host);
-  };
-}

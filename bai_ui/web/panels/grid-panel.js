@@ -1,8 +1,8 @@
 // The hypotheses "this arm is best, at this α", going dark as the evidence against them builds.
 
+import { Chart } from "../shared/chart.js";
+import { setTitle, shorten, svg } from "../shared/dom.js";
 import { drawAlphaAxis } from "./alpha-panel.js";
-import { Chart } from "./chart.js";
-import { setTitle, shorten, svg } from "./dom.js";
 
 const REJECTED = 9;
 

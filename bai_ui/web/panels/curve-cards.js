@@ -1,8 +1,8 @@
 // The two cards that can be drawn on: the populations and the rewards.
 
-import { Chart, cellCentres, clamp, extent } from "./chart.js";
-import { setTitle, shorten } from "./dom.js";
-import { makeDrawable } from "./drawing.js";
+import { Chart, cellCentres, clamp, extent } from "../shared/chart.js";
+import { setTitle, shorten } from "../shared/dom.js";
+import { makeDrawable } from "../shared/drawing.js";
 
 function peakOf(values) {
   const top = Math.max(...values);
@@ -15,7 +15,7 @@ export function drawPopulations(card, data, pen) {
   const refused = data.uncovered.length > 0;
   const title = refused ? "The source misses the target" : "Sampled here, judged there";
   setTitle(card, title, data.glossary);
-  const ceiling = 1.3 * Math.max(...data.source, ...data.target);
+  const ceiling = 1.3 * Math.max(...data.source, ...data.target, 1);
   const chart = new Chart(card.plot, data.glossary, {
     x: [0, 1],
     y: [0, ceiling],

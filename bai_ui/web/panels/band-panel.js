@@ -1,7 +1,7 @@
 // The target populations that are still plausible, closing in on the true one.
 
-import { Chart, cellCentres } from "./chart.js";
-import { setTitle } from "./dom.js";
+import { Chart, cellCentres } from "../shared/chart.js";
+import { setTitle } from "../shared/dom.js";
 
 export function drawBand(card, data, frame) {
   setTitle(card, "Targets that are still plausible", data.glossary);

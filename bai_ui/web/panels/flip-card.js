@@ -1,7 +1,7 @@
 // Each arm's mean under the source and under the target, joined by a line.
 
-import { Chart, extent, padded } from "./chart.js";
-import { setTitle, shorten, typeSize } from "./dom.js";
+import { Chart, extent, padded } from "../shared/chart.js";
+import { setTitle, shorten, typeSize } from "../shared/dom.js";
 
 export function drawFlip(card, data) {
   const { title, sides } = data.flip;

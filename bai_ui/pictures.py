@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import streamlit as st
 
@@ -10,9 +11,10 @@ from bai_core import Scenario
 from bai_core.experiments.study import Study
 from bai_core.scenarios.edits import with_drawing
 from bai_ui import state
-from bai_ui.assets import mount
+from bai_ui.components import mount
 from bai_ui.player.cards_data import ALL_CARDS, cards_data
 from bai_ui.player.player_data import player_data
+from bai_ui.player.studies import study_of
 
 
 def show_cards(
@@ -27,12 +29,13 @@ def show_cards(
     data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    mount("cards", data, on_drawn_change=_accept_drawing)
+    mount("cards", data, drawn=_accept_drawing)
 
 
-def show_player(scenario: Scenario, *, by_line: bool = False) -> None:
+def show_player(scenario: Scenario, *, by_line: bool = False, key: str = "player") -> None:
     """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    mount("player", {"json": _player_json(scenario, by_line), "keys": state.visit().presenting})
+    data = {"json": _player_json(scenario, by_line), "opening": str(hash(state.visit().start))}
+    mount("player", data, key)
 
 
 @lru_cache(maxsize=32)
@@ -42,14 +45,6 @@ def _player_json(scenario: Scenario, by_line: bool) -> str:
     return json.dumps(data, separators=(",", ":"), allow_nan=False)
 
 
-@lru_cache(maxsize=6)
-def study_of(scenario: Scenario) -> Study:
-    """Shared by the parts of a page, and by users on one scenario. A study can be large."""
-    return Study(scenario)
-
-
-def _accept_drawing() -> None:
-    drawn = st.session_state["cards"].get("drawn")
-    if drawn:
-        st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
-        state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))
+def _accept_drawing(drawn: dict[str, Any]) -> None:
+    st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
+    state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))

@@ -5,11 +5,11 @@ const NARROW_PIXELS = 640;
 const IDLE_MS = 2500;
 
 /** Plotly sets text in pixels, so the server needs the type size and the room. */
-function watchTypeSize({ data, setStateValue }) {
+function watchTypeSize({ data, setTriggerValue }) {
   const report = () => {
     const size = Math.round(Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
     const look = [size, window.innerWidth < NARROW_PIXELS];
-    if (String(look) !== String(data.look)) setStateValue("look", look);
+    if (String(look) !== String(data.look)) setTriggerValue("look", look);
   };
   window.onresize = () => {
     clearTimeout(window.typeSizeTimer);
@@ -29,11 +29,16 @@ function watchForIdle({ data, setTriggerValue }) {
   wait();
 }
 
-export function mountScreen(component) {
+export default function screen(component) {
+  const { turnsOfPage, presenting } = component.data;
+  const root = document.documentElement;
+  // Presenting starts with the focus on its switch, where the space bar would turn it off.
+  if (presenting && !root.classList.contains("presenting")) document.activeElement?.blur();
+  root.classList.toggle("presenting", presenting);
   watchTypeSize(component);
   watchForIdle(component);
-  const { turnsOfPage } = component.data;
-  if (turnsOfPage !== window.turnsOfPage)
-    document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+  if (turnsOfPage !== window.turnsOfPage) {
+    for (let box = component.parentElement.host; box; box = box.parentElement) box.scrollTop = 0;
+  }
   window.turnsOfPage = turnsOfPage;
 }

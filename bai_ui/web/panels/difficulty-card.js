@@ -1,7 +1,7 @@
 // H_ν, and the crossing that defines it. Both axes are logarithmic.
 
-import { Chart } from "./chart.js";
-import { html, richText, setTitle, typeSize } from "./dom.js";
+import { Chart } from "../shared/chart.js";
+import { html, richText, setTitle, typeSize } from "../shared/dom.js";
 
 export function drawDifficulty(card, data) {
   const { value, note, yardsticks, crossing } = data.difficulty;

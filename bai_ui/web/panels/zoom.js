@@ -1,6 +1,6 @@
 // The window that each frame is seen through. It holds still until the action is too small to see.
 
-import { clamp, extent, padded } from "./chart.js";
+import { clamp, extent, padded } from "../shared/chart.js";
 
 function refit(current, wanted, slackness) {
   const inside = wanted[0] >= current[0] - 1e-9 && wanted[1] <= current[1] + 1e-9;

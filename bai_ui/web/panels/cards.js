@@ -1,8 +1,10 @@
 // The row of cards that shows a problem.
 
+import { html, makeCard } from "../shared/dom.js";
+import { mounter } from "../shared/mount.js";
+import styles from "./cards.css";
 import { drawPopulations, drawRewards } from "./curve-cards.js";
 import { drawDifficulty } from "./difficulty-card.js";
-import { html, makeCard, mountOnce } from "./dom.js";
 import { drawFlip } from "./flip-card.js";
 
 const CARD_PAINTERS = {
@@ -62,8 +64,4 @@ class Cards {
   }
 }
 
-const mountedCards = new WeakMap();
-
-export function mountCards(component) {
-  return mountOnce(mountedCards, component, (host) => new Cards(host));
-}
+export const mountCards = mounter(Cards, styles);

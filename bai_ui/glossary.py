@@ -1,0 +1,27 @@
+"""What each symbol means, shown on hover wherever it appears."""
+
+GLOSSARY = {
+    "H_ν": "Difficulty: roughly the samples needed to find α and tell the arms apart",
+    "P_S": "Source population: where the samples come from",
+    "P_T": "Target population: where the chosen arm must be best",
+    "μ_S": "Mean context in the source population",
+    "μ_T": "Mean context in the target population",
+    "A_t": "The arms still in play in round t",
+    "R_t": "The guesses α still in play in round t",
+    "ε_t": "Tolerance of round t, which shrinks by √2 each round",
+    "moments": "Known averages over the target, such as its mean age",
+    "bare contexts": "Contexts drawn with no arm pulled, used to test each α against the moments",
+    "α*": "The true α: the one whose weights turn the source into the target",
+    "g*": "The true weight: a context's share of the target over its share of the source",
+    "∇̂": "Estimated misfit: how far an α misses the known moments on this round's samples",
+    "Δ̂": "Estimated gap: how far an arm trails the leader, at the α kindest to it",
+    "α": "A guess at how to reweight source samples so that they look like the target",
+    "∇": "Misfit: how far an α misses the known moments",
+    "Δ": "Gap: how far an arm's mean trails the best arm's",
+    "δ": "Risk: the largest chance of a wrong answer that we accept",
+    "ε": "Precision: how closely an α must match the moments to stay plausible",
+    "τ": "Sampling time: every arm pull and bare context that a run used",
+    "ξ": "Slack: any arm this close to the best counts as right",
+    "σ": "Noise: the standard deviation of a reward round its mean",
+    "β": "The paper's smoothness exponent for the weights",
+}

@@ -1,0 +1,9 @@
+"""Styles and JavaScript modules. `scripts/bundle` builds the modules into built/."""
+
+from functools import cache
+from pathlib import Path
+
+
+@cache
+def web_file(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+export { mountCards as default } from "../panels/cards.js";

@@ -1,0 +1,1 @@
+export { mountPlayer as default } from "../panels/player.js";

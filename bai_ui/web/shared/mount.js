@@ -1,0 +1,25 @@
+import baseStyles from "./base.css";
+import { html } from "./dom.js";
+
+/**
+ * The function that mounts a `View`, in Streamlit or in any element of a plain page.
+ * Streamlit calls it again for each new datum, so a view is built once and then updated.
+ */
+export function mounter(View, ...styles) {
+  const views = new WeakMap();
+  return (component) => {
+    const host = component.parentElement;
+    if (!views.has(host)) {
+      const shadow = host instanceof ShadowRoot ? host : host.attachShadow({ mode: "open" });
+      const sheet = shadow.appendChild(html("style", {}, baseStyles, ...styles));
+      views.set(host, { sheet, view: new View(shadow) });
+    }
+    const { sheet, view } = views.get(host);
+    view.update(component);
+    return () => {
+      view.destroy();
+      sheet.remove();
+      views.delete(host);
+    };
+  };
+}

@@ -1,0 +1,76 @@
+"""Reading and working the app as a user does."""
+
+import re
+import time
+
+from bai_core import from_token
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+def difficulty(page):
+    return page.locator(".difficulty h3")
+
+
+def scenario_in_url(page):
+    return from_token(re.search(r"[?&]s=([\w-]+)", page.url)[1])
+
+
+def verdict(page):
+    scrubber = page.get_by_label("Round", exact=True)
+    scrubber.fill(scrubber.get_attribute("max"))
+    return page.locator(".verdict").inner_text()
+
+
+def point_on(page, curve, along):
+    return page.locator(f'[data-curve="{curve}"]').evaluate(
+        """(path, along) => {
+          const point = path.getPointAtLength(path.getTotalLength() * along);
+          const box = path.ownerSVGElement.getBoundingClientRect();
+          return [box.x + point.x, box.y + point.y];
+        }""",
+        along,
+    )
+
+
+def eventually(page, check, seconds=30):
+    """Repeat `check` until it stops raising AssertionError."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return check()
+        except AssertionError:
+            if time.monotonic() > deadline:
+                raise
+            page.wait_for_timeout(60)
+
+
+def pick(page, label, option):
+    box = page.get_by_role("combobox", name=label)
+    box.scroll_into_view_if_needed()
+    box.click()
+    box.fill(option)
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def slider(page, name):
+    return page.locator(f'[class*="st-key-{name}"]').get_by_role("slider")
+
+
+def controls(page):
+    """What every control in sight reads, by its key."""
+    return page.evaluate(
+        """() => Object.fromEntries(
+          [...document.querySelectorAll("[data-testid=stElementContainer][class*=st-key-]")]
+            .filter((box) => box.checkVisibility())
+            .flatMap((box) => {
+              const name = box.className.match(/st-key-(\\S+?)(--\\d+)?(\\s|$)/)[1];
+              const input = box.querySelector("input:not([type=file], [type=radio])");
+              const on = "button[aria-checked=true], button[aria-pressed=true]";
+              if (box.querySelector("[data-testid=stButtonGroup]"))
+                return [[name, [...box.querySelectorAll(on)].map((b) => b.innerText).join()]];
+              if (!input) return [];
+              const text = input.getAttribute("aria-valuetext") ?? input.value;
+              return [[name, input.type === "checkbox" ? input.checked : text]];
+            }))"""
+    )
