@@ -20,8 +20,8 @@ def mount(name: str, data: object, key: str | None = None, **events: Callable[[A
 
     def listener(event: str) -> Callable[[], None]:
         def call() -> None:
-            # Streamlit also calls when a change of page empties the component's state.
-            if (value := st.session_state[key].get(event)) is not None:
+            # A change of page can empty the component's state, or remove it, before this call.
+            if (value := st.session_state.get(key, {}).get(event)) is not None:
                 events[event](value)
 
         return call

@@ -42,7 +42,7 @@ def _shown(name: str, value: Any, form: object) -> Shown:
 
 def _wiring(shown: Shown, on_edit: Callable[[Any], object]) -> dict[str, Any]:
     def report() -> None:
-        value = st.session_state[shown.key]
+        value = st.session_state.get(shown.key, shown.value)  # a change of page removes it
         if value != shown.value:
             shown.value = value
             on_edit(value)

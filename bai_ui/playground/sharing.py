@@ -72,7 +72,7 @@ def _allow_link() -> None:
 
 
 def _load_file() -> None:
-    upload = st.session_state["scenario-file"]
+    upload = st.session_state.get("scenario-file")
     if upload is not None:
         try:
             state.load(from_json(upload.getvalue()))

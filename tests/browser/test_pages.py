@@ -140,3 +140,10 @@ def test_the_link_is_copied(new_page, server):
     page.get_by_role("button", name="Copy link").press("Enter")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_pages_can_be_changed_faster_than_they_draw(page, server):
+    page.goto(server)
+    for title in ("Lessons", "Your data", "Race", "The paper", "Complexity", "Playground") * 2:
+        page.get_by_role("link", name=title, exact=True).click()
+    expect(page.locator(".play")).to_be_visible()
