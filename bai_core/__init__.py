@@ -16,27 +16,40 @@ from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
 
 if TYPE_CHECKING:
+    from bai_core.logs.messages import AmbiguousError, LogWarning
     from bai_core.logs.reading import read_log
+    from bai_core.logs.target import Target
+    from bai_core.logs.target_file import read_target
 
 # Loaded on first use, so that a simulation does not wait for the file readers.
-_ON_DEMAND = {"read_log": "bai_core.logs.reading"}
+_ON_DEMAND = {
+    "AmbiguousError": "bai_core.logs.messages",
+    "LogWarning": "bai_core.logs.messages",
+    "Target": "bai_core.logs.target",
+    "read_log": "bai_core.logs.reading",
+    "read_target": "bai_core.logs.target_file",
+}
 
 __all__ = [
     "ALGORITHMS",
     "PRESETS",
+    "AmbiguousError",
     "Complexity",
     "Curve",
+    "LogWarning",
     "Problem",
     "Result",
     "Round",
     "Scenario",
     "SupportError",
+    "Target",
     "Units",
     "complexity",
     "diagnose",
     "from_json",
     "from_token",
     "read_log",
+    "read_target",
     "run",
     "simulate",
     "to_json",

@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-SECTIONS = ("samples", "bounds", "departures", "speed", "logs", "pages", "load")
+SECTIONS = ("samples", "bounds", "departures", "speed", "logs", "log_coverage", "pages", "load")
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ from benchmarks.server import ROOT
 
 # Each part may import only from the rows above its own.
 LAYERS = (
-    "bai_core.arrays bai_core.words",
-    "bai_core.model",
+    "bai_core.arrays bai_core.messages bai_core.words",
+    "bai_core.labels bai_core.model",
     "bai_core.algorithms bai_core.theory",
     "bai_core.scenarios",
     "bai_core.experiments",

@@ -1,1 +1,1 @@
-"""A user's table → estimates → a scenario. docs/your-data.md is the manual."""
+"""A clean table → estimates, intervals, a plan and a scenario. docs/your-data.md is the manual."""

@@ -6,8 +6,12 @@ import numpy as np
 import pandas as pd
 
 from bai_core.arrays import ZERO, Floats
-from bai_core.logs.cells import Cells
-from bai_core.logs.intervals import margins
+from bai_core.logs.balance import balance_table, thin_arms
+from bai_core.logs.cell_intervals import CellUncertainty
+from bai_core.logs.intervals import Uncertainty
+from bai_core.logs.rows import Rows, ratio
+from bai_core.logs.sandwich import RowUncertainty
+from bai_core.logs.weighting import Weighting
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,12 +22,14 @@ class Standing:
     means: Floats
     low: Floats
     high: Floats
+    standard_errors: Floats
     winner: str
     runner_up: str
     lead: float  # how much better the winner is; 0 in a tie
     lead_interval: tuple[float, float]  # holds for every pair of arms at once
     rivals: tuple[str, ...]  # the other arms that may be as good as the winner, best first
     effective_size: float
+    effective_sizes: Floats  # of each arm
     smallest_cell: int  # among the groups that have a share
 
     @property
@@ -47,6 +53,9 @@ class Answer:
     target: Standing
     flips: tuple[Flip, ...]
     level: float
+    balance: pd.DataFrame  # each margin in the log, after weighting and in the target
+    notes: tuple[str, ...]  # on what the target leaves out
+    warnings: tuple[str, ...]  # on arms whose mean a few rows carry
 
     def shares_at(self, fraction: float) -> Floats:
         return (1 - fraction) * self.logged.shares + fraction * self.target.shares
@@ -61,37 +70,50 @@ class Answer:
                 ("high", standing.high),
             )
         }
+        columns["target standard error"] = self.target.standard_errors
+        columns["target effective size"] = self.target.effective_sizes
         return pd.DataFrame(columns, pd.Index(self.arms, name="arm"))
 
 
-def answer(cells: Cells, target: Floats, level: float) -> Answer:
-    start, end = standing(cells, cells.mix, level), standing(cells, target, level)
-    return Answer(cells.arms, start, end, _flips(cells, start, end), level)
+def answer(logged: Standing, target: Weighting, level: float) -> Answer:
+    end, rows = standing(target, level), target.rows
+    flips = _flips(rows, logged, end)
+    balance, warnings = balance_table(target), tuple(thin_arms(target))
+    return Answer(rows.arms, logged, end, flips, level, balance, target.notes, warnings)
 
 
-def standing(cells: Cells, shares: Floats, level: float) -> Standing:
-    means = cells.weighted(shares)
-    below, above = margins(cells, shares, (1 - level) / 2)
-    scores, rounding = cells.sign * means, _rounding(means)
+def standing(weighting: Weighting, level: float) -> Standing:
+    rows, means, cells, tail = weighting.rows, weighting.means, weighting.cells, (1 - level) / 2
+    uncertainty: Uncertainty
+    if cells is None:
+        uncertainty, size = RowUncertainty(weighting), weighting.effective_sizes.sum()
+    else:
+        shares = weighting.margins[0].wanted
+        uncertainty = CellUncertainty(cells, shares)
+        size = 1 / ratio(shares**2, cells.counts.sum(axis=0)).sum()
+    below, above = uncertainty.margins(tail)
+    scores, rounding = rows.sign * means, _rounding(means)
     best = int((scores >= scores.max() - rounding).argmax())
     others = [int(arm) for arm in np.argsort(-scores, kind="stable") if arm != best]
     leads = np.where(scores[best] - scores > rounding, scores[best] - scores, 0.0)
     # The data picked the leaders, so the error is shared among all the pairs it could have picked.
-    ordered_pairs = len(means) * (len(means) - 1)
-    worse, better = margins(cells, shares, (1 - level) / ordered_pairs)[:: cells.sign]
-    least, most = leads - np.hypot(worse[best], better), leads + np.hypot(better[best], worse)
+    pairs = len(means) * (len(means) - 1) // 2
+    worse, better = uncertainty.lead_margins(best, tail, pairs)[:: rows.sign]
+    least, most = leads - worse, leads + better
     return Standing(
-        shares=shares,
+        shares=weighting.shares(rows.contexts[0]),
         means=means,
         low=means - below,
         high=means + above,
-        winner=cells.arms[best],
-        runner_up=cells.arms[others[0]],
+        standard_errors=uncertainty.errors,
+        winner=rows.arms[best],
+        runner_up=rows.arms[others[0]],
         lead=float(leads[others[0]]),
         lead_interval=(float(least[others[0]]), float(most[others[0]])),
-        rivals=tuple(cells.arms[arm] for arm in others if least[arm] <= 0),
-        effective_size=float(1 / (shares**2 / cells.counts.sum(axis=0)).sum()),
-        smallest_cell=int(cells.counts[:, shares > 0].min()),
+        rivals=tuple(rows.arms[arm] for arm in others if not least[arm] > 0),
+        effective_size=float(size),
+        effective_sizes=weighting.effective_sizes,
+        smallest_cell=weighting.smallest_cell,
     )
 
 
@@ -99,16 +121,16 @@ def _rounding(means: Floats) -> float:
     return ZERO * float(np.abs(means).max())
 
 
-def _flips(cells: Cells, start: Standing, end: Standing) -> tuple[Flip, ...]:
+def _flips(rows: Rows, start: Standing, end: Standing) -> tuple[Flip, ...]:
     """Means move in straight lines between the mixes: follow the best line from start to end."""
-    first, last = cells.sign * start.means, cells.sign * end.means
-    slopes, leader, flips = last - first, cells.arms.index(start.winner), []
+    first, last = rows.sign * start.means, rows.sign * end.means
+    slopes, leader, flips = last - first, rows.arms.index(start.winner), []
     while (overtakers := np.flatnonzero(last > last[leader] + _rounding(last))).size:
         gains = np.maximum(slopes[overtakers] - slopes[leader], np.finfo(float).tiny)
         crossings = np.maximum(first[leader] - first[overtakers], 0) / gains
         soonest = overtakers[crossings <= crossings.min() + ZERO]
         follower, at = int(soonest[last[soonest].argmax()]), float(crossings.min())
-        mean = cells.sign * float(first[leader] + at * slopes[leader])
-        flips.append(Flip(at, cells.arms[leader], cells.arms[follower], mean))
+        mean = rows.sign * float(first[leader] + at * slopes[leader])
+        flips.append(Flip(at, rows.arms[leader], rows.arms[follower], mean))
         leader = follower
     return tuple(flips)

@@ -1,11 +1,13 @@
 """The sufficient statistics of an experiment: a count, a mean and a spread in each cell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bai_core.arrays import Floats
-from bai_core.logs.messages import listed, quoted
+from bai_core.logs.rows import Context, Rows, ratio
+from bai_core.messages import listed, quoted
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +20,7 @@ class Cells:
     arms: tuple[str, ...]
     groups: tuple[str, ...]
     counts: Floats
+    masses: Floats  # the counts, under any survey weights
     cell_means: Floats
     cell_squares: Floats  # sums of squares about the cell's mean
     cell_extremes: Floats  # lowest and highest outcome less the mean, on a third axis
@@ -32,7 +35,7 @@ class Cells:
 
     @property
     def mix(self) -> Floats:
-        return self.counts.sum(axis=0) / self.counts.sum()
+        return self.masses.sum(axis=0) / self.masses.sum()
 
     @property
     def sign(self) -> int:
@@ -47,7 +50,7 @@ class Cells:
     @property
     def positions(self) -> Floats | None:
         """Each group's mean context, if the context is a number that varies."""
-        means = (self.counts * self.cell_contexts).sum(axis=0) / self.counts.sum(axis=0)
+        means = (self.masses * self.cell_contexts).sum(axis=0) / self.masses.sum(axis=0)
         return means if np.ptp(means) > 0 else None
 
     @property
@@ -61,14 +64,55 @@ class Cells:
         return self.cell_means @ shares
 
     def check_covers(self, shares: Floats) -> None:
-        unseen = (self.counts == 0) & (shares > 0)
-        if unseen.any():
-            arms = np.flatnonzero(unseen.any(axis=1))
-            groups = [self.groups[i] for i in np.flatnonzero(unseen[arms[0]])]
-            others = [self.arms[i] for i in arms[1:]]
-            raise ValueError(
-                f"the arm {quoted(self.arms[arms[0]])} of {quoted(self.arm)} was never seen where "
-                f"{quoted(self.context)} is {listed(groups)}, so its mean there is unknown"
-                + (f" (there are gaps for {listed(others, 3)} too)" if others else "")
-                + ". Leave out those groups or arms, or use fewer, larger groups"
+        check_covers(self.arm, self.arms, self.context, self.groups, self.counts, shares)
+
+
+def check_covers(
+    arm: str,
+    arms: Sequence[str],
+    context: str,
+    groups: Sequence[str],
+    counts: Floats,
+    shares: Floats,
+) -> None:
+    unseen = (counts == 0) & (shares > 0)
+    if unseen.any():
+        first, *others = np.flatnonzero(unseen.any(axis=1)).tolist()
+        gaps = listed(groups[i] for i in np.flatnonzero(unseen[first]).tolist())
+        raise ValueError(
+            f"the arm {quoted(arms[first])} of {quoted(arm)} was never seen where "
+            f"{quoted(context)} is {gaps}, so its mean there is unknown"
+            + (
+                f" (there are gaps for {listed([arms[i] for i in others], 3)} too)"
+                if others
+                else ""
             )
+            + ". Leave out those groups or arms, or use fewer, larger groups"
+        )
+
+
+def cells_of(rows: Rows, context: Context) -> Cells:
+    counts, masses = (rows.sum_by_cell(context, values) for values in (rows.counts, rows.masses))
+    means = ratio(rows.sum_by_cell(context, rows.masses * rows.means), masses)
+    cells = rows.arm_codes * len(context.groups) + context.codes
+    residuals = rows.means - means.ravel()[cells]
+    extremes = np.zeros((2, counts.size))
+    np.minimum.at(extremes[0], cells, residuals)
+    np.maximum.at(extremes[1], cells, residuals)
+    x = np.nan if context.values is None else context.values
+    return Cells(
+        arm=rows.arm,
+        context=context.name,
+        outcome=rows.outcome,
+        arms=rows.arms,
+        groups=context.groups,
+        counts=counts,
+        masses=masses,
+        cell_means=means,
+        cell_squares=rows.sum_by_cell(context, rows.squares + rows.counts * residuals**2),
+        cell_extremes=extremes.T.reshape(*counts.shape, 2),
+        cell_contexts=ratio(rows.sum_by_cell(context, rows.masses * x), masses),
+        is_rate=rows.is_rate,
+        success=rows.success,
+        lower_is_better=rows.lower_is_better,
+    )

@@ -1,148 +1,239 @@
-"""A log: an experiment summed up in one cell for each arm and group. It keeps no rows."""
+"""A log: an experiment's rows, and what can be asked of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from bai_core.arrays import Floats, as_number
-from bai_core.logs.answer import Answer, answer
-from bai_core.logs.cells import Cells
+from bai_core.arrays import as_number
+from bai_core.labels import MISSING_WORDS, label_key, position, several
+from bai_core.logs.answer import Answer, Standing, answer, standing
+from bai_core.logs.cells import Cells, cells_of
+from bai_core.logs.choices import Reading
 from bai_core.logs.fitted import fitted_scenario
-from bai_core.logs.labels import MISSING_WORDS, label_key, position, several
-from bai_core.logs.messages import counted, listed, quoted
-from bai_core.logs.tilt import tilted
+from bai_core.logs.margins import margins_of, own_margin
+from bai_core.logs.messages import warn
+from bai_core.logs.plan import Plan, plan
+from bai_core.logs.rows import Context, Rows, sums
+from bai_core.logs.target import Shares, Target
+from bai_core.logs.weighting import Weighting, weigh
+from bai_core.messages import counted, listed, quoted
 from bai_core.scenarios.scenario import Scenario
 
-Target = Mapping[Any, float] | pd.Series | None
+AnyTarget = Target | Shares | None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Log(Cells):
-    """Made by `read_log`. A target is shares by group, or the known `mean` of a numeric context."""
+    """Made by `read_log`. Its `context`, `groups` and cells are those of the first context.
 
-    binned: bool = False
-    rows_left_out: int = 0
-    reading_notes: tuple[str, ...] = ()
+    A target is a `Target`. With one context it may be shares by group, or the known `mean`.
+    """
 
-    def __post_init__(self) -> None:
-        if not self.groups:
+    rows: Rows
+    reading: Reading
+    rows_left_out: int
+    reading_notes: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rows: Rows, reading: Reading, left_out: int, notes: tuple[str, ...]) -> "Log":
+        if not rows.arms:
             raise ValueError("every row has been left out. Keep at least two arms and one group")
-        if len(self.arms) < 2:
+        if len(rows.arms) < 2:
             raise ValueError(
-                f"the arm column {quoted(self.arm)} has only {listed(self.arms)}, and a "
+                f"the arm column {quoted(rows.arm)} has only {listed(rows.arms)}, and a "
                 "comparison needs two arms. Choose another column, or bring in another arm's rows"
             )
+        cells = vars(cells_of(rows, rows.contexts[0]))
+        return cls(**cells, rows=rows, reading=reading, rows_left_out=left_out, reading_notes=notes)
+
+    @property
+    def contexts(self) -> dict[str, tuple[str, ...]]:
+        """The groups of each context column."""
+        return {context.name: context.groups for context in self.rows.contexts}
+
+    @property
+    def binned(self) -> bool:
+        return self.rows.contexts[0].binned
+
+    @cached_property
+    def units(self) -> int | None:
+        """How many there are, if rows belong to units."""
+        return None if self.rows.units is None else len(np.unique(self.rows.units))
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about how the file was read."""
-        return self.reading_notes + self.doubts
+        return self.reading_notes + self.doubts + tuple(f"{q}." for q in self.reading.questions)
 
     @property
     def labels_like_missing(self) -> tuple[list[str], list[str]]:
         """The arms and the groups with a label such as "NA", which may or may not be a name."""
-        return _like_missing(self.arms), _like_missing(self.groups)
+        return like_missing(self.arms), like_missing(self.groups)
 
-    @property
+    @cached_property
     def doubts(self) -> tuple[str, ...]:
-        arms, groups = self.labels_like_missing
-        counts = self.count_table()
-        found = [(arm, self.arm, "an arm", counts[arm].sum()) for arm in arms]
-        found += [(group, self.context, "a group", counts.T[group].sum()) for group in groups]
+        columns = [("an arm", Context(self.arm, self.arms, self.rows.arm_codes))]
+        columns += [("a group", context) for context in self.rows.contexts]
         return tuple(
-            f"{quoted(label)} in {quoted(column)} is kept as {kind} of its own "
-            f"({counted(size, 'observation')}). If it means missing, leave it out."
-            for label, column, kind, size in found
+            f"{quoted(label)} in {quoted(column.name)} is kept as {kind} of its own "
+            f"({counted(int(size), 'observation')}). If it means missing, leave it out."
+            for kind, column in columns
+            if like_missing(column.groups)
+            for label, size in zip(column.groups, sums(column.codes, self.rows.counts), strict=True)
+            if like_missing([label])
         )
 
-    def count_table(self) -> pd.DataFrame:
+    def count_table(self, context: str | None = None) -> pd.DataFrame:
         """Observations, with a row for each group and a column for each arm."""
-        index = pd.Index(self.groups, name=self.context)
-        return pd.DataFrame(self.counts.T.astype(np.int64), index, list(self.arms))
+        column = self._context(context or self.context)
+        counts = self.rows.sum_by_cell(column, self.rows.counts).T.astype(np.int64)
+        return pd.DataFrame(counts, pd.Index(column.groups, name=column.name), list(self.arms))
 
-    def shares(self, target: Target = None, *, mean: float | None = None) -> pd.Series:
+    def shares(self, target: AnyTarget = None, *, mean: float | None = None) -> pd.Series:
         """The target's share of each group, summing to 1; with no target, the log's own mix."""
-        index = pd.Index(self.groups, name=self.context)
-        return pd.Series(self._shares(target, mean), index, name="share")
+        wanted, first = self._target(target, mean), self.rows.contexts[0]
+        margins = [] if wanted is None else margins_of(wanted, self.rows)[0]
+        if wanted is None:
+            values = self.mix
+        elif len(margins) == len(wanted.shares) == 1 and margins[0].context is first:
+            values = margins[0].wanted  # which needs no arm to have been seen
+        else:
+            values = self._weighting(wanted).shares(first)
+        return pd.Series(values, pd.Index(self.groups, name=self.context), name="share")
 
-    def means(self, target: Target = None, *, mean: float | None = None) -> pd.Series:
-        """Each arm's mean outcome: taken within each group, then weighted by the shares."""
-        values = self.weighted(self._shares(target, mean))
-        return pd.Series(values, pd.Index(self.arms, name=self.arm), name=self.outcome)
+    def means(self, target: AnyTarget = None, *, mean: float | None = None) -> pd.Series:
+        """Each arm's mean outcome, with its rows weighted to meet the target."""
+        weighting = self._weighting(self._target(target, mean))
+        warn(weighting.notes)
+        return pd.Series(weighting.means, pd.Index(self.arms, name=self.arm), name=self.outcome)
 
     def answer(
-        self, target: Target = None, *, mean: float | None = None, level: float = 0.95
+        self, target: AnyTarget = None, *, mean: float | None = None, level: float = 0.95
     ) -> Answer:
         """Means, intervals and the winner under each mix, and where the winner flips."""
-        level = as_number("level", level, 0.5, 1, strict=True)
-        return answer(self, self._shares(target, mean), level)
+        found = self.quiet_answer(self._target(target, mean), level)
+        warn(found.notes + found.warnings[:1])
+        return found
 
-    def scenario(self, target: Target = None, *, mean: float | None = None) -> Scenario:
-        """A scenario that takes the estimates as the truth, for planning the next experiment."""
-        return fitted_scenario(self, self._shares(target, mean), by_mean=mean is not None)
+    def quiet_answer(self, target: Target | None, level: float = 0.95) -> Answer:
+        """`answer`, for a caller that shows its notes and warnings."""
+        level = as_number("level", level, 0.5, 1, strict=True)
+        weighting, logged = self._weighting(target), self._own_weighting(target)
+        if (logged, level) not in self._standings:
+            self._standings[logged, level] = standing(logged, level)
+        return answer(self._standings[logged, level], weighting, level)
+
+    def plan(
+        self,
+        target: AnyTarget = None,
+        *,
+        slack: float,
+        delta: float = 0.05,
+        per_day: float | None = None,
+        mean: float | None = None,
+    ) -> Plan:
+        """An experiment that picks an arm within `slack` of the best, but for a chance `delta`."""
+        wanted = self._target(target, mean)
+        return plan(self._weighting(wanted), self._own_weighting(wanted), slack, delta, per_day)
+
+    def scenario(self, target: AnyTarget = None, *, mean: float | None = None) -> Scenario:
+        """A scenario that takes the estimates as the truth."""
+        return fitted_scenario(self._weighting(self._target(target, mean)))
 
     def table(self) -> pd.DataFrame:
-        """The summary table, which `read_log` reads back."""
-        arm, group = np.nonzero(self.counts)
-        counts = self.counts[arm, group]
-        columns = {
-            "arm": np.array(self.arms)[arm],
-            "context": np.array(self.groups)[group],
-            "count": counts.astype(np.int64),
-            "mean": self.cell_means[arm, group],
-        }
+        """The summary table, which `read_log` reads back. It knows nothing of units or weights."""
+        rows = self.rows
+        keys = [rows.arm_codes, *(context.codes for context in rows.contexts)]
+        cells = pd.DataFrame(dict(enumerate(keys))).groupby(list(range(len(keys)))).ngroup()
+        codes, first = np.asarray(cells, np.int64), cells.drop_duplicates().sort_values().index
+        counts = sums(codes, rows.counts)
+        means = sums(codes, rows.counts * rows.means) / counts
+        table = pd.DataFrame({"arm": np.array(self.arms)[rows.arm_codes[first]]})
+        for context in rows.contexts:
+            name = "context" if len(rows.contexts) == 1 else context.name
+            name += " (context)" * (name in ("arm", "count", "mean", "sd"))
+            table[name] = np.array(context.groups)[context.codes[first]]
+        table["count"], table["mean"] = counts.astype(np.int64), means
         if not self.is_rate:
-            degrees = np.where(counts > 1, counts - 1, np.nan)
-            columns["sd"] = np.sqrt(self.cell_squares[arm, group] / degrees)
-        return pd.DataFrame(columns)
+            squares = sums(codes, rows.squares + rows.counts * (rows.means - means[codes]) ** 2)
+            table["sd"] = np.sqrt(squares / np.where(counts > 1, counts - 1, np.nan))
+        return table
 
-    def without(self, *, arms: Iterable[object] = (), groups: Iterable[object] = ()) -> "Log":
-        """The log less these arms and groups, and less any that then have no rows."""
-        counts = self.counts.copy()
-        counts[[position(label, self.arms, self.arm) for label in several(arms)]] = 0
-        counts[:, [position(label, self.groups, self.context) for label in several(groups)]] = 0
-        rows, columns = np.flatnonzero(counts.any(axis=1)), np.flatnonzero(counts.any(axis=0))
-        kept = np.ix_(rows, columns)
-        lost = self.size - int(counts.sum())
-        note = f"Left out {counted(lost, 'observation')} of {self.size:,} at your request."
-        return replace(
-            self,
-            arms=tuple(self.arms[row] for row in rows),
-            groups=tuple(self.groups[column] for column in columns),
-            counts=self.counts[kept],
-            cell_means=self.cell_means[kept],
-            cell_squares=self.cell_squares[kept],
-            cell_extremes=self.cell_extremes[kept],
-            cell_contexts=self.cell_contexts[kept],
-            reading_notes=self.reading_notes + ((note,) if lost else ()),
+    def without(
+        self,
+        *,
+        arms: Iterable[object] = (),
+        groups: Iterable[object] | Mapping[str, Iterable[object]] = (),
+    ) -> "Log":
+        """The log less these arms and groups. Map columns to groups to reach past the first."""
+        gone = np.isin(
+            self.rows.arm_codes, [position(a, self.arms, self.arm) for a in several(arms)]
         )
+        by_column = groups if isinstance(groups, Mapping) else {self.context: groups}
+        for name, labels in by_column.items():
+            context = self._context(str(name))
+            places = [position(label, context.groups, context.name) for label in several(labels)]
+            gone |= np.isin(context.codes, places)
+        if not gone.any():
+            return self
+        lost = counted(int(self.rows.counts[gone].sum()), "observation")
+        notes = (*self.reading_notes, f"Left out {lost} of {self.size:,} at your request.")
+        return Log.of(self.rows.only(~gone), self.reading, self.rows_left_out, notes)
 
-    def _shares(self, target: Target, mean: float | None) -> Floats:
-        if mean is not None:
-            if target is not None:
-                raise ValueError("give the target as shares or as a mean, not both")
-            return tilted(self, mean)
-        if target is None:
-            return self.mix
-        if not isinstance(target, Mapping | pd.Series):
+    def _context(self, name: str) -> Context:
+        return self.rows.contexts[position(name, list(self.contexts), "context")]
+
+    def _target(self, target: AnyTarget, mean: float | None) -> Target | None:
+        if mean is not None and target is not None:
+            raise ValueError("give the target as shares or as a mean, not both")
+        if isinstance(target, Target) or (target is None and mean is None):
+            return target
+        if len(self.contexts) > 1:
             raise ValueError(
-                f"target must map groups to shares, as in {{{self.groups[0]!r}: 1}}; "
-                f"got {target!r:.40}"
+                "this log has several contexts, so say which is meant, as in "
+                f"Target(shares={{{self.context!r}: {{{self.groups[0]!r}: 1}}}})"
             )
-        shares = np.full(len(self.groups), np.nan)
-        for label, share in target.items():
-            place = position(label, self.groups, self.context)
-            if not np.isnan(shares[place]):
-                raise ValueError(f"the target gives {quoted(self.groups[place])} two shares")
-            shares[place] = as_number(f"the share of {quoted(label)}", share, 0)
-        shares = np.nan_to_num(shares)
-        if not shares.any():
-            raise ValueError("the target is empty: give some group a share above 0")
-        return shares / shares.sum()
+        if target is None:
+            return Target(means={self.context: as_number("mean", mean, -np.inf)})
+        return Target(shares={self.context: target})
+
+    def _weighting(self, target: Target | None) -> Weighting:
+        if target is None:
+            return self._own_weighting(None)
+        return weigh(self.rows, *margins_of(target, self.rows))
+
+    def _own_weighting(self, target: Target | None) -> Weighting:
+        """Every arm weighted to the whole log's margins.
+
+        A column of numbers counts by its mean where it is one of several and binned, and where
+        some arm lacks one of its groups, unless those groups are all that was asked about.
+        """
+        several_contexts = len(self.contexts) > 1
+
+        def by_mean(context: Context) -> bool:
+            if not context.varies or not (several_contexts or (target and target.means)):
+                return False
+            complete = self.rows.sum_by_cell(context, self.rows.counts).all()
+            return not complete or (several_contexts and context.binned)
+
+        ways = tuple(map(by_mean, self.rows.contexts))
+        if ways not in self._own_weightings:
+            pairs = zip(self.rows.contexts, ways, strict=True)
+            margins = [own_margin(context, self.rows.masses, way) for context, way in pairs]
+            self._own_weightings[ways] = weigh(self.rows, margins, goal="the log's own mix")
+        return self._own_weightings[ways]
+
+    @cached_property
+    def _own_weightings(self) -> dict[tuple[bool, ...], Weighting]:
+        return {}
+
+    @cached_property
+    def _standings(self) -> dict[tuple[Weighting, float], Standing]:
+        return {}
 
 
-def _like_missing(labels: Iterable[str]) -> list[str]:
+def like_missing(labels: Iterable[str]) -> list[str]:
     return [label for label in labels if label_key(label) in MISSING_WORDS]

@@ -1,39 +1,17 @@
-"""The pieces that messages about a log are made of."""
+"""How notes and questions about a log reach a Python caller."""
 
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable
+
+from bai_core.messages import AmbiguousError
+
+__all__ = ["AmbiguousError", "LogWarning", "warn"]
 
 
 class LogWarning(UserWarning):
-    """Reading left rows out, or made a choice that the caller should know of."""
+    """Rows were left out, or a choice was made that the caller should know of."""
 
 
-class AmbiguousError(ValueError):
-    """The file can be read in several ways: pass one of `choices` as `option`."""
-
-    def __init__(self, question: str, option: str, choices: Sequence[str]) -> None:
-        answers = " or ".join(f"{option}={choice!r}" for choice in choices)
-        super().__init__(f"{question} Say {answers}")
-        self.question = question
-        self.option = option
-        self.choices = tuple(choices)
-
-
-def quoted(value: object) -> str:
-    text = str(value)
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
-
-
-def listed(values: Iterable[object], most: int = 5) -> str:
-    """
-    >>> listed("abcd", most=2)
-    '“a”, “b” and 2 more'
-    """
-    items = list(values)
-    names = [quoted(item) for item in items[:most]]
-    if len(items) > most:
-        names.append(f"{len(items) - most:,} more")
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def warn(notes: Iterable[str]) -> None:
+    for note in notes:
+        warnings.warn(note, LogWarning, stacklevel=3)

@@ -3,12 +3,13 @@
 import numpy as np
 
 from bai_core.arrays import Floats
-from bai_core.logs.column import Column
-from bai_core.logs.labels import label_key, position
-from bai_core.logs.messages import AmbiguousError, listed, quoted
+from bai_core.labels import label_key, position
+from bai_core.messages import AmbiguousError, listed, quoted
+from bai_core.tables.column import Column
 
 _MOST_SPELLINGS = 50
 _YES = {"yes", "y", "true", "t", "success", "pass", "passed", "win", "won", "ja", "oui", "sí", "si"}
+_MISSING_CODES = (-9, -99, -999, -9999, 99, 999, 9999)
 _NO = {"no", "n", "false", "f", "failure", "fail", "failed", "none", "nein", "non", "not"}
 
 
@@ -38,6 +39,19 @@ def outcome_values(
         f"the outcome {quoted(column.name)} has text among its numbers: {column.examples(text)}. "
         "Correct those cells, or mark the values as missing"
     )
+
+
+def code_notes(name: str, values: Floats) -> list[str]:
+    """On a value such as −99 that lies further from all the others than they spread."""
+    notes = []
+    for code in {values.min(), values.max()}.intersection(_MISSING_CODES):
+        others = values[values != code]
+        if len(others) > 1 and np.abs(others - code).min() > 3 * np.ptp(others) > 0:
+            notes.append(
+                f"{code:g} in {quoted(name)} is far from its other values, and was read as a "
+                f"number. If it marks a missing value, say so (missing=[{code:g}])."
+            )
+    return notes
 
 
 def _success(pair: tuple[str, ...], column: str) -> int:

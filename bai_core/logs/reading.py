@@ -1,39 +1,52 @@
-"""From a table to a log: choose columns, set missing rows aside, and sum up each cell."""
+"""From a table to a log: give columns their roles, set rows aside, and turn text into numbers."""
 
-import warnings
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from bai_core.arrays import Bools, Floats, Ints, as_whole, check_choice
-from bai_core.logs.column import Column, Labels
-from bai_core.logs.contexts import MOST_SPELLINGS, context_groups
-from bai_core.logs.guesses import guess_columns, guess_summary
-from bai_core.logs.labels import MISSING_WORDS, label_key, several
-from bai_core.logs.limits import MAX_ARMS, MAX_GROUPS
+from bai_core.arrays import check_choice
+from bai_core.labels import find, position, several
+from bai_core.logs import summaries
+from bai_core.logs.choices import MAX_CONTEXTS, Choices, Named, Reading
+from bai_core.logs.contexts import MOST_SPELLINGS, Bins, read_context
+from bai_core.logs.guesses import check_not_wide, guess_columns
 from bai_core.logs.log import Log
-from bai_core.logs.messages import LogWarning, counted, listed, quoted
-from bai_core.logs.numbers import parse_numbers
-from bai_core.logs.outcomes import outcome_values
-from bai_core.logs.summaries import summary_counts, summary_squares
-from bai_core.logs.table import Source, Table, read_table
+from bai_core.logs.messages import warn
+from bai_core.logs.outcomes import code_notes, outcome_values
+from bai_core.logs.rows import Context, Rows
+from bai_core.logs.selection import Selection
+from bai_core.logs.shapes import Evidence, settle_shape
+from bai_core.logs.units import crossover_notes, likely_unit, unit_codes
+from bai_core.messages import listed, quoted
+from bai_core.scenarios.scenario import MAX_ARMS
+from bai_core.tables.column import Column, Labels
+from bai_core.tables.files import Source, read_table
+from bai_core.tables.table import Table
 
 
 def read_log(
     path: Source,
     arm: str | None = None,
-    context: str | None = None,
+    context: str | Sequence[str] | None = None,
     outcome: str | None = None,
     *,
-    count: str | None = None,
+    count: Named = None,
     sd: str | None = None,
+    se: str | None = None,
+    unit: Named = None,
+    weight: str | None = None,
+    row: str | None = None,
     lower_is_better: bool = False,
-    bins: int | None = None,
+    bins: Bins | Mapping[str, Bins] = None,
     success: object = None,
     missing: Iterable[object] = (),
     decimal: str | None = None,
     match_case: bool = False,
+    keep_totals: bool = False,
     sheet: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    header: int | None = None,
 ) -> Log:
     """Read an experiment's rows, or its summary table. docs/your-data.md explains the options.
 
@@ -43,169 +56,138 @@ def read_log(
     >>> read_log(rows, arm="arm", context="site", outcome="y").means({"north": 1}).to_dict()
     {'A': 1.0, 'B': 2.0}
     """
-    roles = {"arm": arm, "context": context, "outcome": outcome}
-    given = {role: str(name) for role, name in roles.items() if name is not None}
-    table = read_table(path, sheet, given.values())
-    names = {role: table.find(role, name) for role, name in given.items()}
-    guesses = []
-    if len(names) < len(roles):
-        names = vars(guess_columns(table, names))
-        guesses = [f"Took {quoted(names[r])} as the {r}." for r in roles if r not in given]
-    if count is None:
-        count, likely_sd = guess_summary(table, **names)
-        sd = sd or likely_sd
-    log = log_from_table(
-        table,
-        names["arm"],
-        names["context"],
-        names["outcome"],
-        count=count,
-        sd=sd,
-        lower_is_better=lower_is_better,
-        bins=bins,
-        success=success,
-        missing=missing,
-        decimal=decimal,
-        match_case=match_case,
+    choices = Choices(
+        *(arm, context, outcome, count, sd, se, unit, weight, row, lower_is_better, bins),
+        *(success, missing, decimal, match_case, keep_totals),
     )
-    for note in (*guesses, *log.notes):
-        warnings.warn(note, LogWarning, stacklevel=2)
+    expected = [name for _, name in _named(choices)]
+    table = read_table(
+        path, expected, sheet=sheet, encoding=encoding, separator=separator, header=header
+    )
+    log = log_from_table(table, choices)
+    warn(log.notes)
     return log
 
 
-def log_from_table(
-    table: Table,
-    arm: str,
-    context: str,
-    outcome: str,
-    *,
-    count: str | None = None,
-    sd: str | None = None,
-    lower_is_better: bool = False,
-    bins: int | None = None,
-    success: object = None,
-    missing: Iterable[object] = (),
-    decimal: str | None = None,
-    match_case: bool = False,
-) -> Log:
-    """`read_log` on a table that is already read, with nothing guessed and no warnings."""
-    if bins is not None:
-        bins = as_whole("bins", bins, 0, MAX_GROUPS)
-    if decimal is not None:
-        check_choice("decimal", decimal, (".", ","))
-    roles = {"arm": arm, "context": context, "outcome": outcome, "count": count, "sd": sd}
-    columns = _columns(table, {role: name for role, name in roles.items() if name is not None})
-    marks = {str(mark).strip().lower() for mark in several(missing)}
-    kept, left_out, notes = _complete_rows(table, columns, marks)
-    columns = {role: column.only(kept) for role, column in columns.items()}
-    numbers = {
-        role: parse_numbers(column.texts, column.name, decimal, table.separator, role == "count")
-        for role, column in columns.items()
-        if role != "arm"
-    }
-    arms = _arms(columns["arm"], match_case)
-    groups, binned = context_groups(columns["context"], numbers["context"], bins, match_case)
-    values, counted_label = outcome_values(columns["outcome"], numbers["outcome"], success)
-    if count is None:
-        weights, squares = np.ones(len(values)), np.zeros(len(values))
-        is_rate = bool(((values == 0) | (values == 1)).all())
-    else:
-        weights = summary_counts(columns["count"], numbers["count"])
-        squares = summary_squares(
-            columns["outcome"], values, weights, columns.get("sd"), numbers.get("sd")
-        )
-        is_rate = sd is None
-        notes.append(f"Read as a summary table, with counts from {quoted(columns['count'].name)}.")
-    if len(table.sheets) > 1:
-        notes.append(f"Read the sheet {quoted(table.sheet)}, of {listed(table.sheets)}.")
-
-    shape = len(arms.names), len(groups.names)
-    cells = arms.codes * shape[1] + groups.codes
-    counts = np.bincount(cells, weights, shape[0] * shape[1]).astype(float)
-    means = _means(cells, values, weights, len(counts))
-    residuals = values - means[cells]
-    spread = np.bincount(cells, squares + weights * residuals**2, len(counts))
-    extremes = np.zeros((len(counts), 2))
-    np.minimum.at(extremes[:, 0], cells, residuals)
-    np.maximum.at(extremes[:, 1], cells, residuals)
-    x = numbers["context"][columns["context"].codes]
-    return Log(
-        arm=columns["arm"].name,
-        context=columns["context"].name,
-        outcome=columns["outcome"].name,
-        arms=arms.names,
-        groups=groups.names,
-        counts=counts.reshape(shape),
-        cell_means=means.reshape(shape),
-        cell_squares=spread.reshape(shape).astype(float),
-        cell_extremes=extremes.reshape(*shape, 2),
-        cell_contexts=_means(cells, x, weights, len(counts)).reshape(shape),
-        is_rate=is_rate,
-        success=counted_label,
-        lower_is_better=bool(lower_is_better),
-        binned=binned,
-        rows_left_out=left_out,
-        reading_notes=(*notes, *arms.notes, *groups.notes),
+def log_from_table(table: Table, choices: Choices) -> Log:
+    """`read_log` on a table that is already read, with no warnings."""
+    if choices.decimal is not None:
+        check_choice("decimal", choices.decimal, (".", ","))
+    table = table.without_descriptions()
+    roles, guesses = _roles(table, choices)
+    data = Selection(table, roles, choices)
+    values, success = outcome_values(*data.numbers("outcome"), choices.success)
+    evidence = Evidence(table, roles, data.labels, data.one("outcome"), values, success is not None)
+    shape = settle_shape(evidence, choices)
+    if not roles.keys() >= shape.roles.keys():
+        data = Selection(table, roles | shape.roles, choices)
+    data.leave_out_totals()
+    rows, notes = _rows(data, shape.row)
+    found = [*table.notes, *shape.notes, *notes, *guesses]
+    if data.decimal == "," and not choices.decimal:
+        found.append("Read commas in numbers as decimal marks.")
+    reading = Reading(
+        roles=data.roles,
+        row=shape.row,
+        decimal=data.decimal,
+        encoding=table.encoding,
+        separator=table.separator,
+        header=table.header,
+        sheet=table.sheet,
+        questions=(shape.question,) if shape.question else (),
     )
+    return Log.of(rows, reading, data.left_out, (*data.notes, *found))
 
 
-def _columns(table: Table, roles: dict[str, str]) -> dict[str, Column]:
-    names = {role: table.find(role, name) for role, name in roles.items()}
-    for name in names.values():
-        sharing = [role for role in names if names[role] == name]
-        if len(sharing) > 1:
+def _named(choices: Choices) -> list[tuple[str, str]]:
+    """The roles that the user gave, each with its column."""
+    contexts = [] if choices.context is None else several(choices.context)
+    if len(contexts) > MAX_CONTEXTS:
+        raise ValueError(f"there are {len(contexts)} contexts, and the limit is {MAX_CONTEXTS}")
+    others = ("outcome", "count", "sd", "se", "unit", "weight")
+    pairs = [("arm", choices.arm), *(("context", name) for name in contexts)]
+    pairs += [(role, getattr(choices, role)) for role in others]
+    return [(role, str(name)) for role, name in pairs if name is not None and name is not False]
+
+
+def _roles(table: Table, choices: Choices) -> tuple[dict[str, str], list[str]]:
+    """Each column's role, and notes on those that were guessed."""
+    if choices.arm is None or find(choices.arm, table.columns) is None:
+        check_not_wide(table)
+    if choices.sd is not None and choices.se is not None:
+        raise ValueError("give an sd column or a standard error column, not both")
+    roles: dict[str, str] = {}
+    for role, given in _named(choices):
+        name = table.find(role, given)
+        if name in roles:
             raise ValueError(
-                f"{quoted(name)} cannot be both the {sharing[0]} and the {sharing[1]}. "
+                f"{quoted(name)} cannot be both the {roles[name]} and the {role}. "
                 "Choose a different column for each"
             )
-    if "sd" in names and "count" not in names:
-        raise ValueError("a summary table with an sd column needs a count column too")
-    return {role: Column.of(table.cells[name]) for role, name in names.items()}
+        roles[name] = role
+    known = {role: name for name, role in roles.items()}
+    if known.keys() >= {"arm", "context", "outcome"}:
+        return roles, []
+    guess = vars(guess_columns(table, known, roles))
+    guessed = {name: role for role, name in guess.items() if role not in known}
+    return roles | guessed, [
+        f"Took {quoted(name)} as the {role}." for name, role in guessed.items()
+    ]
 
 
-def _complete_rows(
-    table: Table, columns: dict[str, Column], marks: Collection[str]
-) -> tuple[Bools, int, list[str]]:
-    """The rows to use, how many others hold anything, and notes on those."""
-    gaps = {}
-    for role, column in columns.items():
-        words = {"", *marks}
-        if role in ("outcome", "count"):
-            words |= MISSING_WORDS - ({"none"} if _none_is_an_answer(column) else set())
-        if role != "sd":
-            gaps[column.name] = column.holds(words | ({"0"} if role == "count" else set()))
-    incomplete = np.any(list(gaps.values()), axis=0)
-    ignored = np.all([column.holds([""]) for column in columns.values()], axis=0)
-    for name in table.columns if ignored.any() else ():
-        ignored[ignored] = (table.cells[name][ignored].str.strip() == "").to_numpy(bool)
-    # Files joined end to end repeat their header.
-    ignored |= np.all([column.holds([column.name.lower()]) for column in columns.values()], axis=0)
-    kept, left_out = ~incomplete & ~ignored, incomplete & ~ignored
-    causes = ", ".join(
-        f"{(gap & left_out).sum():,} with no {quoted(name)}"
-        for name, gap in gaps.items()
-        if (gap & left_out).any()
+def _rows(data: Selection, row: str) -> tuple[Rows, list[str]]:
+    choices, arm = data.choices, data.one("arm")
+    arms = _arms(arm, choices.match_case)
+    contexts, notes = _contexts(data)
+    outcome, numbers = data.numbers("outcome")
+    means, success = outcome_values(outcome, numbers, choices.success)
+    counts, squares = np.ones(len(means)), np.zeros(len(means))
+    if row != "observation":
+        counts = summaries.read_counts(*data.numbers("count"))
+    if row in ("observation", "frequency"):
+        is_rate = bool(((means == 0) | (means == 1)).all())
+        notes += code_notes(outcome.name, means)
+    elif is_rate := row != "mean":
+        means = summaries.rates(row, outcome, means, counts)
+        squares = counts * means * (1 - means)
+    else:
+        role = "sd" if data.every("sd") else "se"
+        spreads = summaries.read_sizes(role, *data.numbers(role), needed=counts > 1)
+        squares = (counts - 1) * spreads**2 * (counts if role == "se" else 1)
+    weights = None
+    if data.every("weight"):
+        weights = summaries.read_sizes("weight", *data.numbers("weight"))
+        weights = np.maximum(weights / weights.mean(), 1e-100)
+
+    unit, units = next((name for name, role in data.roles.items() if role == "unit"), None), None
+    if choices.unit is None:
+        unit, found = likely_unit(data.table, data.roles, arm.rows, data.marks)
+        notes += found
+    if unit is not None:
+        data.roles[unit] = "unit"
+        units = unit_codes(data.table, unit, arm.rows, data.marks)
+        notes += crossover_notes(unit, units, arms.codes)
+    rows = Rows(
+        *(arm.name, outcome.name, arms.names, arms.codes, contexts, counts, means, squares),
+        *(weights, units, is_rate, success, bool(choices.lower_is_better)),
     )
-    if not kept.any():
-        raise ValueError(
-            f"no row is complete: {causes}. Choose other columns"
-            if causes
-            else "the table has column names but no rows"
-        )
-    total = int(left_out.sum())
-    first = table.cells.index[left_out.argmax()]
-    note = (
-        f"Left out {counted(total, 'row')} of {total + kept.sum():,}: {causes} (see row {first:,})."
-    )
-    return kept, total, [note] if total else []
+    return rows, [*arms.notes, *notes]
 
 
-def _none_is_an_answer(outcome: Column) -> bool:
-    """As in a column of "None" and "Some"."""
-    if len(outcome.texts) > 10:
-        return False
-    others = {label_key(text) for text in outcome.texts} - MISSING_WORDS - {""}
-    return len(others) == 1 and others.pop()[0].isalpha()
+def _contexts(data: Selection) -> tuple[tuple[Context, ...], list[str]]:
+    """`bins` that name no column are for every context of numbers."""
+    names, bins = [column.name for column in data.every("context")], data.choices.bins
+    parsed = [data.numbers("context", place) for place in range(len(names))]
+    if isinstance(bins, Mapping):
+        cuts = {position(name, names, "context"): value for name, value in bins.items()}
+    else:
+        numeric = [i for i, (_, numbers) in enumerate(parsed) if not np.isnan(numbers).all()]
+        cuts = dict.fromkeys(numeric or [0], bins)
+    read = [
+        read_context(*column, cuts.get(place), data.choices.match_case)
+        for place, column in enumerate(parsed)
+    ]
+    return tuple(context for context, _ in read), [note for _, notes in read for note in notes]
 
 
 def _arms(column: Column, match_case: bool) -> Labels:
@@ -217,9 +199,3 @@ def _arms(column: Column, match_case: bool) -> Labels:
             "column that says which treatment each row got"
         )
     return arms
-
-
-def _means(cells: Ints, values: Floats, weights: Floats, size: int) -> Floats:
-    """0 in a cell with no rows."""
-    totals = np.bincount(cells, weights * values, size)
-    return totals / np.maximum(np.bincount(cells, weights, size), 1)

@@ -1,15 +1,15 @@
-"""The count and sd columns of a summary table, where one row stands for many observations."""
+"""Each kind of row as a count of observations, their mean, and their sum of squares about it."""
 
 import numpy as np
 
-from bai_core.arrays import Floats
-from bai_core.logs.column import Column
-from bai_core.logs.messages import quoted
+from bai_core.arrays import Bools, Floats
+from bai_core.messages import quoted
+from bai_core.tables.column import Column
 
 _MAX_COUNT = 1e12
 
 
-def summary_counts(column: Column, numbers: Floats) -> Floats:
+def read_counts(column: Column, numbers: Floats) -> Floats:
     wrong = ~((numbers >= 0) & (numbers <= _MAX_COUNT) & (numbers == numbers.round()))
     if wrong.any():
         raise ValueError(
@@ -19,25 +19,29 @@ def summary_counts(column: Column, numbers: Floats) -> Floats:
     return numbers[column.codes]
 
 
-def summary_squares(
-    outcome: Column, means: Floats, counts: Floats, sd: Column | None, numbers: Floats | None
-) -> Floats:
-    """Each row's sum of squares about its mean. With no sd the means are rates, which fix it."""
-    if sd is None or numbers is None:
-        outside = (means < 0) | (means > 1)
-        if outside.any():
-            raise ValueError(
-                f"with no sd column, {quoted(outcome.name)} must hold rates from 0 to 1, but row "
-                f"{outcome.rows[outside.argmax()]:,} has {means[outside][0]:g}. Add an sd column, "
-                "or write rates as 0.25 or 25%"
-            )
-        return counts * means * (1 - means)
-    sd.check_size(numbers)
-    spreads = np.where(counts > 1, numbers[sd.codes], 0.0)
-    wrong = ~(spreads >= 0)
-    if wrong.any():
-        raise ValueError(
-            f"the sd {quoted(sd.name)} must hold numbers of 0 or more, but row "
-            f"{sd.rows[wrong.argmax()]:,} has {quoted(sd.texts[sd.codes[wrong.argmax()]])}"
-        )
-    return (counts - 1) * spreads**2
+def read_sizes(role: str, column: Column, numbers: Floats, needed: Bools | bool = True) -> Floats:
+    """Spreads or weights, in the rows that need one."""
+    column.check_size(numbers)
+    sizes = np.where(needed, numbers[column.codes], 0.0)
+    _require(sizes >= 0, column, f"the {role} {quoted(column.name)} must hold numbers of 0 or more")
+    return sizes
+
+
+def rates(row: str, outcome: Column, values: Floats, counts: Floats) -> Floats:
+    name = quoted(outcome.name)
+    if row == "successes":
+        fits = (values >= 0) & (values <= counts) & (values % 1 == 0)
+        _require(fits, outcome, f"the successes {name} must be whole and at most their count")
+        return values / counts
+    if row == "percent" and not outcome.texts.str.contains("%").any():
+        values = values / 100
+    top = "1" if row == "rate" else "100"
+    _require((values >= 0) & (values <= 1), outcome, f"{name} must hold rates from 0 to {top}")
+    return values
+
+
+def _require(fits: Bools, column: Column, rule: str) -> None:
+    if not fits.all():
+        first = fits.argmin()
+        text = column.texts[column.codes[first]]
+        raise ValueError(f"{rule}, but row {column.rows[first]:,} has {quoted(text)}")

@@ -8,7 +8,8 @@ from typing import Any
 import streamlit as st
 
 from bai_core.logs.example import example_csv
-from bai_core.logs.table import Table, read_table
+from bai_core.tables.files import read_table
+from bai_core.tables.table import Table
 from bai_ui.controls import Widget, control
 
 
@@ -29,7 +30,7 @@ class Desk:
 
     def open(self, name: str | None, data: bytes, sheet: str | None = None) -> None:
         try:
-            self.table = read_table(data, sheet)
+            self.table = read_table(data, sheet=sheet)
         except ValueError as error:
             self.refusal = f"“{sheet or name}” could not be read: {error}."
             return

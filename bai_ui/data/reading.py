@@ -7,22 +7,25 @@ from typing import Any
 import streamlit as st
 from starlette.formparsers import MultiPartParser
 
-from bai_core.logs import limits
+from bai_core.logs.choices import Choices
 from bai_core.logs.contexts import DEFAULT_BINS, MOST_UNBINNED
 from bai_core.logs.example import example_csv
-from bai_core.logs.guesses import guess_columns, guess_lower_is_better, guess_summary
+from bai_core.logs.guesses import guess_columns
 from bai_core.logs.log import Log
 from bai_core.logs.messages import AmbiguousError
+from bai_core.logs.names import guess_lower_is_better
 from bai_core.logs.reading import log_from_table
+from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
+from bai_core.tables import limits
 from bai_ui.controls import control
 from bai_ui.data.desk import choose, chosen, desk, remembered
 from bai_ui.text import markdown_text, say
 
 _ROLES = {
-    "arm": ("Arm: what was tried", f"The treatment that each row got: up to {limits.MAX_ARMS}."),
+    "arm": ("Arm: what was tried", f"The treatment that each row got: up to {MAX_ARMS}."),
     "context": (
         "Context: on whom",
-        f"What differs in the target: a number, or up to {limits.MAX_GROUPS} groups.",
+        f"What differs in the target: a number, or up to {MAX_GROUPS} groups.",
     ),
     "outcome": ("Outcome: how it went", "A number, or two values such as yes and no."),
 }
@@ -132,14 +135,9 @@ def _reading_options(arm: str, context: str, outcome: str) -> dict[str, Any]:
         help="Separate them with semicolons.",
     )
     match_case = remembered(st.checkbox, "“Aa” and “AA” differ", "match case", False)
-    likely_count, likely_sd = guess_summary(desk().table, arm, context, outcome)
     columns = [None, *desk().table.columns]
-    count = _select(
-        "Count, in a summary table", columns, "count", likely_count, none="Each row is one"
-    )
-    sd = count and _select(
-        "Standard deviation", columns, "sd", likely_sd, none="None: it is a rate"
-    )
+    count = _select("Count, in a summary table", columns, "count", None, none="Automatic")
+    sd = count and _select("Standard deviation", columns, "sd", None, none="Automatic")
     return {
         "bins": bins,
         "missing": [mark for mark in missing.split(";") if mark.strip()],
@@ -159,21 +157,21 @@ def _read_with_answers(options: dict[str, Any]) -> Log:
             raise ValueError(str(found))
         answer = remembered(
             st.radio,
-            "Decimal mark" if found.option == "decimal" else "Outcome to count",
+            {"decimal": "Decimal mark", "success": "Outcome to count"}.get(found.option, "Answer"),
             f"{found.option} {options['outcome']}",
             None,
             found.choices.__contains__,
             options=found.choices,
-            format_func=lambda choice: markdown_text(_MARKS.get(choice) or choice),
+            format_func=lambda choice: markdown_text(_MARKS.get(choice) or str(choice)),
         )
         if answer is None:
             raise ValueError(f"{found.question} Choose in the sidebar")
         options = options | {found.option: answer}
 
 
-def _log_or_error(*table: Any, **options: Any) -> Log | ValueError:
+def _log_or_error(table: Any, **options: Any) -> Log | ValueError:
     try:
-        return log_from_table(*table, **options)
+        return log_from_table(table, Choices(**options))
     except ValueError as error:
         return error.with_traceback(None)
 

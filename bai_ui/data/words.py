@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
+from bai_core.labels import as_float
 from bai_core.logs.answer import Answer, Standing
-from bai_core.logs.labels import as_float
 from bai_core.logs.log import Log
-from bai_core.logs.messages import counted
+from bai_core.messages import counted
 
 FEW_OBSERVATIONS = 10
 _NAMES_IN_A_SENTENCE = 2

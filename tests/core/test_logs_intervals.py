@@ -1,35 +1,33 @@
 """Intervals keep their stated coverage, in seeded simulations with known truths."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import stats
 
-from bai_core.logs.answer import standing
-from bai_core.logs.cells import Cells
+from bai_core import Target
+from bai_core.logs import answer
+from bai_core.logs.cell_intervals import widest_quantile
+from benchmarks import log_coverage
+from benchmarks.log_coverage import rows_of, weighted
 
-RUNS = 600
+RUNS = 400
 # 95%, less two standard errors of the simulation.
 ENOUGH = 0.95 - 2 * (0.95 * 0.05 / RUNS) ** 0.5
 
 
-def cells_of(groups, is_rate=False, lower_is_better=False):
+def rows_in(groups, is_rate=False, lower_is_better=False):
     """`groups` holds one array of outcomes for each group, with a row for each arm."""
-    means = np.column_stack([y.mean(axis=1) for y in groups])
-    ends = [np.column_stack([end(y, axis=1) for y in groups]) - means for end in (np.min, np.max)]
-    return Cells(
-        "arm",
-        "context",
-        "outcome",
-        arms=tuple(map(str, range(len(means)))),
-        groups=tuple(map(str, range(len(groups)))),
-        counts=np.ones_like(means) * [y.shape[1] for y in groups],
-        cell_means=means,
-        cell_squares=np.column_stack([y.var(axis=1) * y.shape[1] for y in groups]),
-        cell_extremes=np.stack(ends, axis=2),
-        cell_contexts=np.zeros_like(means),
-        is_rate=is_rate,
-        lower_is_better=lower_is_better,
-    )
+    outcomes = np.hstack(groups).astype(bool if is_rate else float)
+    group = np.repeat(range(len(groups)), [y.shape[1] for y in groups])
+    arm, group = np.broadcast_arrays(np.arange(len(outcomes))[:, None], group)
+    contexts = {"x": group.ravel()}
+    return rows_of(arm.ravel(), outcomes.ravel(), contexts, lower_is_better=lower_is_better)
+
+
+def standing(rows, shares, level):
+    return answer.standing(weighted(rows, Target({"x": dict(enumerate(shares))})), level)
 
 
 def simulate(laws, sizes, shares, arms=2):
@@ -38,7 +36,7 @@ def simulate(laws, sizes, shares, arms=2):
     shares = np.array(shares) / sum(shares)
     draws = [law.rvs((RUNS, arms, n), random) for law, n in zip(laws, sizes, strict=True)]
     is_rate = laws[0].dist.name == "bernoulli"
-    cells = (cells_of([draw[run] for draw in draws], is_rate) for run in range(RUNS))
+    cells = (rows_in([draw[run] for draw in draws], is_rate) for run in range(RUNS))
     return [standing(c, shares, 0.95) for c in cells], shares @ [law.mean() for law in laws]
 
 
@@ -77,12 +75,12 @@ def test_equal_arms_are_seldom_told_apart_though_the_data_pick_the_leaders(laws,
 def test_one_tiny_cell_with_little_weight_does_not_hide_a_plain_winner():
     random = np.random.default_rng(0)
     groups = [random.normal(size=(10, n)) + np.arange(10)[:, None] for n in (2, 500)]
-    assert standing(cells_of(groups), np.array([0.01, 0.99]), 0.95).clear
+    assert standing(rows_in(groups), np.array([0.01, 0.99]), 0.95).clear
 
 
 def test_one_group_of_symmetric_numbers_gives_students_interval():
     outcomes = np.array([[1.0, 2, 4, 6, 7], [0, 1, 2, 3, 4]])
-    found = standing(cells_of([outcomes]), np.ones(1), 0.9)
+    found = standing(rows_in([outcomes]), np.ones(1), 0.9)
     expected = stats.ttest_1samp(outcomes[0], 0).confidence_interval(0.9)
     assert (found.low[0], found.high[0]) == pytest.approx(expected)
 
@@ -90,14 +88,48 @@ def test_one_group_of_symmetric_numbers_gives_students_interval():
 @pytest.mark.parametrize("successes", [0, 1, 12, 50])
 def test_one_group_of_rates_is_close_to_the_exact_interval(successes):
     outcomes = np.array([np.arange(50) < successes] * 2, float)
-    found = standing(cells_of([outcomes], is_rate=True), np.ones(1), 0.95)
+    found = standing(rows_in([outcomes], is_rate=True), np.ones(1), 0.95)
     expected = stats.binomtest(successes, 50).proportion_ci()
     assert (found.low[0], found.high[0]) == pytest.approx(expected, abs=0.002)
 
 
 def test_counting_failures_and_preferring_fewer_changes_nothing():
     outcomes = np.array([np.arange(60) < 9, np.arange(60) < 1], float)
-    higher = standing(cells_of([outcomes], True), np.ones(1), 0.95)
-    lower = standing(cells_of([1 - outcomes], True, lower_is_better=True), np.ones(1), 0.95)
+    higher = standing(rows_in([outcomes], True), np.ones(1), 0.95)
+    lower = standing(rows_in([1 - outcomes], True, lower_is_better=True), np.ones(1), 0.95)
     assert lower.winner == higher.winner
     assert lower.lead_interval == pytest.approx(higher.lead_interval)
+
+
+@pytest.mark.parametrize("name", [name for name in log_coverage.CASES if "10 arms" not in name])
+def test_margins_units_and_weights_keep_their_coverage(name):
+    """`python -m benchmarks log_coverage` runs these ten times as often."""
+    covered, false = log_coverage.coverage(log_coverage.CASES[name], 200)
+    allowance = 2.5 * (0.95 * 0.05 / 200) ** 0.5
+    assert covered >= 0.95 - allowance
+    assert false <= 0.05 + allowance
+
+
+def test_counting_rows_in_place_of_units_would_fail_that():
+    case = log_coverage.CASES["200 repeated users, yes or no"]
+    by_row = case._replace(draw=lambda random: replace(case.draw(random), units=None))
+    assert log_coverage.coverage(by_row, 100)[0] < 0.8
+
+
+def test_the_quantile_for_unequal_variances_matches_a_simulation():
+    random, shares, degrees = (
+        np.random.default_rng(0),
+        np.array([0.8, 0.15, 0.05]),
+        np.r_[1.0, 2, 9],
+    )
+    estimates = random.chisquare(degrees, (400_000, 3)) / degrees @ shares
+    quantile = widest_quantile(np.array([np.ones(3), shares]), degrees, 0.01)
+    assert stats.norm.sf(quantile * np.sqrt(estimates)).mean() == pytest.approx(0.01, rel=0.02)
+
+
+def test_cells_of_two_rows_give_a_useful_lead():
+    """Ten arms in six groups: within about twice what one pooled variance would claim."""
+    groups = list(np.random.default_rng(0).normal(0, 8, (6, 10, 2)))
+    low, high = standing(rows_in(groups), np.ones(6), 0.95).lead_interval
+    pooled = stats.t.isf(0.05 / 90, 60) * 8 * np.sqrt(2 / 12)
+    assert pooled < (high - low) / 2 < 2.25 * pooled

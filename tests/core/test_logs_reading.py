@@ -1,20 +1,25 @@
 """Files as people save them give one result, and bad ones a message that names the cause."""
 
+import gzip
 import io
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from bai_core import read_log
-from bai_core.logs import limits
 from bai_core.logs.example import example_csv
 from bai_core.logs.guesses import Guess, guess_columns
 from bai_core.logs.messages import AmbiguousError, LogWarning
-from bai_core.logs.table import read_table
+from bai_core.tables import limits
+from bai_core.tables.files import read_table
 
 pytestmark = pytest.mark.filterwarnings("ignore::bai_core.logs.messages.LogWarning")
 
+# CLEAN, and a sheet with a stray cell, as LibreOffice 7.4 saved them.
+SAVED = Path(__file__).parents[1] / "fixtures" / "libreoffice"
 CLEAN = """arm,site,y
 Café,north,1.5
 Café,north,2.5
@@ -38,7 +43,7 @@ def lines(*rows):
     return "\n".join(rows)
 
 
-def workbook(**sheets):
+def workbook(hidden=(), last_row="", merged=(), **sheets):
     """The smallest .xlsx that holds these sheets, each a list of rows."""
     main = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
     relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -55,7 +60,8 @@ def workbook(**sheets):
 
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        entries = "".join(f'<sheet name="{name}" r:id="{name}.xml"/>' for name in sheets)
+        states = {name: "hidden" if name in hidden else "visible" for name in sheets}
+        entries = "".join(f'<sheet name="{n}" state="{states[n]}" r:id="{n}.xml"/>' for n in sheets)
         archive.writestr(
             "xl/workbook.xml",
             f'<workbook xmlns="{main}" xmlns:r="{relation}"><sheets>{entries}</sheets></workbook>',
@@ -65,12 +71,24 @@ def workbook(**sheets):
         archive.writestr("xl/_rels/workbook.xml.rels", links("worksheet", targets))
         for name, rows in sheets.items():
             body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
-            sheet = f'<worksheet xmlns="{main}"><sheetData>{body}</sheetData></worksheet>'
+            merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged)
+            body = f"<sheetData>{body}{last_row}</sheetData><mergeCells>{merges}</mergeCells>"
+            sheet = f'<worksheet xmlns="{main}">{body}</worksheet>'
             archive.writestr(f"xl/{name}.xml", sheet)
     return data.getvalue()
 
 
 CELLS = [HEADER.split(","), *([a, s, float(y)] for a, s, y in (row.split(",") for row in ROWS))]
+FRAME = pd.DataFrame(CELLS[1:], columns=CELLS[0])
+CODEBOOK = [["name", "type", "meaning"], *([f"v{i}", "text", "unused"] for i in range(30))]
+
+
+def saved(method, **options):
+    file = io.BytesIO()
+    getattr(FRAME, method)(file, **options)
+    return file.getvalue()
+
+
 SAME = {
     "clean": CLEAN,
     "semicolons": SEMICOLONS,
@@ -101,7 +119,28 @@ SAME = {
     "repeated header": lines(HEADER, *ROWS[:3], HEADER, *ROWS[3:]),
     "unused NA": lines(HEADER + ",z", *(row + ",NA" for row in ROWS)),
     "xlsx": workbook(About=[["Read me"]], Data=[["Spring trial"], *CELLS]),
-    "DataFrame": pd.DataFrame(CELLS[1:], columns=CELLS[0]),
+    "a longer sheet of other things": workbook(Codes=CODEBOOK, Data=CELLS),
+    "a hidden sheet": workbook(hidden=["Old"], Old=CELLS + CELLS[1:], Data=CELLS),
+    "formatting far down": workbook(Data=CELLS, last_row='<row><c r="Z1048576" s="1"/></row>'),
+    "merged cells": workbook(
+        Data=[[r[0] * (i in (0, 1, 4)), *r[1:]] for i, r in enumerate(CELLS)],
+        merged=["A2:A4", "A5:A7"],
+    ),
+    "DataFrame": FRAME,
+    "DataFrame indexed by arm": FRAME.set_index("arm"),
+    "gzip": gzip.compress(SEMICOLONS.encode()),
+    "Parquet": saved("to_parquet"),
+    "Stata": saved("to_stata"),
+    "Stata 15": saved("to_stata", version=118),
+    "euros in Windows-1252": lines(
+        "arm;site;y", *(r.replace(",", ";").replace(".", ",") + " €" for r in ROWS)
+    ).encode("cp1252"),
+    "a survey tool's headers": lines(HEADER, "Drink,Where?,How much?", "Q1,Q2,Q3", *ROWS),
+    "a row of totals": lines(HEADER, *ROWS, "Total,north,8", "Total,south,1206.5"),
+    "short rows": lines(HEADER + ",note", ROWS[0] + ",cold", *ROWS[1:]),
+    "a note of two lines": lines(HEADER + ",note", ROWS[0] + ',"so,\n""so"""', *ROWS[1:]),
+    "stray quotes in a line": lines(HEADER + ",note", *(r + ',"Big" is 5" wide' for r in ROWS)),
+    **{path.name: path.read_bytes() for path in sorted(SAVED.glob("drinks*"))},
 }
 
 
@@ -109,7 +148,67 @@ SAME = {
 def test_an_untidy_file_gives_the_clean_result(form):
     log = read(SAME[form])
     assert log.means().to_dict() == pytest.approx(MEANS)
-    assert (log.groups, log.size, log.rows_left_out) == (("north", "south"), 6, 0)
+    assert (log.groups, log.size) == (("north", "south"), 6)
+    assert log.rows_left_out == (2 if "totals" in form else 0)
+
+
+def test_files_can_be_read_at_the_same_time():
+    with ThreadPoolExecutor(8) as pool:
+        assert {log.size for log in pool.map(read, SAME.values())} == {6}
+
+
+def test_a_clean_file_needs_no_note():
+    log = read(CLEAN)
+    assert log.notes == ()
+    assert log.reading.roles == {"arm": "arm", "site": "context", "y": "outcome"}
+    assert (log.reading.row, log.reading.encoding) == ("observation", "utf-8")
+
+
+def test_how_the_text_was_read_is_noted_and_can_be_overruled():
+    data = SEMICOLONS.replace(".", ",").replace("Café", "Łódź").encode("cp1250")
+    assert "If letters look wrong" in " ".join(read(data).notes)
+    log = read(data, encoding="cp1250", separator=";", header=1)
+    assert log.arms == ("Thé", "Łódź")
+    assert (log.reading.decimal, log.notes) == (",", ("Read commas in numbers as decimal marks.",))
+
+
+def test_the_sheet_of_data_is_found_with_no_names_to_go_by():
+    assert read_log(SAME["a longer sheet of other things"]).reading.sheet == "Data"
+
+
+def test_rows_swallowed_by_quotes_that_do_close_are_noted():
+    content = lines(HEADER + ",note", ROWS[0] + ',"big', ROWS[1] + ',5"', *ROWS[2:])
+    assert "Quotes in row 2 enclose what look like more rows." in read(content).notes
+
+
+@pytest.mark.parametrize("code", ["-99", "-99.0", "−99,00"])
+def test_a_missing_code_is_a_number_however_it_is_written(code):
+    assert read(f"arm;site;y\nA;n;5\nA;n;{code}\nB;n;1", missing=[-99]).means()["A"] == 5
+
+
+def test_a_likely_missing_code_is_pointed_out():
+    frame = pd.DataFrame({"arm": [*"AAB"], "site": "n", "y": [5.5, -99, 1.5]})
+    assert "say so (missing=[-99])" in read(frame).notes[0]
+    assert read(frame, missing=[-99]).means()["A"] == 5.5
+
+
+@pytest.mark.parametrize(
+    ("separator", "cells", "asked"),
+    [
+        ("\t", ("1.250 €", "2.980 €"), True),
+        ("\t", ("1.251", "980"), True),
+        (",", ("1.250", "980"), True),
+        (",", ("1.125", "2"), False),
+        ("\t", ("1.250", "2.980"), False),
+    ],
+)
+def test_three_digits_after_a_point(separator, cells, asked):
+    content = "arm|site|y\nA|n|{}\nB|n|{}".format(*cells).replace("|", separator)
+    if asked:
+        with pytest.raises(AmbiguousError, match="decimal mark"):
+            read(content)
+    else:
+        assert read(content).means()["A"] == float(cells[0])
 
 
 def test_a_path_or_an_open_file(tmp_path):
@@ -180,6 +279,14 @@ def test_numbers_are_binned_by_quantile_and_words_stand_apart():
     assert [len(read(lines("arm,site,y", *rows), bins=n).groups) for n in (None, 0)] == [5, 40]
 
 
+def test_bins_by_their_edges():
+    rows = [f"{arm},{age},{age}" for age in range(40) for arm in "AB"]
+    for bins in ([10, 30], {"Site": [10, 30, 99]}):
+        log = read(lines("arm,site,y", *rows), bins=bins)
+        assert log.groups[:2] == ("under 10", "10 to under 30")
+        assert log.counts[0].tolist() == [10, 20, 10]
+
+
 def test_a_summary_table_matches_its_rows():
     rows = read_log(example_csv(), "variant", "device", "age")
     summary = read_log(rows.table().to_csv(index=False).encode(), "arm", "context", "mean")
@@ -206,9 +313,28 @@ BAD = [
     ("", {}, "the file is empty"),
     (HEADER, {}, "no rows"),
     (lines(*ROWS), {}, "no row of column names"),
-    (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), {}, "neither text nor .xlsx"),
-    (b"PK\x03\x04 cut short", {}, "not an .xlsx workbook"),
+    (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), {}, "not text, a workbook, Parquet or Stata"),
+    (b"PK\x03\x04 cut short", {}, "the file is damaged"),
     (workbook(Data=CELLS), {"sheet": "Other"}, "no sheet “Other”; it has “Data”"),
+    (workbook(Data=CELLS), {"outcome": "z"}, "no outcome column “z” in the sheet “Data”"),
+    (
+        workbook(Data=CELLS, last_row='<row><c r="XFD1048576"><v>1</v></c></row>'),
+        {},
+        "reaches row 1,048,576 and column 16,384",
+    ),
+    *(
+        (path.read_bytes(), {}, f"reaches row 65,002 and column 251(?#{path.suffix})")
+        for path in sorted(SAVED.glob("stray*"))
+    ),
+    (SAME["gzip"][:-20], {}, "is damaged"),
+    (SAME["Parquet"][:-20], {}, "damaged"),
+    (SAME["Stata 15"][:200], {}, "file is damaged"),
+    (CLEAN, {"encoding": "klingon"}, "cannot be read as “klingon”"),
+    (CLEAN, {"header": 50}, "row 50 cannot hold the names"),
+    ("site,control,new\nn,1,2\ns,3,4.5", {}, "a column for each arm .“control” and “new”"),
+    ("day,site,A,B\n1,n,1,0\n1,s,0,0\n2,n,1,1", {"arm": None}, "each arm .“A” and “B”.. Stack"),
+    ('arm,site,y,note\nA,n,1,"good\nA,n,9,x\nB,n,2,"ok\nB,n,3,x', {}, "row 2 opens a quotation"),
+    (CLEAN, {"context": [*"abcdefghi"]}, "9 contexts, and the limit is 8"),
     (CLEAN, {"outcome": "yield"}, "no outcome column “yield”; the columns are “arm”"),
     (CLEAN, {"context": "arm"}, "“arm” cannot be both the arm and the context"),
     (CLEAN + "Thé,north,2,5", {}, "row 8 has more values than the header's 3"),
@@ -228,8 +354,12 @@ BAD = [
     (numbered("{arm},{i},1", 30), {}, "“site” looks like an ID"),
     (numbered("a{i},n,1", 21), {}, "“arm” has 21 different values.*limit is 20"),
     (numbered("A,s{i},1\nB,s{i},1", 101), {}, "“site” has 101 different values.*limit is 100"),
-    ("arm,site,n,y\nA,n,9,71\nB,n,9,40", {"count": "n"}, "row 2 has 71. Add an sd column"),
-    ("arm,site,n,y\nA,n,2.5,1\nB,n,9,1", {"count": "n"}, "whole numbers.*“2.5”"),
+    (
+        "arm,site,n,y\nA,n,9,71\nB,n,9,40",
+        {"count": "n"},
+        "Row 2 has 71 in “y”.*A mean would need an sd",
+    ),
+    ("arm,site,n,y\nA,n,2.5,.4\nB,n,9,1", {"count": "n"}, "whole numbers.*“2.5”"),
     ("arm,site,n,y,sd\nA,n,9,7,\nB,n,9,4,1", {}, "the sd “sd”.*row 2"),
 ]
 
@@ -249,6 +379,9 @@ def test_size_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ROWS", 5)
     with pytest.raises(ValueError, match="has 6 rows"):
         read(CLEAN)
+    monkeypatch.setattr(limits, "MAX_MEGABYTES", 1)
+    with pytest.raises(ValueError, match="unzipped so far is 2 MB"):
+        read(gzip.compress(bytes(10 * 2**20)))
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,18 @@
 """One column, held as its distinct texts, so that each is cleaned once and not once a row."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from bai_core.arrays import Bools, Floats, Ints
-from bai_core.logs.labels import in_order, label_key, tidy
-from bai_core.logs.limits import MAX_LABEL, MAX_NUMBER
-from bai_core.logs.messages import listed, quoted
+from bai_core.labels import as_float, in_order, label_key, tidy
+from bai_core.messages import listed, quoted
+from bai_core.scenarios.scenario import MAX_LABEL
+from bai_core.tables.limits import MAX_NUMBER
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +34,19 @@ class Column:
         codes, texts = pd.factorize(cells.str.strip())
         return cls(str(cells.name), pd.Series(texts), codes, cells.index.to_numpy())
 
+    @cached_property
+    def _lower(self) -> pd.Series:
+        return self.texts.str.lower()
+
     def holds(self, words: Collection[str]) -> Bools:
-        """The rows that are one of `words`, in any letter case."""
-        lower = self.texts.str.lower()
-        found = lower.isin(words) | lower.isin([f"{word}." for word in words if word])
+        """The rows that are one of `words`, in any letter case. −99 is also −99.0 and −99,00."""
+        lower = self._lower
+        found = lower.isin([*words, *(f"{word}." for word in words if word)])
+        for number in (word for word in words if as_float(word) is not None):
+            whole, _, fraction = number.replace(",", ".").partition(".")
+            digits = fraction.rstrip("0")
+            pattern = re.escape(whole) + (f"[.,]{digits}0*" if digits else "([.,]0*)?")
+            found |= lower.str.replace("−", "-").str.fullmatch(pattern)
         return found.to_numpy(bool)[self.codes]
 
     def only(self, kept: Bools) -> "Column":

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bai_core.logs.messages import listed, quoted
+from bai_core.messages import listed, quoted
 
 # As `label_key` spells them.
 MISSING_WORDS = frozenset(
@@ -52,22 +52,27 @@ def as_float(label: str) -> float | None:
     return float(label.replace(",", ".")) if plain else None
 
 
-def several(labels: Iterable[object]) -> Iterable[object]:
+def several(labels: object) -> list[object]:
     """A caller may pass one label in place of a list."""
-    return [labels] if isinstance(labels, str) or not isinstance(labels, Iterable) else labels
+    return [labels] if isinstance(labels, str) or not isinstance(labels, Iterable) else list(labels)
 
 
-def position(label: object, labels: Sequence[str], column: str) -> int:
+def find(label: object, labels: Sequence[str]) -> int | None:
     """Where `label` is among `labels`, however it was typed: 1, 1.0 or "1"; "north" or "North"."""
     text = str(label)
     if text in labels:
         return labels.index(text)
-    number = as_float(text)
+    key, number = label_key(text), as_float(text)
     matches = [
         index
         for index, known in enumerate(labels)
-        if label_key(known) == label_key(text) or (number is not None and as_float(known) == number)
+        if label_key(known) == key or (number is not None and as_float(known) == number)
     ]
-    if len(matches) != 1:
-        raise ValueError(f"{quoted(column)} has no {quoted(text)}; it has {listed(labels, 12)}")
-    return matches[0]
+    return matches[0] if len(matches) == 1 else None
+
+
+def position(label: object, labels: Sequence[str], column: str) -> int:
+    place = find(label, labels)
+    if place is None:
+        raise ValueError(f"{quoted(column)} has no {quoted(label)}; it has {listed(labels, 12)}")
+    return place

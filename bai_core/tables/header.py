@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import zip_longest
 
-from bai_core.logs.labels import label_key
-from bai_core.logs.messages import listed
+from bai_core.labels import MISSING_WORDS, label_key
+from bai_core.messages import listed
 
+SAMPLE_ROWS = 200
 _LOWEST_HEADER = 50
-_NUMBER_LIKE = re.compile(r"[-+]?[\d.,:/ -]*\d([eE][-+]?\d+)?%?")
+_NUMBER_LIKE = re.compile(r"[-+−($€£¥]*[\d.,:/\s-]*\d([eE][-+]?\d+)?[\s%$€£¥)]*")
 
 
 def find_header(rows: list[list[str]], expected: Collection[str] = ()) -> int:
@@ -57,6 +58,27 @@ def find_header(rows: list[list[str]], expected: Collection[str] = ()) -> int:
             "Add a first row such as arm, context, outcome"
         )
     return best
+
+
+def extra_headers(rows: list[list[str]]) -> int:
+    """How many of the first rows under the names describe the columns, as survey tools add.
+
+    Such a row is all text that never returns, above a column of numbers or a long table.
+    """
+    columns = [[cell.strip() for cell in column] for column in zip_longest(*rows, fillvalue="")]
+
+    def describes(cell: str, column: list[str]) -> bool:
+        is_value = _NUMBER_LIKE.fullmatch(cell) or label_key(cell) in MISSING_WORDS
+        return not is_value and column.count(cell) == 1
+
+    count = 0
+    for index in range(min(len(rows) - 1, 3)):
+        filled = [column for column in columns if column[index]]
+        if len(filled) < 2 or not all(describes(column[index], column) for column in filled):
+            break
+        if len(rows) > 20 or any(all(map(_NUMBER_LIKE.fullmatch, c[index + 1 :])) for c in filled):
+            count = index + 1
+    return count
 
 
 def _has_number(cells: dict[int, str], used: set[int]) -> bool:

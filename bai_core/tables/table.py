@@ -1,0 +1,105 @@
+"""A table of text, built from a grid of cells or from a DataFrame."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from bai_core.arrays import Ints
+from bai_core.labels import find, tidy
+from bai_core.messages import counted, listed, quoted
+from bai_core.tables import limits
+from bai_core.tables.column import Column
+from bai_core.tables.header import SAMPLE_ROWS, extra_headers, find_header
+
+TEXT = pd.StringDtype("pyarrow")
+_LONGEST_NAME = 180
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Every cell as text. The index is the row number that a spreadsheet would show."""
+
+    cells: pd.DataFrame
+    notes: tuple[str, ...] = ()
+    header: int | None = None  # the row of names, in a text file or a sheet
+    encoding: str | None = None  # these two are None unless the file is text
+    separator: str | None = None
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.cells.columns)
+
+    def without_descriptions(self) -> "Table":
+        skipped = extra_headers(self.cells.iloc[:SAMPLE_ROWS].to_numpy().tolist())
+        note = f"Passed over {counted(skipped, 'row')} of descriptions under the column names."
+        notes = self.notes + (note,) * (skipped > 0)
+        return replace(self, cells=self.cells.iloc[skipped:], notes=notes)
+
+    def column(self, name: str, rows: Ints | None = None) -> Column:
+        cells = self.cells[name]
+        return Column.of(cells if rows is None else cells.loc[pd.Index(rows)])
+
+    def find(self, role: str, name: object) -> str:
+        """The column called `name`, in any letter case and spacing."""
+        place = find(name, self.columns)
+        if place is None:
+            where = f" in the sheet {quoted(self.sheet)}" if self.sheet else ""
+            raise ValueError(
+                f"there is no {role} column {quoted(name)}{where}; "
+                f"the columns are {listed(self.columns, 30)}"
+            )
+        return self.columns[place]
+
+
+def from_frame(frame: pd.DataFrame) -> Table:
+    limits.check_shape(*frame.shape)
+    if any(name not in (None, *frame.columns) for name in frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
+    cells = frame.astype(TEXT).fillna("").set_axis(range(1, len(frame) + 1))
+    return Table(cells.set_axis(_column_names(list(map(str, frame.columns))), axis=1))
+
+
+def from_grid(
+    grid: pd.DataFrame,
+    expected: Collection[str],
+    header: int | None,
+    width_of: Callable[[int], int],
+    row_names: bool = False,
+) -> Table:
+    """With `row_names`, each row may start with a name that has no header, as R writes it."""
+    sample = grid.iloc[: SAMPLE_ROWS + (header or 0)].to_numpy().tolist()
+    header = header or find_header(sample, expected) + 1
+    if header > len(sample):
+        raise ValueError(f"row {header} cannot hold the names: there are {len(sample)} rows")
+    body = grid.set_axis(pd.RangeIndex(1, len(grid) + 1)).iloc[header:]
+    return Table(_named(body, sample[header - 1][: width_of(header - 1)], row_names), (), header)
+
+
+def _named(body: pd.DataFrame, names: list[str], row_names: bool) -> pd.DataFrame:
+    beyond = (body.iloc[:, len(names) :].apply(lambda cells: cells.str.strip()) != "").any(axis=1)
+    if beyond.any():
+        if not row_names or beyond.mean() < 0.5 or not body.iloc[:, 0][beyond].is_unique:
+            raise ValueError(
+                f"row {beyond.idxmax()} has more values than the header's {len(names)} names. "
+                "Put quotes round values that hold the separator, or name the column"
+            )
+        return _named(body, ["row", *names], row_names=False)
+    cells = body.iloc[:, : len(names)].set_axis(_column_names(names), axis=1)
+    kept = [
+        bool(name.strip() or (cells[column] != "").any())
+        for name, column in zip(names, cells, strict=True)
+    ]
+    return cells.loc[:, kept]
+
+
+def _column_names(header: Sequence[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        name = tidy(cell)[:_LONGEST_NAME] or f"column {number}"
+        while name in names:
+            name = f"{name} ({number})"
+        names[name] = None
+    return list(names)
