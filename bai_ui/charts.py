@@ -17,5 +17,10 @@ def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
 
 
 def fill_screen(figure: go.Figure, key: str, *, half: bool = False, **options: Any) -> Any:
-    """Draw `figure` at a height that follows the window's, as set in web/page.css."""
+    """Draw `figure` at a height that follows the window's, as set in web/page.css.
+
+    A figure that has a height of its own keeps it.
+    """
+    if figure.layout.height:
+        return show_figure(figure, f"tall-{key}", height=figure.layout.height, **options)
     return show_figure(figure, f"chart-{key}{'-half' * half}", height="stretch", **options)

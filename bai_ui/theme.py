@@ -22,11 +22,12 @@ ALGORITHMS = {
     "oracle": "#8a8f2a",
     "lucb": "#2aa3b8",
     "doubling": "#a07a50",
-    "two-stage": "#c99700",
-    "blind": "#d1495b",
+    "two-stage": "#5f6f8c",
+    "blind": "#c99700",
 }
 PRINTED = {"tactic": "#e0662b", "tactic+": "#e377c2"}
 DIFFICULTY = "#d1495b"
+LOWER_BOUND = "#2b7de9"
 
 
 def algorithm_colour(name: str) -> str:

@@ -31,12 +31,15 @@ def _rows(
     yield "Oracle bound", *(amount(each.oracle_bound or 0) for each in found)
     for algorithm in algorithms:
         tables = [simulate(problem, algorithm, RUNS, SEED) for problem in problems]
-        means = [table["samples"].mean() for table in tables]
+        stopped = [table["samples"][table["status"] != "budget"] for table in tables]
+        means = [times.mean() for times in stopped]
         ratios = (amount(round(m / bound, 1)) for m, bound in zip(means, bounds, strict=True))
         yield (
             f"`{algorithm}`",
             *(f"{amount(m)} ({r}×)" for m, r in zip(means, ratios, strict=True)),
         )
+        if any(len(times) < RUNS for times in stopped):
+            yield "Runs at the budget, left out", *(str(RUNS - len(times)) for times in stopped)
         if algorithm in ("pooled", "tactic"):
             yield (
                 f"Errors of `{algorithm}`",

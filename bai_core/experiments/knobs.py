@@ -5,9 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bai_core.arrays import ZERO, Floats
 from bai_core.model.curves import Curve
 from bai_core.scenarios.edits import with_arm_count
 from bai_core.scenarios.scenario import Scenario
+from bai_core.words import figure, listing
+
+SHIFTS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0, 1.2, 1.4)
+
+
+class Remark(NamedTuple):
+    """Places on a knob's axis to mark with `label`, and the sentence that explains them."""
+
+    places: list[float]
+    label: str
+    sentence: str
 
 
 class Knob(NamedTuple):
@@ -17,14 +29,48 @@ class Knob(NamedTuple):
     turn: Callable[[Scenario, float], Scenario]
     logarithmic: bool = True
     moves_difficulty: bool = True  # H_ν ignores δ and the noise
+    remark: Callable[[Scenario], Remark | None] = lambda _: None
+
+
+def _shifted_targets(scenario: Scenario, sizes: Floats) -> Floats:
+    source, target = scenario.populations()
+    covered = source > 0
+    ratios = np.where(covered, target, 0) / np.where(covered, source, 1)
+    heights = source * (ratios / ratios.max()) ** sizes[:, None]
+    return heights / heights.max(axis=1, keepdims=True)
 
 
 def scale_shift(scenario: Scenario, size: float) -> Scenario:
     """Move the target along the path from the source: 0 is no shift, and 1 is as it was."""
-    source, target = scenario.populations()
-    covered = source > 0
-    heights = source * (np.where(covered, target, 0) / np.where(covered, source, 1)) ** size
-    return scenario.changed(target=Curve("table", tuple((heights / heights.max()).tolist())))
+    heights = _shifted_targets(scenario, np.array([size]))[0]
+    return scenario.changed(target=Curve("table", tuple(heights.tolist())))
+
+
+def ties_along_the_shift(scenario: Scenario) -> Remark | None:
+    sizes = np.linspace(SHIFTS[0], SHIFTS[-1], 701)
+    totals = _shifted_targets(scenario, sizes) @ scenario.rewards().T
+    # The first of the arms at the top, so that rounding cannot pass for a change of winner.
+    winners = (totals >= totals.max(axis=1, keepdims=True) - ZERO).argmax(axis=1)
+    places = sizes[np.flatnonzero(np.diff(winners))].round(2).tolist()
+    if not places:
+        return None
+    where = listing(list(map(figure, places)), most=4)
+    sentence = f"The best arm changes at a shift of {where}: two arms tie there, so H_ν spikes."
+    return Remark(places, "tie", sentence)
+
+
+def yes_no_as_noise(scenario: Scenario) -> Remark | None:
+    if not scenario.bernoulli:
+        return None
+    problem = scenario.problem()
+    chances = problem.chances[problem.target_means.argsort()[-2:]]
+    emphasis = problem.target * problem.true_weights
+    sigma = np.sqrt((chances * (1 - chances)).mean(axis=0) @ emphasis / emphasis.sum()).item()
+    sentence = (
+        "Yes/no rewards have no σ to turn, so this sweep uses Gaussian noise. The top two arms' "
+        f"yeses and noes scatter as much as σ = {figure(sigma, 2)}."
+    )
+    return Remark([sigma], "yes/no", sentence)
 
 
 def scale_gaps(scenario: Scenario, size: float) -> Scenario:
@@ -49,9 +95,10 @@ KNOBS = {
     "shift": Knob(
         "Size of the shift",
         "shift, as a multiple of the scenario's",
-        (0.0, 0.2, 0.4, 0.6, 0.8, 1.0, 1.2, 1.4),
+        SHIFTS,
         scale_shift,
         logarithmic=False,
+        remark=ties_along_the_shift,
     ),
     "arms": Knob(
         "Number of arms",
@@ -78,5 +125,6 @@ KNOBS = {
         (0.05, 0.1, 0.2, 0.3, 0.5, 1.0, 2.0, 3.0),
         _set("noise"),
         moves_difficulty=False,
+        remark=yes_no_as_noise,
     ),
 }

@@ -56,6 +56,8 @@ class Lap:
     samples: int
     status: str
     guaranteed: bool
+    helped: bool
+    caveat: str | None  # why no run of this entrant has a guarantee here, however it ends
     spent: Floats  # pulls of each arm, then bare contexts
     wrong_at: Bools  # whether the guess is wrong at each of BUDGETS
 
@@ -87,32 +89,45 @@ def laps(scenario: Scenario, entrant: Entrant, first: int, count: int) -> list[L
         spent = np.zeros(setup.problem.arm_count + 1)
         for snapshot in result.rounds:
             spent += np.append(snapshot.spent.pulls, snapshot.spent.contexts)
-        outcome = (result.arm, result.correct, result.samples, result.status, not setup.caveat)
-        done.append(Lap(entrant, seed, *outcome, spent, wrong_at(setup, result, BUDGETS, rng)))
+        outcome = (result.arm, result.correct, result.samples, result.status, result.guaranteed)
+        wrong = wrong_at(setup, result, BUDGETS, rng)
+        done.append(Lap(entrant, seed, *outcome, setup.helped, setup.caveat, spent, wrong))
     return done
 
 
 def runs_table(done: Sequence[Lap]) -> pd.DataFrame:
-    fields = ("seed", "arm", "correct", "samples", "status", "guaranteed")
+    fields = ("seed", "arm", "correct", "samples", "status", "guaranteed", "helped")
     return pd.DataFrame(
         [{"algorithm": lap.entrant.title} | {f: getattr(lap, f) for f in fields} for lap in done]
     )
 
 
 def standings(done: Sequence[Lap]) -> pd.DataFrame:
-    """A row per algorithm, quickest first."""
+    """A row per algorithm, quickest first.
+
+    A run that ends in a guess has not finished, and counts as slower than any that has. So
+    `median` is NaN unless most runs finished, and `mean` unless all did.
+    """
     runs = runs_table(done)
     table = error_rates(runs.assign(errors=~runs["correct"], runs=1), ["algorithm"])
+    finished = runs["status"].isin(["identified", "within_slack"])
     summary = (
-        runs.assign(finished=runs["status"].isin(["identified", "within_slack"]))
+        runs.assign(finished=finished, time=runs["samples"].where(finished, np.inf))
         .groupby("algorithm")
-        .agg(
-            median=("samples", "median"),
-            finished=("finished", "mean"),
-            guaranteed=("guaranteed", "all"),
-        )
+        .agg(median=("time", "median"), mean=("time", "mean"), finished=("finished", "mean"))
+        .replace(np.inf, np.nan)
     )
-    return table.join(summary, on="algorithm").sort_values("median", kind="stable")
+    table = with_promises(table.join(summary, on="algorithm"), done)
+    return table.sort_values(["median", "finished"], ascending=[True, False], kind="stable")
+
+
+def with_promises(table: pd.DataFrame, done: Sequence[Lap]) -> pd.DataFrame:
+    """Add what is promised, on this problem, of the finished runs of each row's algorithm."""
+    promises = {lap.entrant.title: (not lap.caveat, lap.helped, lap.caveat or "") for lap in done}
+    columns = pd.DataFrame(
+        promises.values(), list(promises), ["has a guarantee", "helped", "why no guarantee"]
+    )
+    return table.join(columns, on="algorithm")
 
 
 def error_by_budget(done: Sequence[Lap], budget: int) -> pd.DataFrame:
@@ -127,7 +142,7 @@ def error_by_budget(done: Sequence[Lap], budget: int) -> pd.DataFrame:
             "runs": 1,
         }
     )
-    return error_rates(outcomes, ["algorithm", "budget"])
+    return with_promises(error_rates(outcomes, ["algorithm", "budget"]), done)
 
 
 def sample_shares(done: Sequence[Lap]) -> pd.DataFrame:

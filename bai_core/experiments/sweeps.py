@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from bai_core.arrays import Floats
+from bai_core.experiments.guarantees import caveat, helped
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.simulation import simulate
 from bai_core.experiments.statistics import LineFit, fit_log_log
@@ -17,10 +17,12 @@ from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.scenarios.scenario import Scenario
 
 Row = dict[str, Any]
+_SCATTER_SETTINGS = ("algorithm", "constants", "delta", "noise")
+_FIT_POINTS = 10
 
 
 class Piece(NamedTuple):
-    """A few runs at one setting of a knob. The first piece of a setting has its yardsticks."""
+    """Some of the work at one setting of a knob: a few runs, or some of its yardsticks."""
 
     value: float
     yardsticks: Row
@@ -28,14 +30,20 @@ class Piece(NamedTuple):
 
 
 def _yardsticks(study: Study) -> Row:
-    hardness = study.hardness
+    scenario, problem, hardness = study.scenario, study.problem, study.hardness
     return {
         "difficulty": hardness.H_slack,
         "classic": hardness.classic,
         "theorem 2 shape": hardness.theorem_2,
-        "oracle bound": math.nan if hardness.oracle_bound is None else hardness.oracle_bound,
         "effective fraction": hardness.effective_fraction,
+        "helped": helped(study.algorithm, problem),
+        "why no guarantee": caveat(study.algorithm, problem, scenario.constants) or "",
     }
+
+
+def _lower_bound(study: Study) -> Row:
+    bound = study.hardness.lower_bound
+    return {"lower bound": math.nan if bound is None else bound}
 
 
 def _times(study: Study, first: int, count: int) -> Floats:
@@ -47,55 +55,74 @@ def _times(study: Study, first: int, count: int) -> Floats:
 
 
 def _spread(times: Floats) -> Row:
-    quantiles = np.quantile(times, (0.1, 0.5, 0.9), method="inverted_cdf")
-    low, median, high = np.where(np.isfinite(quantiles), quantiles, np.nan).tolist()
-    unfinished = int(np.isinf(times).sum())
-    return {"τ 10%": low, "τ median": median, "τ 90%": high, "unfinished runs": unfinished}
+    """A summary of τ that the budget cut short is NaN."""
+    summaries = np.array(
+        [times.mean(), *np.quantile(times, (0.1, 0.5, 0.9), method="inverted_cdf")]
+    )
+    shown = np.where(np.isfinite(summaries), summaries, np.nan).tolist()
+    names = ("τ mean", "τ 10%", "τ median", "τ 90%")
+    return dict(zip(names, shown, strict=True)) | {"unfinished runs": int(np.isinf(times).sum())}
+
+
+def sweep_jobs(knob: str, runs: int, count: int) -> list[tuple[str, float, int, int]]:
+    """Arguments for `sweep_piece`. The lower bounds come last, so that no run waits for one."""
+    values = KNOBS[knob].values
+    jobs = [(knob, value, first, count) for value in values for first in range(0, runs, count)]
+    return jobs + [(knob, value, 0, 0) for value in values]
 
 
 def sweep_piece(scenario: Scenario, knob: str, value: float, first: int, count: int) -> Piece:
+    """`count` runs, the first with the quick yardsticks. With no runs, the lower bound."""
     study = Study(KNOBS[knob].turn(scenario, value))
+    if not count:
+        return Piece(value, _lower_bound(study), np.empty(0))
     return Piece(value, {} if first else _yardsticks(study), _times(study, first, count))
 
 
 def sweep_table(pieces: Sequence[Piece]) -> pd.DataFrame:
-    """A row per setting. A quantile of τ that the budget cut short is NaN."""
+    """A row per setting, with Theorem 2's shape fitted to the mean τ on a log scale."""
     rows = []
-    for value, group in groupby(pieces, key=lambda piece: piece.value):
-        own = list(group)
-        times = np.concatenate([piece.times for piece in own])
-        rows.append({"value": value} | own[0].yardsticks | _spread(times))
-    return pd.DataFrame(rows)
-
-
-def theorem_2_constant(sweep: pd.DataFrame) -> float:
-    """The c that puts Theorem 2's shape closest to the median τ on a log scale. NaN if none."""
-    ratios = (sweep["τ median"] / sweep["theorem 2 shape"]).to_numpy(float)
+    for value in dict.fromkeys(piece.value for piece in pieces):
+        own = [piece for piece in pieces if piece.value == value]
+        row: Row = {"value": value} | _spread(np.concatenate([piece.times for piece in own]))
+        row["lower bound"] = math.nan
+        for piece in own:
+            row |= piece.yardsticks
+        rows.append(row)
+    table = pd.DataFrame(rows)
+    ratios = (table["τ mean"] / table["theorem 2 shape"]).to_numpy(float)
     usable = ratios[np.isfinite(ratios) & (ratios > 0)]
-    return float(np.exp(np.log(usable).mean())) if len(usable) else math.nan
+    table["theorem 2 constant"] = np.exp(np.log(usable).mean()) if len(usable) else math.nan
+    table["theorem 2 fitted"] = table["theorem 2 constant"] * table["theorem 2 shape"]
+    return table
 
 
-def scatter_scenario(index: int, algorithm: str, constants: str, delta: float) -> Scenario:
-    return random_scenario(index).changed(algorithm=algorithm, constants=constants, delta=delta)
+def scatter_settings(scenario: Scenario) -> Scenario:
+    """All that the random problems take from `scenario`, with the defaults for the rest."""
+    return Scenario(**{name: getattr(scenario, name) for name in _SCATTER_SETTINGS})
 
 
-def scatter_row(index: int, algorithm: str, constants: str, delta: float, runs: int) -> Row:
-    study = Study(scatter_scenario(index, algorithm, constants, delta))
-    return {"problem": index} | _yardsticks(study) | _spread(_times(study, 0, runs))
+def scatter_scenario(index: int, settings: Scenario) -> Scenario:
+    own = {name: getattr(settings, name) for name in _SCATTER_SETTINGS}
+    return random_scenario(index).changed(**own)
 
 
-def finished(table: pd.DataFrame) -> pd.DataFrame:
-    """The rows with a finite difficulty and a measured median."""
-    return table[np.isfinite(table["difficulty"]) & np.isfinite(table["τ median"])]
+def scatter_row(index: int, settings: Scenario, runs: int) -> Row:
+    study = Study(scatter_scenario(index, settings))
+    spread = _spread(_times(study, 0, runs))
+    return {"problem": index} | spread | _lower_bound(study) | _yardsticks(study)
 
 
-def scatter_fits(scatter: pd.DataFrame) -> tuple[LineFit, LineFit]:
-    """τ against H_ν, and against H_ν divided by the effective sample fraction."""
-    rows = finished(scatter)
-    return (
-        fit_log_log(rows["difficulty"], rows["τ median"]),
-        fit_log_log(rows["difficulty"] / rows["effective fraction"], rows["τ median"]),
-    )
+def comparable(table: pd.DataFrame, yardstick: str) -> pd.DataFrame:
+    """The rows with a measured mean τ and a `yardstick` that a log axis can show."""
+    drawable = np.isfinite(table[yardstick]) & (table[yardstick] > 0)
+    return table[drawable & np.isfinite(table["τ mean"])]
+
+
+def scatter_fit(scatter: pd.DataFrame, yardstick: str) -> LineFit | None:
+    """Mean τ against `yardstick`. None with too few problems to go on."""
+    rows = comparable(scatter, yardstick)
+    return fit_log_log(rows[yardstick], rows["τ mean"]) if len(rows) >= _FIT_POINTS else None
 
 
 def map_row(scenario: Scenario, across: str, x: float, up: str, y: float) -> Row:

@@ -6,12 +6,14 @@ import pandas as pd
 
 from bai_core.algorithms import ALGORITHMS
 from bai_core.experiments.race import ENTRANT_BY_TITLE
-from bai_core.experiments.sweeps import finished, scatter_fits
-from bai_core.words import amount, figure, percent
+from bai_core.experiments.sweeps import comparable, scatter_fit
+from bai_core.words import amount, figure, listing, percent
+
+HELP = "helped by a grid with α* added"
 
 
 def sweep_finding(sweep: pd.DataFrame) -> str:
-    rows = finished(sweep)
+    rows = comparable(sweep, "difficulty")
     if len(rows) < 2:
         return "Too few settings give a finite H_ν and runs that finish for a comparison."
 
@@ -19,24 +21,45 @@ def sweep_finding(sweep: pd.DataFrame) -> str:
         ratio = rows[column].max() / rows[column].min()
         return "does not move" if ratio < 1.005 else f"spans a factor of {amount(round(ratio, 1))}"
 
-    text = (
-        f"Across this sweep, sampling time τ {growth('τ median')} and H_ν {growth('difficulty')}."
-    )
+    text = f"Across this sweep, sampling time τ {growth('τ mean')} and H_ν {growth('difficulty')}."
     missing = len(sweep) - len(rows)
     if missing:
-        text += (
-            f" At {missing} of {len(sweep)} settings H_ν is not finite or the runs hit the budget."
-        )
+        text += f" At {missing} of {len(sweep)} settings H_ν is not finite or a run hit the budget."
     return text
 
 
+def promise_note(table: pd.DataFrame, told_alpha: bool) -> str:
+    """Whether the lower bound applies to the runs in a sweep or a scatter."""
+    if reasons := [reason for reason in table["why no guarantee"].unique() if reason]:
+        return f"There is no guarantee, as {' or '.join(reasons)}, so τ may beat the lower bound."
+    if told_alpha:
+        return "This algorithm is told α*, so it may beat the lower bound."
+    return "No algorithm with a guarantee can average less than the lower bound, unless told α*."
+
+
 def scatter_finding(scatter: pd.DataFrame) -> str:
-    plain, weighted = scatter_fits(scatter)
+    plain, bound = (scatter_fit(scatter, column) for column in ("difficulty", "lower bound"))
+    if plain is None:
+        return "Too few of these problems have runs that finish for a comparison."
+    text = (
+        f"Over {len(comparable(scatter, 'difficulty'))} random problems, H_ν explains "
+        f"{percent(plain.explained)} of the variation in τ"
+    )
+    if bound is None:
+        return f"{text}. The lower bound says nothing with these settings."
+    better = "The lower bound" if bound.explained > plain.explained else "H_ν"
+    return f"{text} and the lower bound {percent(bound.explained)}. {better} predicts better."
+
+
+def scatter_detail(scatter: pd.DataFrame) -> str:
+    """The slope against H_ν, and how much of its error is due to the weights."""
+    weighted = scatter.assign(weighted=scatter["difficulty"] / scatter["effective fraction"])
+    plain, better = (scatter_fit(weighted, column) for column in ("difficulty", "weighted"))
+    if plain is None or better is None:
+        return ""
     return (
-        f"Over {len(finished(scatter))} random problems, τ grows with H_ν at a fitted slope of "
-        f"{plain.slope:.2f} (95% interval {plain.low:.2f} to {plain.high:.2f}). H_ν explains "
-        f"{percent(plain.explained)} of the variation, and {percent(weighted.explained)} once "
-        "divided by the effective sample fraction."
+        f"Divided by the effective sample fraction, H_ν would explain {percent(better.explained)}. "
+        f"Its fitted slope has a 95% interval of {plain.low:.2f} to {plain.high:.2f}."
     )
 
 
@@ -49,36 +72,41 @@ def map_finding(cells: pd.DataFrame) -> str:
     )
 
 
-def race_finding(standings: pd.DataFrame, oracle_bound: float | None) -> str:
+def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
     """Who won and why. To win takes a guarantee, no hint of α*, and runs that finish."""
     told = standings["algorithm"].map(lambda title: ENTRANT_BY_TITLE[title].told_alpha).astype(bool)
-    sound = standings["guaranteed"] & (standings["finished"] > 0.5)
+    sound = standings["has a guarantee"] & standings["median"].notna()
     fair = standings[sound & ~told] if (sound & ~told).any() else standings[sound]
+    aside = ""
+    if helped := standings["algorithm"][standings["helped"]].tolist():
+        aside = f" {listing(helped)} cannot win, being {HELP}."
     if fair.empty:
-        if standings["guaranteed"].any():
-            return "Nobody wins: no algorithm with a guarantee finishes most of its runs here."
-        return "Nobody wins: none of these algorithms carries a guarantee on this scenario."
+        if standings["has a guarantee"].any():
+            return f"Nobody wins: no algorithm with a guarantee finishes most of its runs.{aside}"
+        return f"Nobody wins: none of these algorithms has a guarantee on this scenario.{aside}"
     winner = fair.iloc[0]
-    title, median = winner["algorithm"], winner["median"]
-    edge = ALGORITHMS[ENTRANT_BY_TITLE[title].algorithm].edge
-    text = f"{title} wins because {edge}: {amount(median)} samples"
+    entrant = ENTRANT_BY_TITLE[winner["algorithm"]]
+    edge = ALGORITHMS[entrant.algorithm].edge
+    text = f"{entrant.title} wins because {edge}: {amount(winner['median'])} samples"
     if len(fair) > 1:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
-    elif oracle_bound and math.isfinite(oracle_bound):
-        text += f", {figure(median / oracle_bound, 2)} times the oracle bound"
-    return f"{text}."
+    text += "."
+    if lower_bound and not entrant.told_alpha and 0 < winner["mean"] / lower_bound < math.inf:
+        text += f" Its mean is {figure(winner['mean'] / lower_bound, 2)} times the lower bound."
+    return text + aside
 
 
 def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
-    """The entrant that is most clearly wrong too often, if there is one."""
-    wrong = standings[(standings["low"] > delta) & ~standings["guaranteed"]]
+    """Every entrant that is clearly wrong too often, worst first."""
+    wrong = standings[standings["low"] > delta].sort_values("rate", ascending=False, kind="stable")
     if wrong.empty:
         return None
-    worst = wrong.sort_values("rate").iloc[-1]
-    return (
-        f"{worst['algorithm']} stops after {amount(worst['median'])} samples but has no guarantee: "
-        f"it is wrong in {percent(worst['rate'])} of runs."
-    )
+    culprits = [
+        f"{row['algorithm']} in {percent(row['rate'])} of runs"
+        + " (cut short by the budget)" * bool(row["has a guarantee"] and row["finished"] < 1)
+        for _, row in wrong.iterrows()
+    ]
+    return f"Wrong more often than δ = {percent(delta)}: {listing(culprits, len(culprits))}."
 
 
 def _percent_by_algorithm(rates: pd.DataFrame) -> dict[str, str]:

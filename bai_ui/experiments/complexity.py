@@ -8,13 +8,16 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.experiments import sweeps
+from bai_core.experiments.guarantees import caveat, helped
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.race import Entrant
 from bai_core.scenarios.scenario import MAX_BUDGET
 from bai_core.story import findings
+from bai_ui import state
 from bai_ui.charts import fill_screen
 from bai_ui.controls import choice
-from bai_ui.figures.complexity import map_figure, scatter_figure, sweep_figure
+from bai_ui.figures.complexity import YARDSTICKS, map_figure, scatter_figure, sweep_figure
+from bai_ui.player.studies import study_of
 from bai_ui.progress import finding, stream
 from bai_ui.shell import open_in_playground
 from bai_ui.tables import show_table
@@ -34,8 +37,19 @@ def _with_stopping_rule(scenario: Scenario) -> tuple[Scenario, str]:
     if ALGORITHMS[scenario.algorithm].fixed_budget:
         scenario = scenario.changed(algorithm="tactic", budget=MAX_BUDGET)
     printed = ALGORITHMS[scenario.algorithm].has_printed_form and scenario.constants == "printed"
-    entrant = Entrant(scenario.algorithm, "printed" if printed else "guaranteed")
-    return scenario, entrant.title + ("" if entrant.guaranteed else " (no guarantee)")
+    return scenario, Entrant(scenario.algorithm, "printed" if printed else "guaranteed").title
+
+
+def _offer_unhelped(scenario: Scenario, title: str) -> None:
+    problem = study_of(scenario).problem
+    if not helped(ALGORITHMS[scenario.algorithm], problem):
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        say(f"{title} is {findings.HELP}, so it has no guarantee.", "warning")
+        for name, other in ALGORITHMS.items():
+            if not other.told_alpha and caveat(other, problem) is None:
+                fair = scenario.changed(algorithm=name, constants="guaranteed")
+                st.button(f"Use {other.title}", on_click=state.edit, args=(fair,))
 
 
 def sweep(scenario: Scenario) -> None:
@@ -50,54 +64,70 @@ def sweep(scenario: Scenario) -> None:
         label_visibility="collapsed",
     )
     scenario, title = _with_stopping_rule(scenario)
+    algorithm, remark = ALGORITHMS[scenario.algorithm], KNOBS[knob].remark(scenario)
+    _offer_unhelped(scenario, title)
+
+    def sentence(table: pd.DataFrame) -> str:
+        return findings.sweep_finding(table) + (f" {remark.sentence}" if remark else "")
 
     def draw(pieces: list[sweeps.Piece], stage: str) -> None:
         table = sweeps.sweep_table(pieces)
-        finding(stage, lambda: findings.sweep_finding(table))
-        chart = sweep_figure(table, KNOBS[knob], scenario.algorithm)
+        finding(stage, lambda: sentence(table))
+        chart = sweep_figure(table, KNOBS[knob], scenario.algorithm, remark)
         if any(trace.name for trace in chart.data):  # there may be nothing finite to draw
             fill_screen(chart, f"sweep-{stage}")
 
     # A step must be short, to give way at once.
-    count = SWEEP_RUNS if ALGORITHMS[scenario.algorithm].play_many else 2
-    settings = product(KNOBS[knob].values, range(0, SWEEP_RUNS, count))
-    jobs = [(scenario, knob, value, first, count) for value, first in settings]
-    pieces = stream(sweeps.sweep_piece, jobs, draw)
+    count = SWEEP_RUNS if algorithm.play_many else 2
+    jobs = [(scenario, *job) for job in sweeps.sweep_jobs(knob, SWEEP_RUNS, count)]
+    table = sweeps.sweep_table(stream(sweeps.sweep_piece, jobs, draw))
+    bound_note = (
+        "H_ν has its gaps floored at the slack, which the lower bound does not cover."
+        if scenario.slack
+        else findings.promise_note(table, algorithm.told_alpha)
+    )
     say(
-        f"τ is the median of {SWEEP_RUNS} runs of {title}, shaded from the 10th to the 90th "
-        "percentile. Theorem 2 leaves its constant open, so only its shape means anything."
-        + " H_ν has its gaps floored at the slack."
-        * (scenario.slack > 0),
+        f"τ is the mean of {SWEEP_RUNS} runs of {title}, shaded from the 10th to the 90th "
+        f"percentile. {bound_note} Theorem 2 leaves its constant open, so only its shape means "
+        "anything.",
         "note",
     )
-    show_table(sweeps.sweep_table(pieces).rename(columns={"value": knob}), "sweep")
+    show_table(table.rename(columns={"value": knob}), "sweep")
 
 
 def scatter(scenario: Scenario) -> None:
     scenario, title = _with_stopping_rule(scenario)
-    settings = (scenario.algorithm, scenario.constants, scenario.delta)
+    settings = sweeps.scatter_settings(scenario)
 
     def draw(rows: list[sweeps.Row], stage: str) -> None:
         table = pd.DataFrame(rows)
         finding(stage, lambda: findings.scatter_finding(table))
-        # Only the finished chart listens, since a partial one is about to be replaced.
+        # Only the finished charts listen, since a partial one is about to be replaced.
         listen: dict[str, Any] = (
             {"on_select": "rerun", "selection_mode": "points"} if stage == "final" else {}
         )
-        event = fill_screen(scatter_figure(table), f"scatter-{stage}", **listen)
-        for point in event.selection.points[:1] if listen else ():
-            problem = sweeps.finished(table)["problem"].iloc[point["point_index"]]
-            open_in_playground(sweeps.scatter_scenario(int(problem), *settings))
+        for yardstick, column in zip(YARDSTICKS, st.columns([1, 1.2]), strict=True):
+            problems = sweeps.comparable(table, yardstick)["problem"]
+            if problems.empty:
+                continue
+            with column:
+                key = f"{yardstick.replace(' ', '-')}-{stage}"
+                event = fill_screen(scatter_figure(table, yardstick), key, **listen)
+            for point in event.selection.points[:1] if listen else ():
+                index = int(problems.iloc[point["point_index"]])
+                open_in_playground(sweeps.scatter_scenario(index, settings))
 
-    jobs = [(index, *settings, SCATTER_RUNS) for index in range(SCATTER_PROBLEMS)]
-    rows = stream(sweeps.scatter_row, jobs, draw)
+    jobs = [(index, settings, SCATTER_RUNS) for index in range(SCATTER_PROBLEMS)]
+    table = pd.DataFrame(stream(sweeps.scatter_row, jobs, draw))
+    told = ALGORITHMS[scenario.algorithm].told_alpha
     say(
-        f"Click a point to open that problem in the playground. Each is the median of "
-        f"{SCATTER_RUNS} runs of {title}. Big, bright points have "
-        "heavy weights, which H_ν leaves out.",
+        f"Click a point to open that problem in the playground. Each is the mean of "
+        f"{SCATTER_RUNS} runs of {title}, with your δ and noise. Big, bright points have heavy "
+        f"weights, which H_ν leaves out. {findings.scatter_detail(table)} "
+        f"{findings.promise_note(table, told)}",
         "note",
     )
-    show_table(pd.DataFrame(rows), "scatter")
+    show_table(table, "scatter")
 
 
 def bottleneck_map(scenario: Scenario) -> None:

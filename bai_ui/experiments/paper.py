@@ -41,19 +41,23 @@ def figure_1() -> None:
         right.slider, "Target mean, $\\mu_T$", "target-mean", 0.5, help=GLOSSARY["μ_T"], **limits
     )
     problem = gaussian_toy(source, target)
-    hardness, result = complexity(problem), run(problem)
+    hardness = complexity(problem)
 
     def winner(means: Sequence[float]) -> str:
         return (
             "neither arm" if abs(means[0] - means[1]) < 1e-9 else f"Arm {1 + (means[1] > means[0])}"
         )
 
-    ending = "stops after" if result.status == "identified" else "is still undecided after"
+    def ending(algorithm: str) -> str:
+        result = run(problem, algorithm)
+        verb = "stops" if result.status == "identified" else "is undecided"
+        return f"{verb} after {amount(result.samples)}"
+
     say(
         f"The source favours {winner(problem.source_means.tolist())} and the target "
-        f"{winner(problem.target_means.tolist())}. H_ν = {amount(hardness.H)}, a sample is worth "
-        f"{percent(hardness.effective_fraction)} of a target one, and guaranteed TACTIC {ending} "
-        f"{amount(result.samples)} samples.",
+        f"{winner(problem.target_means.tolist())}. H_ν = {amount(hardness.H)}, and a sample is "
+        f"worth {percent(hardness.effective_fraction)} of a target one. TACTIC+ "
+        f"{ending('tactic+')} samples. TACTIC, {findings.HELP}, {ending('tactic')}.",
         "lead",
     )
     left, right = st.columns(2, gap="large")
@@ -62,9 +66,10 @@ def figure_1() -> None:
     with right:
         fill_screen(figures.toy_belief_figure(problem), "toy-belief")
     say(
-        "Two unit Gaussians, cut to [−4, 4]. The learner knows μ_T "
-        "and must find μ_S, here on a grid "
-        "with α* added. The paper gives no heights for its steps, so 0.8 and 0.2 are ours.",
+        "Two unit Gaussians, cut to [−4, 4]. The learner knows μ_T and must find μ_S. TACTIC+ "
+        "searches the whole continuum, with a guarantee. TACTIC needs a grid that holds the "
+        "answer, so here it has none. The paper gives no heights for its steps, so 0.8 and "
+        "0.2 are ours.",
         "note",
     )
 

@@ -52,7 +52,7 @@ def choose_field() -> tuple[list[Entrant], int]:
 
 
 def run_race(study: Study, field: list[Entrant], runs: int) -> None:
-    scenario, bound = study.scenario, study.hardness.oracle_bound
+    scenario = study.scenario
     if study.problem.true_index is None and any(entrant.told_alpha for entrant in field):
         say("No α gives this target, so the algorithms that must be told α* sit out.", "warning")
         field = [entrant for entrant in field if not entrant.told_alpha]
@@ -63,11 +63,12 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     def draw(steps: list[list[Lap]], stage: str) -> None:
         laps = list(chain.from_iterable(steps))
         standings = race.standings(laps)
+        bound = study.hardness.lower_bound if stage == "final" else None  # no run waits for it
         half = len(standings) <= _ROWS_IN_HALF
         finding(stage, lambda: findings.race_finding(standings, bound))
         times, errors = st.columns([1.75, 1], gap="medium")
         with times:
-            say("How long each run took, with the median", "heading")
+            say("How long each run took", "heading")
             fill_screen(
                 times_figure(race.runs_table(laps), standings, bound),
                 f"times-{stage}",
@@ -104,14 +105,17 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: boo
         fill_screen(chart, "shares", half=half)
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
-        "budget. A guarantee covers runs that stop by themselves. An algorithm that is told α* "
-        "can win only against others like it.",
+        "budget. A guarantee covers runs that stop by themselves, and the others count as the "
+        "slowest. No algorithm with a guarantee can average less than the lower bound unless it "
+        "is told α*, and one that is told can win only against others like it.",
         "note",
     )
     every_run = race.runs_table(laps)
     every_run["arm"] = [scenario.names[arm] for arm in every_run["arm"]]
     shares.columns = pd.Index([*(f"pulls of {name}" for name in scenario.names), "bare contexts"])
-    show_table(standings, "standings", "Standings")
+    bound = {"lower bound": study.hardness.lower_bound}
+    show_table(standings.assign(**bound), "standings", "Standings")
     show_table(every_run, "runs", "Every run")
     show_table(rates, "error-by-budget", "Error by budget")
-    show_table(shares.reset_index(names="algorithm"), "sample-shares", "Shares of samples")
+    named = race.with_promises(shares.reset_index(names="algorithm"), laps)
+    show_table(named, "sample-shares", "Shares of samples")

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.knobs import KNOBS, Knob
-from bai_core.experiments.sweeps import finished, scatter_fits, theorem_2_constant
+from bai_core.experiments.knobs import KNOBS, Knob, Remark
+from bai_core.experiments.sweeps import comparable, scatter_fit
 from bai_core.words import amount, figure, percent
 from bai_ui import theme
 from bai_ui.figures.style import (
@@ -15,26 +15,30 @@ from bai_ui.figures.style import (
     Label,
     add_band,
     add_line,
+    add_marker_line,
     blank_figure,
     count_axis,
     label_ends,
 )
 
 H_NU = "H<sub>ν</sub>"
-FIT_POINTS = 10
+YARDSTICKS = {"difficulty": f"difficulty {H_NU}", "lower bound": "lower bound"}
 
 
-def sweep_figure(sweep: pd.DataFrame, knob: Knob, algorithm: str) -> go.Figure:
+def sweep_figure(
+    sweep: pd.DataFrame, knob: Knob, algorithm: str, remark: Remark | None
+) -> go.Figure:
     chart = blank_figure(knob.axis, "samples")
-    colour, constant = theme.algorithm_colour(algorithm), theorem_2_constant(sweep)
+    colour, constant = theme.algorithm_colour(algorithm), sweep["theorem 2 constant"].iloc[0]
+    measured = "Mean τ" + ", helped" * bool(sweep["helped"].any())
     fitted = f"Theorem 2, fitted c = {figure(constant, 2)}" if math.isfinite(constant) else ""
     spread = sweep.dropna(subset=["τ 10%", "τ 90%"])
     add_band(chart, spread["value"], spread["τ 10%"], spread["τ 90%"], colour)
     labels, levels = [], spread["τ 90%"].tolist()
     for name, values, ink, style in (
-        (fitted, constant * sweep["theorem 2 shape"], theme.MUTED, {"dash": "dot", "width": 2}),
-        ("Measured τ", sweep["τ median"], colour, {"mode": "lines+markers", "width": 4}),
-        ("Oracle bound", sweep["oracle bound"], theme.ALGORITHMS["oracle"], {"dash": "dash"}),
+        (fitted, sweep["theorem 2 fitted"], theme.ELIMINATED, {"dash": "dot", "width": 2}),
+        (measured, sweep["τ mean"], colour, {"mode": "lines+markers", "width": 4}),
+        ("Lower bound", sweep["lower bound"], theme.LOWER_BOUND, {"dash": "dash"}),
         (f"Difficulty {H_NU}", sweep["difficulty"], theme.DIFFICULTY, {"mode": "lines+markers"}),
         ("Classic Σ Δ⁻²", sweep["classic"], theme.ARM_PULLS, {"dash": "dashdot", "width": 2}),
     ):
@@ -52,35 +56,42 @@ def sweep_figure(sweep: pd.DataFrame, knob: Knob, algorithm: str) -> go.Figure:
         tickvals=knob.values,
         ticktext=list(map(figure, knob.values)),
     )
+    for place in remark.places if remark else ():
+        if remark and knob.values[0] <= place <= knob.values[-1]:
+            add_marker_line(chart, place, remark.label)
     label_ends(chart, labels, np.ptp(axis["range"]))
     return chart
 
 
-def scatter_figure(scatter: pd.DataFrame) -> go.Figure:
-    chart = blank_figure(f"difficulty {H_NU}", "measured τ, in samples")
-    rows = finished(scatter)
+def scatter_figure(scatter: pd.DataFrame, yardstick: str) -> go.Figure:
+    """Mean τ against one of YARDSTICKS."""
+    chart = blank_figure(YARDSTICKS[yardstick], "mean τ, in samples")
+    rows, is_bound = comparable(scatter, yardstick), yardstick == "lower bound"
     if rows.empty:
         return chart
     shares = (0.01, 0.03, 0.1, 0.3, 1)
     chart.add_scatter(
-        x=rows["difficulty"],
-        y=rows["τ median"],
+        x=rows[yardstick],
+        y=rows["τ mean"],
         text=[
-            f"{H_NU} {amount(h)}<br>τ {amount(tau)}<br>effective fraction {percent(share)}"
-            for h, tau, share in rows[["difficulty", "τ median", "effective fraction"]].to_numpy()
+            f"{YARDSTICKS[yardstick]} {amount(x)}<br>τ {amount(tau)}<br>"
+            f"effective fraction {percent(share)}"
+            for x, tau, share in rows[[yardstick, "τ mean", "effective fraction"]].to_numpy()
         ],
         hovertemplate="%{text}<br><b>Click to open</b><extra></extra>",
         mode="markers",
         marker={
             # Heavier weights also get a bigger dot, so that colour is not the only signal.
-            "size": 10 - 4 * np.log10(rows["effective fraction"]).clip(lower=-2),
+            "size": 8 - 3 * np.log10(rows["effective fraction"]).clip(lower=-2),
             "color": np.log10(rows["effective fraction"]),
             "colorscale": [[0, "#f5c710"], [0.45, "#e0662b"], [0.8, "#b0589f"], [1, "#5566d6"]],
             "cmin": -2,
             "cmax": 0,
             "opacity": 0.9,
             "line": {"width": 1, "color": theme.ELIMINATED},
+            "showscale": is_bound and not LOOK.get().narrow,
             "colorbar": {
+                "thickness": 12,
                 "title": {"text": "effective<br>sample<br>fraction"},
                 "tickvals": np.log10(shares),
                 "ticktext": list(map(percent, shares)),
@@ -88,23 +99,21 @@ def scatter_figure(scatter: pd.DataFrame) -> go.Figure:
             },
         },
     )
-    ends = np.array([rows["difficulty"].min(), rows["difficulty"].max()])
-    if len(rows) >= FIT_POINTS:
-        fit, _ = scatter_fits(scatter)
-        line = 10**fit.intercept * ends**fit.slope
-        add_line(chart, ends, line, "fitted line", theme.MUTED, width=2)
-        chart.data[-1].hoverinfo = "skip"
-        chart.add_annotation(
-            x=1,
-            y=0.02,
-            xref="paper",
-            yref="paper",
-            text=f"— fitted line, slope {fit.slope:.2f}",
-            xanchor="right",
-            showarrow=False,
-        )
-    chart.update_xaxes(count_axis(*ends))
-    return chart.update_yaxes(count_axis(rows["τ median"].min(), rows["τ median"].max()))
+    ends = np.array([rows[yardstick].min(), rows[yardstick].max()])
+    # Both charts get one scale for τ, deep enough for the line of the bound.
+    levels = [*rows["τ mean"], *comparable(scatter, "lower bound")["lower bound"]]
+    keys = []
+    if fit := scatter_fit(scatter, yardstick):
+        add_line(chart, ends, 10**fit.intercept * ends**fit.slope, "fit", theme.MUTED, width=2)
+        keys.append(f"— fitted line, slope {fit.slope:.2f}")
+    if is_bound:
+        add_line(chart, ends, ends, "τ = lower bound", theme.LOWER_BOUND, dash="dash")
+        keys.append(f'<span style="color:{theme.LOWER_BOUND}"><b>╌ τ = lower bound</b></span>')
+    chart.update_traces(hoverinfo="skip", selector={"mode": "lines"})
+    corner = {"x": 1, "y": 0, "xref": "paper", "yref": "paper", "xanchor": "right"}
+    chart.add_annotation(corner, text="<br>".join(keys), align="right", showarrow=False)
+    chart.update_xaxes(count_axis(ends[0], ends[1], most=3))
+    return chart.update_yaxes(count_axis(min(levels), max(levels)))
 
 
 def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:

@@ -7,6 +7,8 @@ from bai_core.experiments.race import ENTRANT_BY_TITLE
 from bai_ui import theme
 from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
 
+_SHORT_LEGEND = 5
+
 
 def entrant_colour(title: str) -> str:
     algorithm, constants = ENTRANT_BY_TITLE[title]
@@ -24,8 +26,9 @@ def rate_figure(
     chart = blank_figure(x_title, y_title)
     labels = []
     for name, rows in rates.groupby("algorithm", sort=False):
-        title = str(name)
-        colour, proved = entrant_colour(title), ENTRANT_BY_TITLE[title].guaranteed
+        entrant, first = ENTRANT_BY_TITLE[str(name)], rows.iloc[0]
+        colour, proved = entrant_colour(str(name)), first.get("has a guarantee", entrant.guaranteed)
+        title = entrant.title + ", helped" * bool(first.get("helped"))
         add_band(chart, rows[x], rows["low"], rows["high"], colour)
         add_line(
             chart,
@@ -39,6 +42,8 @@ def rate_figure(
         chart.data[-1].marker = {"symbol": "circle" if proved else "circle-open", "size": 7}
         labels.append(Label(title, rows["rate"].iloc[-1], colour))
     label_ends(chart, labels, top, gap=0.085)
+    if chart.layout.showlegend and len(labels) > _SHORT_LEGEND:
+        chart.layout.height = 100 + 45 * len(labels)  # Plotly gives a legend half of it at most
     return chart.update_yaxes(range=[-0.04 * top, 1.04 * top], tickformat=".0%")
 
 

@@ -15,58 +15,85 @@ from bai_ui.figures.style import LOOK, add_marker_line, blank_figure, chart_text
 
 # A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
 _MOSTLY = 0.95
+_PHONE_ROW, _PHONE_FRAME = 46, 100  # pixels
+_ABOVE = 0.45  # of a row
 
 
-def _rows_axis(chart: go.Figure, standings: pd.DataFrame, *, badges: bool = False) -> go.Figure:
-    def label(title: str, guaranteed: bool, finished: float) -> str:
-        badge = "✓ proved" if guaranteed else "✕ no guarantee"
-        if guaranteed and finished < _MOSTLY:
-            badge = "✕ out of budget"
-        gap = "<br>" if LOOK.get().narrow else "  "
-        told = ", told α*" if ENTRANT_BY_TITLE[title].told_alpha else ""
-        return f"<b>{title}</b>{gap}{badge}{told}" if badges else title
+def _badge(row: pd.Series) -> str:
+    if row["helped"]:
+        return "✕ helped with α*"
+    badge = "✓ proved" if row["has a guarantee"] else "✕ no guarantee"
+    if row["has a guarantee"] and row["finished"] < _MOSTLY:
+        badge = "✕ out of budget"
+    return badge + ", told α*" * ENTRANT_BY_TITLE[row["algorithm"]].told_alpha
 
-    return chart.update_yaxes(
-        range=[len(standings) - 0.4, -0.6],
-        tickvals=list(range(len(standings))),
-        ticktext=list(
-            map(label, standings["algorithm"], standings["guaranteed"], standings["finished"])
-        ),
-        showgrid=False,
-    )
+
+def _rows_axis(chart: go.Figure, labels: Sequence[str]) -> go.Figure:
+    """A phone has no room beside a row, so there labels go above and rows set the height."""
+    if not LOOK.get().narrow:
+        ticks = {"tickvals": list(range(len(labels))), "ticktext": list(labels)}
+        return chart.update_yaxes(ticks, range=[len(labels) - 0.4, -0.6], showgrid=False)
+    for row, label in enumerate(labels):
+        place = {"x": 0, "xref": "paper", "xanchor": "left", "y": row - _ABOVE}
+        chart.add_annotation(place, text=label, showarrow=False)
+    chart.update_shapes(opacity=0.4)  # their lines cross the labels
+    chart.layout.height = _PHONE_FRAME + _PHONE_ROW * len(labels) + 50 * chart.layout.showlegend
+    return chart.update_yaxes(range=[len(labels) - 0.6, -0.8], visible=False)
+
+
+def _names(standings: pd.DataFrame) -> list[str]:
+    pairs = standings[["algorithm", "helped"]].to_numpy()
+    return [title + ", helped" * helped for title, helped in pairs]
 
 
 def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | None) -> go.Figure:
     """A dot per run, crossed if it was wrong and hollow if it only ran out of budget."""
     chart = blank_figure("sampling time τ")
+    narrow = LOOK.get().narrow
     for row, (title, median) in enumerate(standings[["algorithm", "median"]].to_numpy()):
         own = runs[runs["algorithm"] == title]
         marks = np.where(own["correct"], "circle", "x")
         chart.add_scatter(
             x=own["samples"].clip(lower=1),
-            y=row + 0.5 * (own["seed"] * 0.618 % 1 - 0.5),
+            y=row + (0.3 if narrow else 0.5) * (own["seed"] * 0.618 % 1 - 0.5),
             mode="markers",
             name=title,
             marker={
                 "color": entrant_colour(title),
                 "size": 7,
-                "opacity": 0.55,
+                "opacity": 0.45,
                 "symbol": np.where(own["status"] == "budget", np.char.add(marks, "-open"), marks),
             },
             hovertemplate="%{x:,} samples",
         )
-        slowest = math.log10(max(own["samples"].max(), 1))
-        chart.add_annotation(
-            x=slowest, y=row, text=amount(median), xanchor="left", xshift=8, showarrow=False
-        )
+        text = "unfinished" if math.isnan(median) else amount(median)
+        _in_last_column(chart, f"<b>{text}</b>", y=row - _ABOVE * narrow)
+    chart.add_scatter(
+        x=standings["median"],
+        y=list(range(len(standings))),
+        mode="text",
+        name="median",
+        text="┃",  # as text, it takes the ink of a light or a dark theme
+        hovertemplate="%{x:,} samples",
+    )
+    _in_last_column(chart, "┃ median", y=1, yref="paper", yanchor="bottom")
     levels = runs["samples"].clip(lower=1).tolist()
     floors = [bound] if bound and math.isfinite(bound) else []
-    axis = count_axis(min(levels + floors), max(levels + floors), most=4)
-    axis["range"][1] += 0.4 * np.ptp(axis["range"])
-    chart.update_xaxes(axis, showgrid=True)
+    axis = count_axis(min(levels + floors), max(levels + floors), most=3 if narrow else 4)
+    axis["range"][1] += 0.0 if narrow else 0.35 * np.ptp(axis["range"])
+    chart.update_xaxes(axis, showgrid=not narrow)
     for floor in floors:
-        add_marker_line(chart, floor, f"oracle bound {amount(floor)}")
-    return _rows_axis(chart, standings, badges=True)
+        add_marker_line(
+            chart, floor, f"lower bound on the mean: {amount(floor)}", theme.LOWER_BOUND
+        )
+        if narrow:  # centred on its line, it could run off the screen
+            chart.layout.annotations[-1].update(x=0, xref="paper", xanchor="left")
+    rows = (row for _, row in standings.iterrows())
+    return _rows_axis(chart, [f"<b>{row['algorithm']}</b>  {_badge(row)}" for row in rows])
+
+
+def _in_last_column(chart: go.Figure, text: str, **place: object) -> None:
+    chart.add_annotation(place, x=1, xref="paper", xanchor="right", text=text, showarrow=False)
 
 
 def errors_figure(standings: pd.DataFrame, delta: float) -> go.Figure:
@@ -86,7 +113,7 @@ def errors_figure(standings: pd.DataFrame, delta: float) -> go.Figure:
     top = min(max(standings["high"].max(), delta) * 1.3, 1.0)
     chart.update_xaxes(range=[-0.05 * top, 1.05 * top], tickformat=".0%")
     add_marker_line(chart, delta, f"δ = {percent(delta)}")
-    return _rows_axis(chart, standings)
+    return _rows_axis(chart, _names(standings))
 
 
 def shares_figure(
@@ -119,6 +146,7 @@ def shares_figure(
         showlegend=len(names) <= len(theme.ARMS),
         legend_traceorder="normal",
         barmode="stack",
+        bargap=0.55 if LOOK.get().narrow else 0.2,
         uniformtext={"minsize": 12, "mode": "hide"},
     )
-    return _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), standings)
+    return _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), _names(standings))

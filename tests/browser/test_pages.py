@@ -52,7 +52,7 @@ def test_a_point_of_the_scatter_opens_its_problem(page, server):
     page.get_by_role("tab", name="Random problems").click()
     expect(page.get_by_text("Over 120 random problems")).to_be_visible()
     mine = scenario_in_url(page)
-    points = page.locator(".st-key-chart-scatter-final .point")
+    points = page.locator(".st-key-chart-lower-bound-final .point")
     expect(points).to_have_count(120)
     boxes = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect())")
     index = max(range(120), key=lambda n: boxes[n]["x"])

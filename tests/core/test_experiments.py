@@ -3,10 +3,11 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from bai_core import PRESETS, Scenario, run
+from bai_core import PRESETS, Curve, Scenario, run
 from bai_core.experiments import game, race, sweeps
 from bai_core.experiments.knobs import KNOBS, scale_gaps, scale_shift
 from bai_core.experiments.statistics import error_rates, fit_log_log
+from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.story import findings, ipass
 from bai_core.theory.bounds import rival_gaps
 
@@ -36,7 +37,8 @@ def test_knobs_do_what_they_say():
 
 
 def row_at(scenario, knob, value):
-    pieces = [sweeps.sweep_piece(scenario, knob, value, first, 2) for first in (0, 2)]
+    jobs = [job for job in sweeps.sweep_jobs(knob, 4, 2) if job[1] == value]
+    pieces = [sweeps.sweep_piece(scenario, *job) for job in jobs]
     (row,) = sweeps.sweep_table(pieces).to_dict("records")
     return row
 
@@ -47,11 +49,12 @@ def test_only_some_knobs_move_the_difficulty(scenario, knob):
     ends = [row_at(scenario, knob, KNOBS[knob].values[end]) for end in (0, -1)]
     assert (ends[0]["difficulty"] != ends[1]["difficulty"]) == KNOBS[knob].moves_difficulty
     assert ends[0]["τ median"] != ends[1]["τ median"]
+    assert all(0 < end["lower bound"] < end["τ mean"] for end in ends)
 
 
 def test_a_run_cut_short_is_not_reported_as_a_sampling_time():
     row = row_at(PRESETS["tie"].scenario, "delta", 0.01)
-    assert np.isnan(row["τ median"])
+    assert np.isnan([row["τ median"], row["τ mean"]]).all()
     assert row["unfinished runs"] == 4
 
 
@@ -76,8 +79,69 @@ def test_neither_a_wrong_nor_a_told_algorithm_wins_a_race():
     standings = race.standings(laps)
     assert standings.algorithm.tolist() == ["Blind", "Oracle", "TACTIC"]
     assert findings.race_finding(standings, 4418).startswith("TACTIC wins")
-    assert "wrong in 100% of runs" in findings.race_warning(standings, 0.05)
+    assert "Blind in 100% of runs" in findings.race_warning(standings, 0.05)
     np.testing.assert_allclose(race.sample_shares(laps).sum(axis=1), 1)
+
+
+def laps_of(scenario, *titles, runs=12):
+    entrants = [race.ENTRANT_BY_TITLE[title] for title in titles]
+    return [lap for entrant in entrants for lap in race.laps(scenario, entrant, 0, runs)]
+
+
+def test_those_out_of_budget_rank_last_and_have_no_sampling_time():
+    laps = laps_of(Scenario(budget=300_000), "TACTIC", "Two-stage", "Doubling", "LUCB", runs=4)
+    standings = race.standings(laps)
+    assert standings.algorithm.iloc[0] == "LUCB"
+    assert standings[["median", "mean"]].iloc[1:].isna().all(axis=None)
+    assert race.runs_table(laps).guaranteed.tolist() == [False] * 12 + [True] * 4
+
+
+def test_the_warning_names_every_algorithm_that_errs_too_often():
+    titles = ("Blind", "TACTIC as printed", "TACTIC+ as printed", "Two-stage", "TACTIC")
+    scenario = PRESETS["strong shift"].scenario.changed(delta=0.001, noise=3)
+    standings = race.standings(laps_of(scenario, *titles))
+    warning = findings.race_warning(standings, scenario.delta)
+    assert [f"{title} in " in warning for title in titles] == [True] * 4 + [False]
+
+
+def test_a_helped_algorithm_is_named_as_such_and_cannot_win():
+    laps = laps_of(Scenario(family="tilt"), "Doubling", "TACTIC+", runs=2)
+    standings = race.standings(laps)
+    for table in (standings, race.runs_table(laps), race.error_by_budget(laps, 10**9)):
+        assert (table.helped == (table.algorithm == "Doubling")).all()
+    finding = findings.race_finding(standings, 1000)
+    mean = np.mean([lap.samples for lap in laps[2:]])
+    assert finding.startswith("TACTIC+ wins")
+    assert f"mean is {mean / 1000:,.0f} times the lower bound" in finding
+    assert "Doubling cannot win, being helped" in finding
+
+
+def test_the_shift_sweep_marks_where_the_best_arm_changes():
+    remark = KNOBS["shift"].remark(Scenario())
+    assert len(remark.places) == 2
+    for place in remark.places:
+        before, after = (scale_shift(Scenario(), place + step).problem() for step in (-0.01, 0.01))
+        assert after.best_arm == before.best_arm + 1
+    assert KNOBS["shift"].remark(PRESETS["hard arms"].scenario) is None
+
+
+def test_the_noise_knob_owns_up_to_replacing_yes_no_rewards():
+    coins = Scenario(arms=(Curve("linear", (0.1, 0.1)), Curve("linear", (0.9, 0.9))))
+    assert KNOBS["noise"].remark(coins) is None
+    remark = KNOBS["noise"].remark(coins.changed(noise="bernoulli"))
+    assert remark.places == pytest.approx([0.3])
+    assert "Gaussian" in remark.sentence
+
+
+@pytest.mark.parametrize("noise", [0.2, "bernoulli"])
+def test_the_scatter_keeps_the_users_noise_and_says_which_yardstick_predicts_better(noise):
+    settings = sweeps.scatter_settings(Scenario(noise=noise, seed=9, slack=0.1))
+    assert sweeps.scatter_scenario(3, settings) == random_scenario(3).changed(noise=noise)
+    table = pd.DataFrame(sweeps.scatter_row(index, settings, 1) for index in range(10))
+    for yardstick, name in (("lower bound", "The lower bound"), ("difficulty", "H_ν")):
+        finding = findings.scatter_finding(table.assign(**{"τ mean": 7 * table[yardstick]}))
+        assert finding.endswith(f"{name} predicts better.")
+    assert "says nothing" in findings.scatter_finding(table.assign(**{"lower bound": 0.0}))
 
 
 def test_the_games_intervals_cover_the_truth():

@@ -14,6 +14,8 @@ AWKWARD = {
     "no noise, with slack": Scenario(noise=0, slack=0.1, algorithm="two-stage"),
     "tiny budget": Scenario(budget=1),
     "groups": ipass.scenario(),
+    "yes/no, helped": Scenario(noise="bernoulli", family="tilt"),
+    "a coin's risk": Scenario(delta=0.6),
     "uncovered": Scenario(source=Curve("uniform", (0, 0.5))),
 }
 
@@ -29,6 +31,15 @@ def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, n
     for text in [*texts, words(sweep)]:
         assert not re.search(r"\b(nan|inf)\b|Measuring", text)
         assert ("cannot run" in text) == (name == "uncovered")
+
+
+def test_a_helped_sweep_offers_an_algorithm_that_needs_no_help(open_app, words, monkeypatch):
+    monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
+    app = open_app("pages/complexity.py", Scenario(family="tilt"))
+    assert "TACTIC is helped" in words(app)
+    next(each for each in app.button if each.label == "Use TACTIC+").click().run()
+    assert "runs of TACTIC+" in words(app)
+    assert "helped" not in words(app)
 
 
 def test_a_race_takes_any_field_or_none(open_app, words, monkeypatch):
