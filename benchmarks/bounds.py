@@ -40,12 +40,12 @@ def measure() -> Iterator[Row]:
 
 
 def _ratios(name: str, ratios: np.ndarray) -> Iterator[Row]:
-    least, median, high, worst = np.percentile(ratios, [0, 50, 95, 100])
+    least, median, high, worst = np.percentile(ratios, [0, 50, 95, 100]).tolist()
     spread = f"{figure(least)}×, {figure(median)}×, {amount(worst)}× (scenario {ratios.argmax()})"
     if ALGORITHMS[name].told_alpha:
         target = f"told α\\*, so not bound; below it on {(ratios < 1).sum()}"
     else:
-        target = "least at least 1×" + ": **missed**" * bool(least < 1)
+        target = "never under 1×" + ": **missed**" * (least < 1)
     yield f"`{name}`: least, median, worst", spread, target
     if name in TARGETS:
         yield at_most(f"`{name}`: median", median, TARGETS[name][0], "×")
