@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Status, View
-from bai_core.algorithms.pooled.arm_bets import curvature
+from bai_core.algorithms.pooled.gaussian_bets import curvature
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
 from bai_core.model.noise import NOISES

@@ -34,6 +34,11 @@ class Expansion:
         linear = np.abs(self.slopes.reshape(-1, cells) @ rows.T).reshape(boxes, d, len(rows))
         return linear.sum(axis=1) + self.remainder @ np.abs(rows).T
 
+    def own_reach(self, rows: Floats) -> Floats:
+        """The same when each box has a row of its own: (P, n) → (P,)."""
+        linear = np.abs(np.einsum("pdn,pn->pd", self.slopes, rows)).sum(axis=1)
+        return linear + np.einsum("pn,pn->p", self.remainder, np.abs(rows))
+
 
 class Family(ABC):
     """Weights indexed by α, which maps linearly onto a natural parameter θ."""

@@ -5,6 +5,7 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
+from bai_core.experiments.guarantees import on_continuum
 from bai_core.experiments.study import Study
 from bai_core.model.boxes import volume
 from bai_core.words import amount, figure, listing, percent
@@ -17,10 +18,10 @@ def opening(study: Study) -> str:
         return f"{arms}, and this learner is told α*, the right way to reweight their samples."
     guesses = (
         "every α is a guess"
-        if study.algorithm.needs_continuum
+        if on_continuum(study.algorithm, problem)
         else f"the {len(problem.alphas):,} values of α are guesses"
     )
-    on_grid = problem.continuous and not study.algorithm.needs_continuum
+    on_grid = problem.continuous and not on_continuum(study.algorithm, problem)
     grid = " (a grid, with α* added)" if on_grid and problem.true_index is not None else ""
     return (
         f"{arms}, and {guesses} at how to reweight their samples{grid}. "

@@ -9,6 +9,7 @@ import pandas as pd
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
+from bai_core.experiments.guarantees import on_continuum
 from bai_core.experiments.study import Study
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.model.problem import GRID_POINTS
@@ -46,7 +47,7 @@ def replay(study: Study) -> list[Frame]:
     if study.algorithm.told_alpha:
         plausible = np.arange(len(plausible)) == problem.true_index
     region = _finite_region(study, plausible)
-    if study.algorithm.needs_continuum:
+    if on_continuum(study.algorithm, problem):
         region = replace(region, boxes=whole_cube(problem.dimension))
     frames = [Frame(narration.opening(study), np.ones(problem.arm_count, dtype=bool), region)]
     for snapshot in study.result.rounds:

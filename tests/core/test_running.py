@@ -27,7 +27,7 @@ def test_one_seed_gives_one_run_and_every_sample_is_counted(algorithm):
     assert first.rounds[-1].arms_alive[first.arm]
 
 
-@pytest.mark.parametrize("budget", [1, 7, 5000, 1e5])
+@pytest.mark.parametrize("budget", [1, 7, 2000, 1e5])
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_no_run_passes_its_budget(algorithm, budget):
     result = run(PRESETS["hard arms"].scenario.problem(), algorithm, budget=budget)

@@ -1,12 +1,14 @@
-"""`pooled`'s grid of hypotheses "α* is α and arm a is best", and the evidence against each."""
+"""`pooled`'s hypotheses "α* is this candidate and arm a is best", and the evidence against each."""
 
 import math
 
 import numpy as np
 
 from bai_core.algorithms.interface import Options, View
-from bai_core.algorithms.pooled.candidates import Candidates
-from bai_core.algorithms.pooled.wealth import Wealth
+from bai_core.algorithms.pooled.bets import Bets
+from bai_core.algorithms.pooled.regions import whole_region
+from bai_core.algorithms.pooled.wealth import Ladder, Wealth, top_rung
+from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Bools, Floats
 
 MOMENT_SHARE = 0.1  # of δ
@@ -27,13 +29,12 @@ class Hypotheses:
     """
 
     def __init__(self, view: View, options: Options) -> None:
-        self.columns = np.flatnonzero(view.plausible)
-        self.candidates = Candidates.of(view.weights[self.columns])
-        self.evidence = np.zeros((view.arm_count, len(self.columns)))
+        self.region = whole_region(view)
+        self.evidence = np.zeros((view.arm_count, len(self.region.candidates.weights)))
         self._moment_bar, self._arm_bar, self._slack_bar = log_thresholds(options, view.arm_count)
-        self._moment_wealth = Wealth.start(len(self.columns))
-        self._arm_wealth = Wealth.start(*self.evidence.shape)
-        self._slack_wealth: dict[int, Wealth] = {}  # by champion
+        self._moment_wealth = Wealth.start(self.evidence.shape[1])
+        self._arm_wealth = Ladder.start(*self.evidence.shape)
+        self._slack_wealth: dict[int, Ladder] = {}  # by champion
 
     @property
     def live_arms(self) -> Bools:
@@ -47,17 +48,23 @@ class Hypotheses:
     def alpha_evidence(self) -> Floats:
         return np.maximum(self._moment_wealth.log / self._moment_bar, 0)
 
-    def settle(self, moment_gains: Floats, arms: Bools, gains: Floats, reserve: Floats) -> None:
-        """Pay out one batch's bets. `gains` has a row for each of `arms`."""
-        self._moment_wealth = self._moment_wealth.after(moment_gains, reserve)
-        self._arm_wealth = self._arm_wealth.after(gains, reserve, arms)
+    @property
+    def effects(self) -> Floats:
+        """The gaps that the next duels are to stake on."""
+        return self._arm_wealth.effects
+
+    def settle(self, bets: Bets, fresh: Tally) -> None:
+        """Pay out one batch's bets. What was rejected stays rejected."""
+        misses = bets.on_moments.gains(fresh.contexts)
+        self._moment_wealth = self._moment_wealth.after(misses, bets.reserve)
+        self._arm_wealth = self._arm_wealth.after(bets.gains(bets.duels, fresh), bets.arms)
+        if bets.slack_duels is not None:
+            wealth = self._slack_wealth.get(bets.champion) or Ladder.start(*self.evidence.shape)
+            gains = bets.gains(bets.slack_duels, fresh)
+            wealth = wealth.lowered(self._arm_wealth.top)
+            self._slack_wealth[bets.champion] = wealth.after(gains, bets.arms)
         now = np.maximum(self._arm_wealth.log / self._arm_bar, self.alpha_evidence)
         self.evidence = np.where(self.evidence < 1, now, np.maximum(self.evidence, now))
-
-    def settle_slack(self, champion: int, arms: Bools, gains: Floats, reserve: Floats) -> None:
-        """The same for the bets against "a beats `champion` by the slack or more"."""
-        wealth = self._slack_wealth.get(champion) or Wealth.start(*self.evidence.shape)
-        self._slack_wealth[champion] = wealth.after(gains, reserve, arms)
 
     def case_for(self, arm: int) -> float:
         """The weakest evidence against any reason not to return `arm`. At 1, none is left."""
@@ -68,11 +75,10 @@ class Hypotheses:
         weakest[arm] = np.inf
         return float(weakest.min())
 
-    def keep(self, kept: Bools) -> None:
-        if kept.all():
-            return
-        self.columns, self.candidates = self.columns[kept], self.candidates.only(kept)
-        self.evidence = self.evidence[:, kept]
-        self._moment_wealth = self._moment_wealth.only(kept)
-        self._arm_wealth = self._arm_wealth.only(kept)
-        self._slack_wealth = {arm: wealth.only(kept) for arm, wealth in self._slack_wealth.items()}
+    def narrow(self, past: Tally) -> None:
+        """Forget the rejected candidates. The halves of a box inherit its wealth and verdicts."""
+        self.region, parents = self.region.narrowed(self.live_candidates, past.size)
+        self.evidence = self.evidence[:, parents]
+        self._moment_wealth = self._moment_wealth.inherited(parents)
+        self._arm_wealth = self._arm_wealth.inherited(parents).lowered(top_rung(past.pulls.max()))
+        self._slack_wealth = {b: each.inherited(parents) for b, each in self._slack_wealth.items()}

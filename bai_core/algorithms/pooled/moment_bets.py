@@ -1,16 +1,41 @@
-"""`pooled`'s bets that a candidate α misses the moments. Step 2 of docs/proofs/pooled.md."""
+"""`pooled`'s bets that a candidate α misses the moments. Step 3 of docs/proofs/pooled.md."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from bai_core.algorithms.interface import View
 from bai_core.algorithms.pooled.candidates import Candidates
 from bai_core.algorithms.tally import Tally
-from bai_core.arrays import Bools, Floats
+from bai_core.arrays import Floats
 
 # How far rounding may move E_S[g*·φ_l] from 0, or E_S[g*] from 1.
 ROUNDING = 1e-10
 # The share of a bet that one context may lose. The proof needs it below 1.
 MAX_LOSS = 0.75
+
+
+@dataclass(frozen=True, eq=False)
+class ContextBets:
+    """For each candidate, a bet that pays 1 + g(X)·tilt(X) − price on every context X."""
+
+    candidates: Candidates
+    tilts: Floats  # (P, n), or (P, 1) if the same in every cell
+    prices: Floats  # (P,)
+    allowances: Floats  # (P,): how far rounding may lift the mean payoff above 1 at α*
+
+    def gains(self, seen: Floats) -> Floats:
+        """At most the log of the payoff, less the allowance, on `seen` contexts by cell: (P,)."""
+        candidates = self.candidates
+        logs = np.log1p(candidates.low * self.tilts - self.prices[:, None])
+        costs = self.allowances * seen.sum()
+        if candidates.expansion is not None:
+            # In a box the logarithm is at least its chord, which is linear in g.
+            chords = np.log1p(candidates.high * self.tilts - self.prices[:, None]) - logs
+            chords /= np.maximum(candidates.high - candidates.low, 1e-300)
+            logs += chords * (candidates.weights - candidates.low)
+            costs += candidates.expansion.own_reach(chords * seen)
+        return logs @ seen - costs
 
 
 def centred_moments(view: View) -> Floats:
@@ -21,53 +46,51 @@ def centred_moments(view: View) -> Floats:
     return centred / np.where(scale > 0, scale, 1.0)[:, None]
 
 
-def moment_gains(candidates: Candidates, moments: Floats, past: Tally, fresh: Tally) -> Floats:
-    """The log of what each candidate's bet, chosen from `past`, pays on `fresh`: (P,)."""
-    slopes, levels, betting = _choose_directions(candidates, moments, past)
-    gains = np.zeros(len(betting))
-    if betting.any():
-        payoffs = _payoffs(candidates.weights[betting], moments, slopes[betting], levels[betting])
-        payoffs *= _choose_stakes(payoffs, past)[:, None]
-        gains[betting] = np.log1p(payoffs, out=payoffs) @ fresh.contexts
-    return gains
+def plan_moment_bets(candidates: Candidates, moments: Floats, past: Tally) -> ContextBets:
+    """Stake on v = g·(γ·φ) + γ₀·(g − 1), whose mean is 0 at α*."""
+    slopes, levels = _choose_directions(candidates, moments, past)
+    tilts = np.dot(slopes, moments)
+    tilts += levels[:, None]
+    allowances = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(levels))
 
-
-def _payoffs(weights: Floats, moments: Floats, slopes: Floats, levels: Floats) -> Floats:
-    """v = g·(γ·φ) + γ₀·(g − 1), less the rounding allowance. At α* its mean is at most 0."""
-    allowance = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(levels))
-    payoffs = np.dot(slopes, moments)
-    payoffs += levels[:, None]
-    payoffs *= weights
-    payoffs -= (levels + allowance)[:, None]
-    return payoffs
-
-
-def _choose_stakes(payoffs: Floats, past: Tally) -> Floats:
-    """Kelly's stake to second order, cut so that stake·v ≥ −MAX_LOSS in every cell."""
-    mean = np.maximum(payoffs @ past.shares, 0)
-    worst = -payoffs.min(axis=1)
-    return mean / (np.maximum(payoffs**2 @ past.shares, mean * worst / MAX_LOSS) + 1e-100)
+    payoffs = candidates.weights * tilts - levels[:, None]
+    mean, worst = payoffs @ past.shares - allowances, -payoffs.min(axis=1)
+    if candidates.expansion is not None:
+        mean -= candidates.expansion.own_reach(tilts * past.shares)
+        worst = levels - np.minimum(candidates.low * tilts, candidates.high * tilts).min(axis=1)
+    # Kelly's stake to second order, cut so that no context can lose more than MAX_LOSS.
+    mean = np.maximum(mean, 0)
+    stakes = mean / (np.maximum(payoffs**2 @ past.shares, mean * worst / MAX_LOSS) + 1e-100)
+    tilts *= stakes[:, None]
+    return ContextBets(candidates, tilts, stakes * levels, stakes * allowances)
 
 
 def _choose_directions(
     candidates: Candidates, moments: Floats, past: Tally
-) -> tuple[Floats, Floats, Bools]:
-    """γ (P, L), γ₀ (P,), and whether the misfit stands out enough from noise to bet on."""
-    count, peaks = len(moments), candidates.peaks[:, None]
-    rows = np.vstack([past.shares, past.shares * moments, past.shares * moments**2])
-    first = candidates.weights @ rows[: count + 1].T
-    second = candidates.powers[1] @ rows.T * peaks**2
+) -> tuple[Floats, Floats]:
+    """γ (P, L) and γ₀ (P,), which are 0 unless the misfit is more than noise gives on average."""
+    count, weights = len(moments), candidates.weights
+    terms = np.vstack([np.ones_like(past.shares), moments, moments**2])
+    rows = terms * past.shares
+    first, second = weights @ rows[: count + 1].T, weights**2 @ rows.T
     excess = first[:, :1] - 1  # the mean of g − 1
+
+    # The heaviest cell may not have been seen yet, so every square counts a phantom visit to it.
+    peaks, heaviest = weights.max(axis=1, keepdims=True), terms.T[weights.argmax(axis=1)]
+    phantom = 0.25 / past.size
     excess_square = np.maximum(second[:, :1] - 2 * first[:, :1] + 1, excess**2) + 1e-12
+    excess_square += phantom * (peaks - 1) ** 2
+    products = second[:, 1 : count + 1] - first[:, 1:]
+    products += phantom * (peaks - 1) * peaks * heaviest[:, 1 : count + 1]
+    squares = second[:, count + 1 :]
+    floor = 1e-3 * squares
+    squares = squares + phantom * peaks**2 * heaviest[:, count + 1 :]
 
     # Take out of each g·φ_l the part that g − 1 explains.
-    overlap = (second[:, 1 : count + 1] - first[:, 1:]) / excess_square
-    means, squares = first[:, 1:] - overlap * excess, second[:, count + 1 :]
-    squares = np.maximum(squares - overlap * (overlap * excess_square), 1e-3 * squares) + 1e-18
-    chi_square = past.size * ((means**2 / squares).sum(axis=1) + (excess**2 / excess_square)[:, 0])
-
-    # Heavy weights in cells not yet seen would let one statistic use up the whole stake.
-    slopes = means / np.maximum(squares, np.abs(means) * peaks / 4)
-    levels = excess / np.maximum(excess_square, -excess * (peaks - 1) / 4)
-    betting = chi_square > count + 1 + np.sqrt(2 * (count + 1))
-    return slopes, levels[:, 0] - (slopes * overlap).sum(axis=1), betting
+    overlap = products / excess_square
+    means = first[:, 1:] - overlap * excess
+    squares = np.maximum(squares - overlap * products, floor) + 1e-18
+    slopes, levels = means / squares, excess / excess_square
+    chi_square = past.size * ((means * slopes).sum(axis=1) + (excess * levels)[:, 0])
+    betting = chi_square > count + 1
+    return slopes * betting[:, None], (levels[:, 0] - (slopes * overlap).sum(axis=1)) * betting
