@@ -2,17 +2,21 @@
 
 import streamlit as st
 
-from bai_ui.pictures import show_cards, show_player
+from bai_ui import pictures, state
 from bai_ui.playground import notes
-from bai_ui.playground.controls import sidebar
+from bai_ui.playground.controls import presenter_controls, sidebar
 from bai_ui.shell import open_page
 
 scenario = open_page("Playground")
+on_stage = state.place().get("view") != "panels"
 sidebar(scenario)
-question = "Which arm is best for the target, when every sample comes from the source?"
-study = notes.open_problem(scenario, question, needs_run=True)
-show_cards(study, samples=study.result.samples, drawable=True)
-show_player(scenario)
+presenter_controls(scenario)
+study = notes.open_problem(scenario, None if on_stage else scenario.story.question, needs_run=True)
+if on_stage:
+    pictures.show_stage(scenario, notes.runnable_pin())
+else:
+    pictures.show_cards(study, samples=study.result.samples, drawable=True)
+    pictures.show_player(scenario, has_stage=True)
 with st.container(key="details"):
     notes.about_this_problem(study)
     notes.formulas()

@@ -10,8 +10,9 @@ from bai_core.experiments.simulation import simulate
 from bai_core.model.curves import Curve
 from bai_core.model.problem import Problem, SupportError
 from bai_core.scenarios.presets import PRESETS
-from bai_core.scenarios.scenario import Scenario, Units
+from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.storage import from_json, from_token, to_json, to_token
+from bai_core.scenarios.wording import Story, Units
 from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
 
@@ -41,6 +42,7 @@ __all__ = [
     "Result",
     "Round",
     "Scenario",
+    "Story",
     "SupportError",
     "Target",
     "Units",

@@ -6,7 +6,6 @@ Any other rerun may carry an address that is a moment out of date, so there the 
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -14,21 +13,15 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from bai_core import Scenario
 from bai_core.scenarios.storage import MAX_TOKEN, from_token, to_token
 from bai_ui import state
+from bai_ui.state import Mark
 
 _REMEMBERED = 200
+_SHARED = ("s", "private", "vs", "present")  # by every page
 _GONE = (
     "The scenario at this address is gone. It was fitted to your data, or too large for a link, "
     "so it was held in memory only, which a reload clears. Fit it again on Your data, or load "
     "its file. What you see is another scenario."
 )
-
-
-class Mark(NamedTuple):
-    """All that Back restores."""
-
-    scenario: Scenario
-    start: Scenario
-    may_link: bool
 
 
 @dataclass
@@ -41,11 +34,6 @@ class Book:
 
 def _book() -> Book:
     return st.session_state.setdefault("addresses", Book())
-
-
-def _current_mark() -> Mark:
-    visit = state.visit()
-    return Mark(visit.scenario, visit.start, visit.may_link)
 
 
 def _name(mark: Mark) -> tuple[str, str]:
@@ -64,9 +52,10 @@ def _name(mark: Mark) -> tuple[str, str]:
 def parameters(page: str, fresh: Scenario | None = None) -> dict[str, str]:
     """The query string of `page`, with the current scenario or a `fresh` one."""
     visit = state.visit()
-    key, value = _name(Mark(fresh, fresh, False) if fresh else _current_mark())
+    key, value = _name(Mark(fresh, fresh, False) if fresh else state.mark())
     present = {"present": "1"} if visit.presenting else {}
-    return visit.places.get(page, {}) | present | {key: value}
+    pinned = {"vs": ".".join(_name(visit.pinned)).removeprefix("s.")} if visit.pinned else {}
+    return visit.places.get(page, {}) | present | pinned | {key: value}
 
 
 def follow(page: str) -> None:
@@ -86,19 +75,26 @@ def follow(page: str) -> None:
 def _read(page: str, query: Mapping[str, str], name: tuple[str, str] | None) -> None:
     visit = state.visit()
     visit.presenting = "present" in query
-    visit.places[page] = {k: v for k, v in query.items() if k not in ("s", "private", "present")}
-    if name is None:
-        return
-    mark = _book().marks.get(name)
-    if mark is None and name[0] == "private":
-        visit.refusal = _GONE
-        return
-    try:
-        mark = mark or Mark(linked := from_token(name[1]), linked, True)
-    except ValueError as error:
-        state.refuse(f"This link could not be opened: {error}.")
-        return
-    state.edit(mark.scenario)
-    visit.start, visit.may_link = mark.start, mark.may_link
+    visit.places[page] = {key: text for key, text in query.items() if key not in _SHARED}
+    if name and (mark := _look_up(name)):
+        state.edit(mark.scenario)
+        visit.start, visit.may_link = mark.start, mark.may_link
     if not visit.page:
         visit.history.clear()  # the visit starts here
+    kind, _, pinned = query.get("vs", "").rpartition(".")
+    visit.pinned = _look_up((kind or "s", pinned)) if pinned else None
+
+
+def _look_up(name: tuple[str, str]) -> Mark | None:
+    """What `name` stands for, or None once the user has been told why not."""
+    if name in _book().marks:
+        return _book().marks[name]
+    if name[0] == "private":
+        state.visit().refusal = _GONE
+        return None
+    try:
+        linked = from_token(name[1])
+    except ValueError as error:
+        state.refuse(f"This link could not be opened: {error}.")
+        return None
+    return Mark(linked, linked, True)

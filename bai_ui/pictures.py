@@ -1,7 +1,7 @@
-"""The cards and the player, mounted on a Streamlit page."""
+"""The stage, the cards and the player, mounted on a Streamlit page."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,11 +10,27 @@ import streamlit as st
 from bai_core import Scenario
 from bai_core.experiments.study import Study
 from bai_core.scenarios.edits import with_drawing
+from bai_core.story.comparison import comparison
 from bai_ui import state
 from bai_ui.components import mount
-from bai_ui.player.cards_data import ALL_CARDS, cards_data
+from bai_ui.player.cards_data import ALL_CARDS, cards_data, lower_bound_text, preview_data
 from bai_ui.player.player_data import player_data
+from bai_ui.player.scene import Json
+from bai_ui.player.stage_data import stage_data
 from bai_ui.player.studies import study_of
+
+
+def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
+    """The scenario's run as one large picture, beside the `pinned` run if that differs."""
+    shown = [pinned, scenario] if pinned and pinned != scenario else [scenario]
+    data = {
+        "runs": [_packed(stage_data, each) for each in shown],
+        "comparison": pinned and comparison(study_of(pinned), study_of(scenario)),
+        "live": True,
+        "drawings": st.session_state.get("drawings", 0),
+    }
+    data |= _whereabouts(scenario)
+    mount("stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin)
 
 
 def show_cards(
@@ -29,22 +45,57 @@ def show_cards(
     data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    mount("cards", data, drawn=_accept_drawing)
+    mount("cards", data | {"run": _name(study.scenario)}, drawn=_accept_drawing)
 
 
-def show_player(scenario: Scenario, *, by_line: bool = False, key: str = "player") -> None:
+def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = False) -> None:
     """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    data = {"json": _player_json(scenario, by_line), "opening": str(hash(state.visit().start))}
-    mount("player", data, key)
+    data = {"json": _packed(player_data, scenario, by_line=by_line), "hasStage": has_stage}
+    mount("player", data | _whereabouts(scenario), view=_switch_view)
 
 
-@lru_cache(maxsize=32)
-def _player_json(scenario: Scenario, by_line: bool) -> str:
+@st.fragment
+def answer_questions() -> None:
+    """Serve the pictures' small questions without redrawing the page. See web/shared/wire.js."""
+
+    def answer(question: Json) -> None:
+        st.session_state["answer"] = {"id": question["id"], "answer": _answer(question)}
+
+    mount("wire", st.session_state.pop("answer", {}), asked=answer)
+
+
+def _answer(question: Json) -> Any:
+    scenario = state.scenario()
+    try:
+        if drawn := question.get("drawing"):
+            return preview_data(Study(with_drawing(scenario, drawn["curve"], drawn["heights"])))
+        return lower_bound_text(study_of(scenario)) if question["run"] == _name(scenario) else None
+    except ValueError as error:
+        return {"refusal": f"This could not run: {error}."} if "drawing" in question else None
+
+
+def _name(scenario: Scenario) -> str:
+    return str(hash(scenario))
+
+
+def _whereabouts(scenario: Scenario) -> Json:
+    """A picture keeps its round through edits, and starts afresh when `opening` changes."""
+    return {"run": _name(scenario), "opening": _name(state.visit().start)}
+
+
+@lru_cache(maxsize=48)
+def _packed(describe: Callable[..., Json], scenario: Scenario, **options: bool) -> str:
     # Kept as text, which is smaller, and which the browser can compare before it parses.
-    data = player_data(study_of(scenario), by_line=by_line)
+    data = describe(study_of(scenario), **options)
     return json.dumps(data, separators=(",", ":"), allow_nan=False)
 
 
-def _accept_drawing(drawn: dict[str, Any]) -> None:
+def _accept_drawing(drawn: Json) -> None:
     st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
     state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))
+
+
+def _switch_view(view: str) -> None:
+    state.place().pop("view", None)
+    if view == "panels":
+        state.place()["view"] = view

@@ -11,6 +11,7 @@ from bai_ui.charts import show_figure
 from bai_ui.components import mount
 from bai_ui.controls import control
 from bai_ui.figures.style import LOOK, Look, blank_figure
+from bai_ui.pictures import answer_questions
 from bai_ui.text import say
 from bai_ui.web import web_file
 
@@ -42,6 +43,7 @@ def open_page(title: str) -> Scenario:
         control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
         with st.container(key="unseen"):
             _listen_to_browser(visit)
+            answer_questions()
     # Always there, so that a message does not shift every later element and remount the player.
     with st.container():
         if visit.refusal:

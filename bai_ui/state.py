@@ -3,21 +3,32 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import streamlit as st
 
-from bai_core import Scenario
+from bai_core import PRESETS, Scenario
 from bai_ui.figures.style import Look
 
 UNDO_STEPS = 50
+OPENING = PRESETS["drugs"].scenario
+
+
+class Mark(NamedTuple):
+    """A scenario, with all that goes with it when Back returns to it."""
+
+    scenario: Scenario
+    start: Scenario
+    may_link: bool
 
 
 @dataclass
 class Visit:
-    scenario: Scenario = field(default_factory=Scenario)
-    start: Scenario = field(default_factory=Scenario)  # what Reset goes back to
+    scenario: Scenario = OPENING
+    start: Scenario = OPENING  # what Reset goes back to
     history: deque[Scenario] = field(default_factory=lambda: deque(maxlen=UNDO_STEPS))
     may_link: bool = False  # the user has let a scenario fitted to their data into the URL
+    pinned: Mark | None = None  # the run to compare with
     presenting: bool = False
     page: str = ""
     arrivals: int = 0  # changes of page so far
@@ -82,3 +93,12 @@ def undo() -> None:
 
 def reset() -> None:
     edit(visit().start)
+
+
+def mark() -> Mark:
+    current = visit()
+    return Mark(current.scenario, current.start, current.may_link)
+
+
+def pin(on: bool) -> None:
+    visit().pinned = mark() if on else None

@@ -2,6 +2,7 @@
 
 import html
 import re
+from typing import Literal
 
 import streamlit as st
 
@@ -21,14 +22,15 @@ def rich(text: str) -> str:
     return _SYMBOLS.sub(explain, html.escape(text))
 
 
-def say(text: str, style: str = "plain") -> None:
+def say(text: str, style: str = "plain", width: Literal["stretch", "content"] = "stretch") -> None:
     """A paragraph of plain text, safe for users' labels. Styles are defined in web/page.css.
 
-    They are headline, heading, lead, plain, note, and the boxes good, warning and problem.
+    They are headline, heading, subheading, lead, plain, note, and the boxes good, warning and
+    problem.
     """
     tag = {"headline": "h1", "heading": "h2"}.get(style, "p")
     role = ' role="alert"' if style == "problem" else ""
-    st.html(f'<{tag} class="say {style}"{role}>{rich(text)}</{tag}>')
+    st.html(f'<{tag} class="say {style}"{role}>{rich(text)}</{tag}>', width=width)
 
 
 def markdown_text(text: str) -> str:

@@ -12,11 +12,9 @@ from bai_core.algorithms import ALGORITHMS
 from bai_core.arrays import Bools, Floats
 from bai_core.experiments.running import Result, Setup, prepare
 from bai_core.experiments.statistics import error_rates
-from bai_core.scenarios.scenario import MAX_BUDGET, Scenario
+from bai_core.scenarios.scenario import FIXED_BUDGET, MAX_BUDGET, Scenario
 
 BUDGETS = tuple(round(10 ** (half / 2)) for half in range(4, 31))
-# A fixed-budget algorithm spends all that it is given, so it needs less than the default.
-FIXED_BUDGET = 10_000
 
 
 class Entrant(NamedTuple):

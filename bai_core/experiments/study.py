@@ -8,7 +8,8 @@ import numpy as np
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import Algorithm
 from bai_core.arrays import Floats
-from bai_core.experiments.running import Result, run
+from bai_core.experiments.recording import Drawn, record
+from bai_core.experiments.running import Result, prepare
 from bai_core.model.families import Family
 from bai_core.model.problem import Problem
 from bai_core.scenarios.scenario import Scenario
@@ -30,9 +31,25 @@ class Study:
         return complexity(self.problem, self.scenario.slack, self.scenario.delta)
 
     @cached_property
-    def result(self) -> Result:
+    def _recording(self) -> tuple[Result, list[Drawn]]:
         scenario = self.scenario
-        return run(self.problem, scenario.algorithm, seed=scenario.seed, **scenario.options)
+        return record(prepare(self.problem, scenario.algorithm, **scenario.options), scenario.seed)
+
+    @property
+    def result(self) -> Result:
+        return self._recording[0]
+
+    @property
+    def runs(self) -> bool:
+        try:
+            return self.result is not None
+        except ValueError:
+            return False
+
+    @property
+    def drawn(self) -> list[Drawn]:
+        """The samples of each of the result's rounds."""
+        return self._recording[1]
 
     @property
     def algorithm(self) -> Algorithm:

@@ -11,7 +11,8 @@ from bai_core.logs.rows import Context, ratio
 from bai_core.logs.tilt import Design, tilt
 from bai_core.logs.weighting import Weighting
 from bai_core.model.curves import Curve
-from bai_core.scenarios.scenario import MAX_GROUPS, MAX_LABEL, RANGES, Scenario, Units
+from bai_core.scenarios.scenario import MAX_GROUPS, RANGES, Scenario
+from bai_core.scenarios.wording import MAX_LABEL, Units
 
 _MOST_STRATA = 8
 

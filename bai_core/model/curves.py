@@ -20,6 +20,7 @@ class Parameter(NamedTuple):
     low: float
     high: float
     default: float
+    kind: str = "number"  # or a "place" or a "width" among the contexts, or a "reward"
 
 
 class Shape(NamedTuple):
@@ -54,8 +55,8 @@ def _table(x: Floats, *heights: float) -> Floats:
     return np.array(heights)[np.minimum(x * len(heights), len(heights) - 1).astype(int)]
 
 
-def _unit(name: str, label: str, default: float) -> Parameter:
-    return Parameter(name, label, 0.0, 1.0, default)
+def _unit(name: str, label: str, default: float, kind: str = "place") -> Parameter:
+    return Parameter(name, label, 0.0, 1.0, default, kind)
 
 
 _FREE_SHAPES = {"drawn": Shape(_drawn), "table": Shape(_table)}
@@ -63,7 +64,9 @@ _SPAN = (_unit("start", "From", 0.0), _unit("end", "To", 1.0))
 
 POPULATION_SHAPES: Mapping[str, Shape] = {
     "uniform": Shape(_between, _SPAN),
-    "normal": Shape(_bell, (_unit("mean", "Centre", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3))),
+    "normal": Shape(
+        _bell, (_unit("mean", "Centre", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3, "width"))
+    ),
     "beta": Shape(
         lambda x, a, b: x ** (a - 1) * (1 - x) ** (b - 1),
         (Parameter("a", "Pull right, a", 0.5, 12, 2), Parameter("b", "Pull left, b", 0.5, 12, 2)),
@@ -73,8 +76,8 @@ POPULATION_SHAPES: Mapping[str, Shape] = {
         (
             _unit("first", "First bump", 0.25),
             _unit("second", "Second bump", 0.75),
-            Parameter("sd", "Spread", 0.05, 1, 0.15),
-            _unit("share", "Share of the second", 0.5),
+            Parameter("sd", "Spread", 0.05, 1, 0.15, "width"),
+            _unit("share", "Share of the second", 0.5, "number"),
         ),
     ),
     **_FREE_SHAPES,
@@ -85,18 +88,25 @@ REWARD_SHAPES: Mapping[str, Shape] = {
         lambda x, centre, width, base, peak: base + (peak - base) * _bell(x, centre, width),
         (
             _unit("centre", "Centre", 0.5),
-            Parameter("width", "Width", 0.02, 1, 0.18),
-            _unit("base", "Base", 0.15),
-            _unit("peak", "Peak", 0.9),
+            Parameter("width", "Width", 0.02, 1, 0.18, "width"),
+            _unit("base", "Base", 0.15, "reward"),
+            _unit("peak", "Peak", 0.9, "reward"),
         ),
     ),
     "step": Shape(
         _step,
-        (*_SPAN, _unit("inside", "Reward inside", 0.8), _unit("outside", "Reward outside", 0.2)),
+        (
+            *_SPAN,
+            _unit("inside", "Inside", 0.8, "reward"),
+            _unit("outside", "Outside", 0.2, "reward"),
+        ),
     ),
     "linear": Shape(
         lambda x, left, right: left + (right - left) * x,
-        (_unit("left", "Reward at 0", 0.2), _unit("right", "Reward at 1", 0.8)),
+        (
+            _unit("left", "At the left", 0.2, "reward"),
+            _unit("right", "At the right", 0.8, "reward"),
+        ),
     ),
     **_FREE_SHAPES,
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bai_core.arrays import Floats
+from bai_core.model.boxes import regular_grid
 
 # exp() of this is finite, and so is its square.
 _LARGEST_EXPONENT = 300.0
@@ -67,6 +68,11 @@ class Family(ABC):
     def stretch(self, boxes: Floats) -> Floats:
         """How much each side of each box moves the weights, (P, d). A row sums to the box's r."""
 
+    def recipe(self) -> dict[str, Floats]:
+        """Arrays from which a browser can work out the weights. By default, a table of them."""
+        alphas = regular_grid(241 if self.dimension == 1 else 41, self.dimension)
+        return {"alphas": alphas, "table": self.weights(alphas)}
+
     def _half_widths(self, boxes: Floats) -> Floats:
         return (boxes[:, 1] - boxes[:, 0]) / 2 * self._widths
 
@@ -93,6 +99,12 @@ class Tilt(Family):
         logs = self.theta(alphas) @ self._features + self._base
         unscaled = np.exp(logs - logs.max(axis=1, keepdims=True))
         return unscaled / (unscaled @ self._source)[:, None]
+
+    def recipe(self) -> dict[str, Floats]:
+        """log g = logs[0] + α·logs[1:], less whatever makes g average 1 under `source`."""
+        start = np.nan_to_num(self.theta_range[:, 0] @ self._features + self._base, neginf=-1e300)
+        logs = np.vstack([start, self._widths[:, None] * self._features])
+        return {"logs": logs, "source": self._source}
 
     def expand(self, boxes: Floats) -> Expansion:
         centre = self.weights(boxes.mean(axis=1))
@@ -126,6 +138,10 @@ class Shares(Family):
 
     def weights(self, alphas: Floats) -> Floats:
         return np.maximum(self._start + self.theta(alphas) * self._step, 0.0)
+
+    def recipe(self) -> dict[str, Floats]:
+        """g runs straight from ends[0] to ends[1]."""
+        return {"ends": self.weights(np.array([[0.0], [1.0]]))}
 
     def expand(self, boxes: Floats) -> Expansion:
         centre = self.weights(boxes.mean(axis=1))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bai_core.algorithms import ALGORITHMS
 from bai_core.model.curves import KNOTS, SHAPES, Curve, cell_centres, spread_arms
-from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.scenario import FIXED_BUDGET, MAX_BUDGET, Scenario
 
 TABLE_BINS = 10
 # A drawn source never quite touches zero, so that it goes on covering the target.
@@ -59,10 +60,18 @@ def with_arm_count(scenario: Scenario, count: int) -> Scenario:
     return scenario.changed(arms=arms, arm_names=(*names, *spare)[:count] if names else ())
 
 
+def with_algorithm(scenario: Scenario, name: str) -> Scenario:
+    """Change the algorithm, and with it a budget that the user had left alone."""
+    was_fixed, is_fixed = (ALGORITHMS[each].fixed_budget for each in (scenario.algorithm, name))
+    usual = {True: FIXED_BUDGET, False: MAX_BUDGET}
+    budget = usual[is_fixed] if scenario.budget == usual[was_fixed] else scenario.budget
+    return scenario.changed(algorithm=name, budget=budget)
+
+
 def with_drawing(scenario: Scenario, curve: str | int, heights: Sequence[float]) -> Scenario:
     """Replace "source", "target" or the arm with this index by hand-drawn `heights`."""
     floor = _SOURCE_FLOOR if curve == "source" else 0.0
-    values = tuple(round(max(height, floor), 4 if scenario.groups else 2) for height in heights)
+    values = tuple(float(f"{max(round(height, 9), floor):.3g}") for height in heights)
     drawn = Curve("table" if scenario.groups else "drawn", values)
     if isinstance(curve, str):
         return scenario.changed(**{curve: drawn})

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bai_core.model.curves import Curve, spread_arms
+from bai_core.scenarios import ipass, stories
 from bai_core.scenarios.scenario import Scenario
 
 
@@ -34,6 +35,22 @@ _SQUARE = Scenario(
 )
 
 PRESETS = {
+    "drugs": Preset(
+        "Story: three drugs", "The drug that wins the trial is not the best.", stories.DRUGS
+    ),
+    "ipass": Preset(
+        "Story: the IPASS trial",
+        "A real trial whose winner depends on who is treated.",
+        ipass.scenario(),
+    ),
+    "wheat": Preset(
+        "Story: four wheats", "The outcome is a number, and the climate shifts.", stories.WHEAT
+    ),
+    "shop": Preset(
+        "Story: three checkouts",
+        "Subgroups, and an outcome for which lower is better.",
+        stories.SHOP,
+    ),
     "five bumps": Preset("Five bumps", "The shift reverses the ranking of the arms.", _BUMPS),
     "two steps": Preset("Two steps", "The smallest problem whose winner flips.", _STEPS),
     "no shift": Preset(

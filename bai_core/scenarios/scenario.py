@@ -23,12 +23,14 @@ from bai_core.model.curves import (
 from bai_core.model.moments import MOMENTS, moment_functions
 from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.problem import Problem, as_populations
+from bai_core.scenarios.wording import Story, Units, check_labels
 
 MAX_ARMS = 20
 MAX_GROUPS = 100
-MAX_LABEL = 200
 MAX_SEED = 2**31 - 1
 MAX_BUDGET = 10**15
+# A fixed-budget algorithm spends all that it is given, so it needs less than the default.
+FIXED_BUDGET = 10_000
 RANGES = {
     "noise": (0.0, 1000.0),
     "delta": (1e-12, 0.999),
@@ -41,29 +43,6 @@ FAMILIES = {
     "tilt2": "Unknown centre and spread",
     "shares": "Straight line of shares",
 }
-
-
-@dataclass(frozen=True)
-class Units:
-    """A reward r in [0, 1] is shown as zero + scale·r. A negative scale means lower is better."""
-
-    name: str = "reward"
-    zero: float = 0.0
-    scale: float = 1.0
-
-    def __post_init__(self) -> None:
-        _check_labels("the name of the units", (self.name,))
-        for name in ("zero", "scale"):
-            number = as_number(f"units {name}", getattr(self, name), -1e100, 1e100)
-            object.__setattr__(self, name, number)
-        if self.scale == 0:
-            raise ValueError("units scale must not be 0")
-
-    def level(self, reward: Any) -> Any:
-        return self.zero + self.scale * reward
-
-    def gap(self, difference: Any) -> Any:
-        return abs(self.scale) * difference
 
 
 @dataclass(frozen=True)
@@ -92,6 +71,7 @@ class Scenario(Noisy):
     positions: tuple[float, ...] = ()  # each group's x in [0, 1]; evenly spaced if left out
     units: Units = field(default_factory=Units)
     fitted: bool = False  # estimated from a user's data, so private until they share it
+    story: Story = field(default_factory=Story)
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
@@ -130,8 +110,8 @@ class Scenario(Noisy):
                 raise ValueError("with groups, every curve must be a table of one value per group")
 
     def _check_names(self) -> None:
-        _check_labels("arm names", self.arm_names)
-        _check_labels("groups", self.groups)
+        check_labels("arm names", self.arm_names)
+        check_labels("groups", self.groups)
         as_whole("the number of groups", len(self.groups), 0, MAX_GROUPS)
         if len(self.arm_names) not in (0, len(self.arms)):
             raise ValueError(f"{len(self.arms)} arms cannot take {len(self.arm_names)} arm names")
@@ -211,13 +191,3 @@ def _fit_tilt(
     alpha = tilt.alpha(theta).clip(0, 1)
     holds_target = np.abs(tilt.weights(alpha[None])[0] * source - target).sum() < 1e-10
     return tilt, alpha if holds_target else None
-
-
-def _check_labels(name: str, labels: tuple[str, ...]) -> None:
-    for label in labels:
-        if not isinstance(label, str) or len(label) > MAX_LABEL:
-            raise ValueError(f"{name} must be text of up to {MAX_LABEL} characters: {label!r:.40}")
-        if any("\ud800" <= character <= "\udfff" for character in label):
-            raise ValueError(f"{name} must be valid Unicode: {label!r:.40}")
-    if len(set(labels)) < len(labels):
-        raise ValueError(f"{name} must all differ")

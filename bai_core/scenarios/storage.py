@@ -8,10 +8,11 @@ from typing import Any
 
 from bai_core.arrays import as_whole, check_choice
 from bai_core.model.curves import SHAPES, Curve
-from bai_core.scenarios.scenario import Scenario, Units
+from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.wording import Story, Units
 
 FORMAT = "bai-scenario"
-# Version 2 allows "noise": "bernoulli". It only adds to version 1, which is read as it stands.
+# Version 2 adds "noise": "bernoulli", the story and the units' symbol. Version 1 is read as it is.
 VERSION = 2
 MAX_BYTES = 500_000
 MAX_TOKEN = 30_000
@@ -20,7 +21,14 @@ _FIELDS = tuple(field.name for field in fields(Scenario))
 _KEYWORDS = ("format", "shape", "family", "moments", "noise", "algorithm", "constants")
 _LISTS = ("arms", "moments", "arm_names", "groups", "positions")
 # Left out when they say nothing. All else is always written, so defaults are free to change.
-_OPTIONAL = {"arm_names": (), "groups": (), "positions": (), "units": Units(), "fitted": False}
+_OPTIONAL = {
+    "arm_names": (),
+    "groups": (),
+    "positions": (),
+    "units": Units(),
+    "fitted": False,
+    "story": Story(),
+}
 
 
 def to_json(scenario: Scenario) -> str:
@@ -61,8 +69,12 @@ def from_json(content: str | bytes) -> Scenario:
         document[name] = _read_curve(f"the {name}", document[name])
     document["arms"] = [_read_curve(f"arm {n}", arm) for n, arm in enumerate(document["arms"], 1)]
     if "units" in document:
-        _check_keys("units", document["units"], ("name", "zero", "scale"))
+        _check_keys("units", document["units"], tuple(asdict(Units())), optional=("symbol",))
         document["units"] = Units(**document["units"])
+    if "story" in document:
+        words = tuple(asdict(Story()))
+        _check_keys("the story", document["story"], words, optional=words)
+        document["story"] = Story(**document["story"])
     return Scenario(**document)
 
 
@@ -90,7 +102,7 @@ def _document(scenario: Scenario) -> dict[str, Any]:
     for name in _FIELDS:
         value = getattr(scenario, name)
         if name not in _OPTIONAL or value != _OPTIONAL[name]:
-            document[name] = asdict(value) if isinstance(value, Units) else value
+            document[name] = asdict(value) if isinstance(value, Units | Story) else value
     return document | {
         "source": _write_curve(scenario.source),
         "target": _write_curve(scenario.target),

@@ -54,13 +54,11 @@ def arms_clause(study: Study, snapshot: Round, before: Bools) -> str:
         )
         return f"{names[snapshot.guess]} has the best estimate{where}"
 
-    gap, tolerance = (
-        study.scenario.units.gap,
-        figure(study.scenario.units.gap(snapshot.arm_tolerance)),
-    )
+    gap = study.scenario.units.say_gap
+    tolerance = gap(snapshot.arm_tolerance)
     if gone:
         where = " at every surviving α" if snapshot.estimates.shape[1] > 1 else ""
-        least = figure(gap(snapshot.gaps[dropped].min()))
+        least = gap(snapshot.gaps[dropped].min())
         return (
             f"{gone} {goes}: {it} {trails} by at least {least}{where}, "
             f"past the tolerance of {tolerance}"
@@ -76,7 +74,7 @@ def arms_clause(study: Study, snapshot: Round, before: Bools) -> str:
     if snapshot.gaps[arm] <= 0 or behind.min() >= snapshot.arm_tolerance:
         return f"No arm goes: {names[arm]} may be within {tolerance} of the lead inside some box"
     return (
-        f"No arm goes: {names[arm]} trails by only {figure(gap(behind.min()))}{where}, "
+        f"No arm goes: {names[arm]} trails by only {gap(behind.min())}{where}, "
         f"inside the tolerance of {tolerance}"
     )
 
@@ -90,6 +88,8 @@ def alpha_clause(study: Study, snapshot: Round) -> str:
     if snapshot.moment_tolerance is None:
         if snapshot.evidence is None:
             return f"that α fits the moments best of all {left + fell:,}"
+        if snapshot.boxes is not None:
+            return f"{percent(volume(snapshot.boxes))} of α is left"
         return f"{left:,} {'guess α is' if left == 1 else 'guesses α are'} left"
     threshold = figure(snapshot.moment_tolerance)
     cap = ", and the cap on boxes stops finer cuts" if snapshot.capped else ""
@@ -133,7 +133,7 @@ def _comparing_intervals(study: Study, snapshot: Round, intervals: Floats) -> st
     reach = np.where(np.arange(len(intervals)) == leader, -np.inf, intervals[:, 1])
     challenger = int(reach.argmax())
     overlap = float(reach[challenger] - intervals[leader, 0])
-    size = figure(study.scenario.units.gap(abs(overlap)))
+    size = study.scenario.units.say_gap(abs(overlap))
     if overlap > 0:
         return f"{names[leader]} leads, but the interval of {names[challenger]} overlaps by {size}"
     return f"The interval of {names[leader]} clears that of {names[challenger]} by {size}"
@@ -150,7 +150,7 @@ def verdict(study: Study) -> str:
             f"Round 1 alone needs more than the budget of {budget} samples, so "
             f"{arm} is a blind guess. {_truth(study)}"
         )
-    slack = figure(scenario.units.gap(scenario.slack))
+    slack = scenario.units.say_gap(scenario.slack)
     outcome = {
         "identified": f"{title} names {arm}, the last one standing, after {cost}.",
         "within_slack": f"{title} names {arm} as within {slack} of the best, after {cost}.",
@@ -165,7 +165,7 @@ def _truth(study: Study) -> str:
     best = problem.correct_arms()
     if best[arm]:
         return "It is truly the best arm." if best.sum() == 1 else "It truly ties for best."
-    gap = figure(study.scenario.units.gap(problem.target_means.max() - problem.target_means[arm]))
+    gap = study.scenario.units.say_gap(problem.target_means.max() - problem.target_means[arm])
     winner = study.scenario.names[problem.best_arm]
     if study.result.correct:
         return f"It truly trails {winner} by {gap}, which is inside the slack."

@@ -11,7 +11,7 @@ import pandas as pd
 from bai_core.arrays import Bools, Floats, Ints
 from bai_core.labels import as_float, in_order, label_key, tidy
 from bai_core.messages import listed, quoted
-from bai_core.scenarios.scenario import MAX_LABEL
+from bai_core.scenarios.wording import MAX_LABEL
 from bai_core.tables.limits import MAX_NUMBER
 
 

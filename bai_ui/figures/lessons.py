@@ -9,7 +9,8 @@ import plotly.graph_objects as go
 from bai_core.arrays import Floats
 from bai_core.experiments.game import Estimate, game_axis
 from bai_core.experiments.study import Study
-from bai_core.story import demonstrations, ipass
+from bai_core.scenarios import ipass
+from bai_core.story import demonstrations
 from bai_core.words import amount, figure
 from bai_ui import theme
 from bai_ui.figures.style import (

@@ -47,7 +47,7 @@ def _weaken(stage: Stage) -> None:
     stage.tell(
         f"Even told α*, this problem would have a difficulty of {amount(hardness.classic)}: "
         f"{percent(hardness.arms_share or 0)} of H_ν.",
-        "The oracle bound is another yardstick: the least that a learner told α* could average.",
+        "The lower bound is another yardstick: the least that any sound learner could average.",
         "Now suppose the known moment is ten times less sensitive to α. The arms stay as they are.",
     )
     stage.ask("What happens to the difficulty?", list(_EFFECTS))

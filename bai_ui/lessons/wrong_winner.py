@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bai_core.story import ipass
+from bai_core.scenarios import ipass
 from bai_ui.charts import fill_screen
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures

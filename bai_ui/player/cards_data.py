@@ -23,7 +23,7 @@ _OBSTACLES = {
 
 def cards_data(study: Study, cards: Sequence[str], samples: int | None) -> Json:
     """The data for some of ALL_CARDS. `samples` is the τ to show beside H_ν, if any."""
-    data = _curve_cards(study.scenario) | {"cards": cards}
+    data = curves_data(study.scenario) | {"cards": cards}
     if "flip" in cards:
         data["flip"] = _flip_card(study)
     if "difficulty" in cards:
@@ -31,7 +31,25 @@ def cards_data(study: Study, cards: Sequence[str], samples: int | None) -> Json:
     return data
 
 
-def _curve_cards(scenario: Scenario) -> Json:
+def standing(study: Study) -> Json:
+    """H_ν and the true winner, in a few words each."""
+    winners = [study.scenario.names[arm] for arm in np.flatnonzero(study.problem.correct_arms())]
+    card = _difficulty_card(study, None)
+    return {"difficulty": card["value"], "note": card["note"], "winner": listing(winners, 2)}
+
+
+def preview_data(study: Study) -> Json:
+    """What follows a curve while it is being dragged. None of it needs a run."""
+    cards = {"flip": _flip_card(study), "difficulty": _difficulty_card(study, None)}
+    return cards | {"standing": standing(study)}
+
+
+def lower_bound_text(study: Study) -> str:
+    bound = study.hardness.lower_bound
+    return amount(bound) if bound else "none known"
+
+
+def curves_data(scenario: Scenario) -> Json:
     """Populations and rewards, which can be drawn even when the problem is refused."""
     source, target = drawable_populations(scenario)
     rewards = scenario.rewards()
@@ -44,12 +62,12 @@ def _curve_cards(scenario: Scenario) -> Json:
         "weight": numbers(np.log10(np.maximum(weight, 1e-3)), 3),
         "weightRange": f"×{figure(shown.min(), 2)} to ×{figure(shown.max(), 2)}",
         "uncovered": np.flatnonzero((target > 0) & (source == 0)).tolist(),
-        "rewards": numbers(rewards, 3),
+        "rewards": numbers(rewards, 5),
         "knots": {
             "x": numbers(knots),
             "source": numbers(np.interp(knots, x, source * scenario.cells)),
             "target": numbers(np.interp(knots, x, target * scenario.cells)),
-            "arms": numbers([np.interp(knots, x, row) for row in rewards]),
+            "arms": numbers([np.interp(knots, x, row) for row in rewards], 6),
         },
     }
 
@@ -64,19 +82,22 @@ def _flip_card(study: Study) -> Json:
         listing([names[arm] for arm in arms], 2) for arms in (source_best, target_best)
     )
     if len(target_best) > 1:
-        title = f"{after} tie in the target"
+        title = f"{after} tie for {study.scenario.story.target}"
     elif problem.best_arm in source_best:
         title = f"{after} wins under both"
     else:
         title = f"Winner flips: {before} → {after}"
-    level = study.scenario.units.level
-    decimals = max(0, 3 - round(math.log10(study.scenario.units.gap(1))))
+    units = study.scenario.units
+    decimals = units.decimals(problem.target_means) + 1
+    suffix = "%" * (units.symbol == "%")
     return {
         "title": title,
         "sides": [
             {
-                "means": numbers(means, 6),
-                "labels": [f"{level(mean):,.{decimals}f}".replace("-", "−") for mean in means],
+                "means": numbers(means, 9),
+                "labels": [
+                    f"{units.level(mean):,.{decimals}f}{suffix}".replace("-", "−") for mean in means
+                ],
                 "best": best.tolist(),
             }
             for means, best in (
@@ -94,17 +115,13 @@ def _difficulty_card(study: Study, samples: int | None) -> Json:
     yardsticks = []
     if study.scenario.slack and hardness.crossing is not None:
         yardsticks.append(("With no slack", amount(hardness.H), "H_ν if only the best arm will do"))
-    if hardness.oracle_bound is not None:
-        meaning = (
-            "A floor on the average samples of a sound learner, even one told the true weights"
-        )
-        yardsticks.append(("Oracle bound", amount(hardness.oracle_bound), meaning))
     if samples is not None:
         yardsticks.append(("This run, τ", amount(samples), "Samples that this run used"))
     return {
         "value": "is undefined" if math.isnan(hardness.H) else value,
         "note": note,
         "yardsticks": yardsticks,
+        "hasBound": not study.scenario.slack and study.problem.true_index is not None,
         "crossing": _crossing(hardness),
     }
 

@@ -1,20 +1,35 @@
 """A run as one HTML file."""
 
+import html
 import json
 import re
 
 from bai_core import Scenario
-from bai_ui.player.cards_data import ALL_CARDS, cards_data
+from bai_core.experiments.study import Study
+from bai_ui.player.cards_data import ALL_CARDS, cards_data, lower_bound_text
 from bai_ui.player.player_data import player_data
+from bai_ui.player.scene import Json
+from bai_ui.player.stage_data import stage_data
 from bai_ui.player.studies import study_of
 from bai_ui.web import web_file
 
 
+def lab_data(study: Study) -> Json:
+    """All that web/lab.js needs to show the stage and the panels with no server."""
+    return {
+        "stage": stage_data(study),
+        "cards": cards_data(study, ALL_CARDS, study.result.samples),
+        "player": player_data(study),
+        "bound": lower_bound_text(study),
+    }
+
+
 def standalone_html(scenario: Scenario) -> str:
     """The problem and its run as a page that needs no server and no network."""
-    study = study_of(scenario)
-    cards = cards_data(study, ALL_CARDS, study.result.samples)
-    # With "<" escaped, no label can close the script element.
-    data = json.dumps({"cards": cards, "player": player_data(study)}).replace("<", "\\u003c")
-    parts = {"SCRIPT": web_file("built/export.js"), "DATA": data}
-    return re.sub(r"/\*(SCRIPT|DATA)\*/", lambda m: parts[m[1]], web_file("export.html"))
+    parts = {
+        "TITLE": html.escape(scenario.story.question),
+        "SCRIPT": web_file("built/export.js"),
+        # With "<" escaped, no label can close the script element.
+        "DATA": json.dumps(lab_data(study_of(scenario)), allow_nan=False).replace("<", "\\u003c"),
+    }
+    return re.sub(r"/\*(TITLE|SCRIPT|DATA)\*/", lambda m: parts[m[1]], web_file("export.html"))

@@ -3,13 +3,13 @@
 import numpy as np
 
 from bai_core.algorithms.interface import Round
-from bai_core.arrays import Floats, Ints
+from bai_core.arrays import Ints
 from bai_core.experiments.study import Study
 from bai_core.model.problem import GRID_POINTS
 from bai_core.story import narration
 from bai_core.story.replay import Frame, Region, line_by_line, replay, standings
 from bai_core.words import amount, figure, percent
-from bai_ui.player.scene import Json, numbers, scene
+from bai_ui.player.scene import Json, numbers, outline, scene, verdict_tone
 
 _CURVE_POINTS = 32
 _MISFIT_POINTS = 241
@@ -48,7 +48,7 @@ def player_data(study: Study, *, by_line: bool = False) -> Json:
         "rounds": len(study.result.rounds),
         "verdict": {
             "text": narration.verdict(study),
-            "tone": _tone(study),
+            "tone": verdict_tone(study),
         },
         "promise": narration.promise(study),
     }
@@ -67,12 +67,6 @@ def _ignores_alpha(study: Study) -> bool:
     return any(snapshot.alphas is None for snapshot in study.result.rounds[:1])
 
 
-def _tone(study: Study) -> str:
-    if study.result.status in ("budget", "no_fit"):
-        return "warning"
-    return "good" if study.result.correct else "problem"
-
-
 def _axes(study: Study) -> Json:
     """α is drawn on [0, 1]. A family whose parameter is s is labelled in s, which has a meaning."""
     family = study.family
@@ -89,14 +83,14 @@ def _truth(study: Study) -> Json:
     problem = study.problem
     truth: Json = {
         "alpha": None if problem.true_alpha is None else numbers(problem.true_alpha),
-        "targetMeans": numbers(problem.target_means),
+        "targetMeans": numbers(problem.target_means, 7),
     }
     if problem.dimension == 2:
         return truth | {"territory": study.territory(_TERRITORY_POINTS).tolist()}
     some = _thin(len(problem.alphas), 2 * _CURVE_POINTS)
     return truth | {
         "x": numbers(problem.alphas[some, 0]),
-        "means": numbers(study.true_means[:, some]),
+        "means": numbers(study.true_means[:, some], 6),
         "misfitX": numbers(problem.alphas[:, 0]),
         "misfit": numbers(problem.misfit(problem.weights), 6),
     }
@@ -110,7 +104,7 @@ def _region(study: Study, region: Region) -> Json:
         count = int(region.contenders.sum())
         status = "in one territory" if count == 1 else f"in {count} territories"
     return {
-        "boxes": _outline(region.boxes),
+        "boxes": outline(region.boxes),
         "band": numbers(region.band * study.scenario.cells, 2),
         "title": f"{percent(region.share)} of α left, {status}",
     }
@@ -122,7 +116,7 @@ def _frame(study: Study, frame: Frame, panels: list[str]) -> Json:
         "line": frame.line,
         "sentence": frame.sentence,
         "alive": frame.arms_alive.tolist(),
-        "fallen": [] if frame.fallen is None else _outline(frame.fallen),
+        "fallen": [] if frame.fallen is None else outline(frame.fallen),
         "totals": [amount(frame.total_pulls), amount(frame.total_contexts)],
     }
     snapshot = frame.snapshot
@@ -133,7 +127,7 @@ def _frame(study: Study, frame: Frame, panels: list[str]) -> Json:
         "t": snapshot.t,
         "spent": [float(snapshot.spent.pulls.sum()), float(snapshot.spent.contexts)],
         "tolerance": tolerance,
-        "toleranceLabel": tolerance and figure(study.scenario.units.gap(tolerance)),
+        "toleranceLabel": tolerance and study.scenario.units.say_gap(tolerance),
     }
     if "bars" in panels:
         data["standings"] = numbers(standings(snapshot), 5)
@@ -143,7 +137,7 @@ def _frame(study: Study, frame: Frame, panels: list[str]) -> Json:
     if "lines" in panels:
         some = order[_thin(len(order), _CURVE_POINTS)]
         data["x"] = numbers(snapshot.alphas[some, 0], 6)
-        data["estimates"] = numbers(snapshot.estimates[:, some])
+        data["estimates"] = numbers(snapshot.estimates[:, some], 6)
     if "alpha" in panels and snapshot.misfit is not None and frame.line != 3:
         some = order[_thin(len(order), _MISFIT_POINTS)]
         data["misfitX"] = numbers(snapshot.alphas[some, 0], 6)
@@ -159,21 +153,21 @@ def _thin(count: int, most: int) -> Ints:
     return np.linspace(0, count - 1, min(count, most)).round().astype(np.int64)
 
 
-def _outline(boxes: Floats) -> list[list[float]]:
-    """Rows of low then high corners. On a line, boxes that touch are joined."""
-    if boxes.shape[2] == 1 and len(boxes):
-        low, high = boxes[np.argsort(boxes[:, 0, 0]), :, 0].T
-        starts = np.flatnonzero(np.append(True, low[1:] > high[:-1] + 1e-9))
-        return numbers(np.column_stack([low[starts], np.maximum.reduceat(high, starts)]), 6)
-    return numbers(boxes.reshape(len(boxes), 2 * boxes.shape[2]))
-
-
 def _evidence_rows(snapshot: Round) -> list[str]:
     """A digit per arm and column of α: 0 to 8 as evidence builds, 9 once all are rejected."""
     assert snapshot.evidence is not None
     assert snapshot.alphas is not None
     count = GRID_POINTS[2] if snapshot.alphas.shape[1] == 2 else _GRID_COLUMNS
-    columns = (snapshot.alphas[:, 0] * (count - 1)).round().astype(int)
-    weakest = np.ones((count, len(snapshot.evidence)))
-    np.minimum.at(weakest, columns, snapshot.evidence.T)
+    spans = snapshot.alphas[:, [0, 0]]
+    if snapshot.boxes is not None and snapshot.kept is not None:
+        spans[snapshot.kept] = snapshot.boxes[:, :, 0]
+        if snapshot.boxes_dropped is not None:
+            spans[~snapshot.kept] = snapshot.boxes_dropped[:, :, 0]
+    first, last = (spans * (count - 1)).round().T
+    weakest = np.array(
+        [
+            snapshot.evidence[:, (first <= column) & (column <= last)].min(axis=1, initial=1)
+            for column in range(count)
+        ]
+    )
     return ["".join(map(str, row)) for row in (9 * weakest.T).astype(int).clip(0, 9).tolist()]

@@ -1,26 +1,27 @@
 """The sidebar: a few controls in sight, the rest folded away."""
 
 from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
-from bai_core.experiments.race import FIXED_BUDGET
 from bai_core.model.moments import MOMENTS
-from bai_core.scenarios.scenario import FAMILIES, MAX_BUDGET, MAX_SEED
-from bai_core.words import amount, figure, percent
+from bai_core.scenarios.edits import with_algorithm
+from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
+from bai_core.words import amount, percent
 from bai_ui import state
 from bai_ui.controls import control, fold
 from bai_ui.glossary import GLOSSARY
 from bai_ui.playground.curve_controls import arm_controls, population_controls
+from bai_ui.playground.example import example_controls
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
-from bai_ui.text import say
+from bai_ui.text import markdown_text, say
 
 _OWN_SCENARIO = "Move any slider, or drag a curve in the playground. Reset takes you back."
-_NOISES = {"bernoulli": "Yes or no", "gaussian": "A number"}
 STEPS: dict[str, tuple[float, ...]] = {
-    "delta": (1e-6, 1e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
+    "delta": (1e-6, 1e-4, 5e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
     "noise": (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
     "slack": (0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5),
     "strength": (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0),
@@ -30,13 +31,15 @@ STEPS: dict[str, tuple[float, ...]] = {
 
 def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
     """Every setting. Pages that choose their own algorithms pass `for_one_run=False`."""
+    if state.visit().presenting:
+        return
     with st.sidebar:
         _preset_picker(scenario)
-        population_controls(scenario, "source", "Source P_S")
-        population_controls(scenario, "target", "Target P_T")
-        stepped("Risk of a wrong answer, δ", "delta", STEPS["delta"], percent, help=GLOSSARY["δ"])
+        population_controls(scenario, "source", "P_S")
+        population_controls(scenario, "target", "P_T")
+        _risk_slider()
         if for_one_run:
-            _algorithm_picker(scenario)
+            _algorithm_picker(scenario, help=ALGORITHMS[scenario.algorithm].summary)
         for title, controls in SECTIONS.items():
             if section := fold(title):
                 with section:
@@ -47,6 +50,22 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         reset.button(
             "Reset", on_click=state.reset, disabled=scenario == visit.start, width="stretch"
         )
+
+
+def presenter_controls(scenario: Scenario) -> None:
+    """The few controls that a lecture needs, in one row, in place of the sidebar."""
+    visit = state.visit()
+    with st.container(key="lectern", horizontal=True, vertical_alignment="center"):
+        if visit.presenting:
+            _algorithm_picker(scenario, label_visibility="collapsed", width=220)
+            say("Risk of a wrong answer, δ", width="content")
+            _risk_slider(label_visibility="collapsed", width=320)
+            st.button("Undo", on_click=state.undo, disabled=not visit.history)
+
+
+def _risk_slider(**options: Any) -> None:
+    label = "Risk of a wrong answer, δ"
+    stepped(label, "delta", STEPS["delta"], percent, help=GLOSSARY["δ"], **options)
 
 
 def _matching_preset(scenario: Scenario) -> str | None:
@@ -83,44 +102,27 @@ def _preset_picker(scenario: Scenario) -> None:
         say(PRESETS[preset].lesson if preset else _OWN_SCENARIO, "note lesson")
 
 
-def _algorithm_picker(scenario: Scenario) -> None:
-    def switch(now: Scenario, name: str) -> Scenario:
-        was_fixed, is_fixed = ALGORITHMS[now.algorithm].fixed_budget, ALGORITHMS[name].fixed_budget
-        usual = {True: FIXED_BUDGET, False: MAX_BUDGET}
-        budget = usual[is_fixed] if now.budget == usual[was_fixed] else now.budget
-        return now.changed(algorithm=name, budget=budget)
-
+def _algorithm_picker(scenario: Scenario, **options: Any) -> None:
     bound(
         st.selectbox,
         "Algorithm",
         "algorithm",
         scenario.algorithm,
-        switch,
+        with_algorithm,
         options=list(ALGORITHMS),
         format_func=lambda name: ALGORITHMS[name].title,
-        help=ALGORITHMS[scenario.algorithm].summary,
+        **options,
     )
 
 
 def _arms_section(scenario: Scenario) -> None:
     arm_controls(scenario)
-    bound(
-        st.segmented_control,
-        "Each outcome is",
-        "noise-kind",
-        scenario.noise_kind,
-        lambda now, kind: now.changed(noise=Scenario.noise if kind == "gaussian" else kind),
-        options=list(_NOISES),
-        format_func=_NOISES.__getitem__,
-        required=True,
-        width="stretch",
-    )
     if not scenario.bernoulli:
         stepped("Noise, σ", "noise", STEPS["noise"], _in_units(scenario), help=GLOSSARY["σ"])
 
 
 def _in_units(scenario: Scenario) -> Callable[[float], str]:
-    return lambda value: figure(scenario.units.gap(value))
+    return lambda value: markdown_text(scenario.units.say_gap(value))
 
 
 def _knowledge_section(scenario: Scenario) -> None:
@@ -153,6 +155,7 @@ def _run_section(scenario: Scenario) -> None:
 
 
 SECTIONS = {
+    "Your own example": example_controls,
     "Arms and rewards": _arms_section,
     "What the learner knows": _knowledge_section,
     "Slack, constants and seed": _run_section,

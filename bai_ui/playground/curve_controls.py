@@ -1,31 +1,35 @@
 """Controls for the two populations and the arms."""
 
+import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import pandas as pd
 import streamlit as st
 
 from bai_core import Curve, Scenario
-from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES
+from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
+from bai_core.words import figure
 from bai_ui import state
 from bai_ui.controls import control
-from bai_ui.playground.widgets import bound
+from bai_ui.playground.widgets import Change, bound
 from bai_ui.text import say
 
 _TITLES = {shape: shape.title() for shape in SHAPES} | {
     "mixture": "Two bumps",
     "drawn": "Hand-drawn",
 }
-_DRAG_HINT = "Drag the curve on the chart, or reach it with Tab and use the arrow keys."
+_DRAG_HINT = "Drag the curve in the picture, or reach it with Tab and use the arrow keys."
 
 
-def population_controls(scenario: Scenario, side: str, heading: str) -> None:
+def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
     curve: Curve = getattr(scenario, side)
     name, picker = st.columns([1, 1.15], vertical_alignment="center", gap="xsmall", wrap=False)
     with name:
-        say(heading, side)
+        words = getattr(scenario.story, side).removeprefix("the ")
+        say(f"{words[:1].upper()}{words[1:]} {symbol}", side)
     if not scenario.groups:
         with picker:
             bound(
@@ -101,16 +105,41 @@ def _sliders(
             return write(now, read(now).changed(**{name: value}))
 
         with columns[index % 2]:
-            bound(
-                st.slider,
-                parameter.label,
-                f"{key}-{curve.shape}-{parameter.name}",
-                curve.values[index],
-                change,
-                min_value=float(parameter.low),
-                max_value=float(parameter.high),
-                step=0.01 if parameter.high <= 1 else 0.1,
-            )
+            _slider(parameter, f"{key}-{curve.shape}-{parameter.name}", curve.values[index], change)
+
+
+def _slider(parameter: Parameter, key: str, value: float, change: Change) -> None:
+    """A parameter's slider, which reads in the story's units."""
+    scenario = state.scenario()
+    story, units = scenario.story, scenario.units
+    zero, scale = {
+        "place": (story.low, story.span),
+        "width": (0, story.span),
+        "reward": (units.zero, units.scale),
+    }.get(parameter.kind, (0, 1))
+    low, high = sorted(zero + scale * end for end in (parameter.low, parameter.high))
+    decimals = 2 - round(math.log10(high - low))
+    step, shown = 10.0**-decimals, round(zero + scale * value, decimals + 6)
+    # A value between two steps, such as a rare rate, gets the digits that it needs.
+    digits = (
+        decimals if abs(shown) >= 10 * step or shown == round(shown, decimals) else decimals + 3
+    )
+
+    def apply(now: Scenario, new: float) -> Scenario:
+        inside = min(max((new - zero) / scale, parameter.low), parameter.high)
+        return change(now, round(inside, 12))
+
+    bound(
+        st.slider,
+        parameter.label,
+        key,
+        float(shown),
+        apply,
+        min_value=float(min(round(math.ceil(low / step - 1e-6) * step, decimals), shown)),
+        max_value=float(max(round(math.floor(high / step + 1e-6) * step, decimals), shown)),
+        step=step,
+        format=f"%.{max(digits, 0)}f",
+    )
 
 
 def _table(
@@ -123,7 +152,8 @@ def _table(
     zero, scale = (scenario.units.zero, scenario.units.scale) if name == "rewards" else (0, 1)
     values = [list(curve.values) for curve in curves.values()]
     bins = len(values[0])
-    rows = scenario.groups or [f"{n / bins:.3g}–{(n + 1) / bins:.3g}" for n in range(bins)]
+    edges = [figure(scenario.story.low + scenario.story.span * n / bins) for n in range(bins + 1)]
+    rows = scenario.groups or [f"{start}–{end}" for start, end in pairwise(edges)]
     table = pd.DataFrame({str(n): column for n, column in enumerate(values)}, index=rows)
     # A fresh key for each content, or the editor would replay old edits over an undo.
     key = f"{name}-table-{hash(tuple(curves.values()))}-{st.session_state.get('table-edits', 0)}"

@@ -5,39 +5,62 @@ from functools import lru_cache
 
 import streamlit as st
 
-from bai_core import Scenario
+from bai_core import ALGORITHMS, Scenario
+from bai_core.experiments.guarantees import caveat
 from bai_core.experiments.study import Study
 from bai_core.scenarios.cures import Cure, cure
+from bai_core.scenarios.edits import with_algorithm
 from bai_core.theory.diagnosis import diagnose
 from bai_core.words import amount, percent
 from bai_ui import state
 from bai_ui.controls import fold
 from bai_ui.pictures import show_cards
 from bai_ui.player.studies import study_of
-from bai_ui.text import rich, say
+from bai_ui.text import markdown_text, rich, say
 
 
-def open_problem(scenario: Scenario, headline: str, *, needs_run: bool = False) -> Study:
+def open_problem(scenario: Scenario, headline: str | None, *, needs_run: bool = False) -> Study:
     """The scenario's study, under `headline` or else under why its difficulty is not finite.
 
     If there is no study, say why, show where, and end the page there.
     """
-    study = study_of(scenario)
+    # Always there, so that a notice does not shift the picture below and remount it.
+    study, notices = study_of(scenario), st.container(key="notices", gap="xsmall")
     try:
         _ = study.result if needs_run else study.problem
     except ValueError as error:
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with notices, st.container(horizontal=True, vertical_alignment="center"):
             say(f"This scenario cannot run: {error}.", "problem")
             history = state.visit().history
             st.button("Undo the last change", on_click=state.undo, disabled=not history)
         show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
         st.stop()
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if math.isfinite(study.hardness.H_slack):
+    with notices:
+        if not math.isfinite(study.hardness.H_slack):
+            with st.container(horizontal=True, vertical_alignment="center"):
+                _obstacle_notice(study)
+        elif headline:
             say(headline, "headline")
-        else:
-            _obstacle_notice(study)
+        if needs_run and study.result.helped:
+            with st.container(horizontal=True, vertical_alignment="center"):
+                _helped_notice(study)
     return study
+
+
+def runnable_pin() -> Scenario | None:
+    """The pinned scenario. One from a link may be unable to run, and is then left out."""
+    pinned = state.visit().pinned
+    return pinned.scenario if pinned and study_of(pinned.scenario).runs else None
+
+
+def _helped_notice(study: Study) -> None:
+    """The algorithm was handed α*. Those that do without are one click away."""
+    title = study.algorithm.title
+    say(f"{title} is helped here: its guesses include the true α, so nothing is proved.", "warning")
+    for name, other in ALGORITHMS.items():
+        if not other.told_alpha and caveat(other, study.problem) is None:
+            unaided = with_algorithm(study.scenario, name).changed(constants=Scenario.constants)
+            st.button(markdown_text(f"Use {other.title}"), on_click=state.edit, args=(unaided,))
 
 
 def _obstacle_notice(study: Study) -> None:
@@ -107,7 +130,7 @@ def formulas() -> None:
         )
         say(
             "The best arm takes the smallest of the other gaps. We call α the bottleneck when not "
-            "knowing α* more than doubles the difficulty. The oracle bound is Garivier and "
-            "Kaufmann's floor for a learner who is told α* and does not use the reward range.",
+            "knowing α* more than doubles the difficulty. The lower bound is a floor on the "
+            "average samples of any learner that errs at most δ of the time and is not told α*.",
             "note",
         )

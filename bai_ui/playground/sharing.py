@@ -20,7 +20,7 @@ def python_snippet(scenario: Scenario) -> str:
     """A program that reproduces the run. Labels appear only as string literals."""
     settings = pformat(scenario, width=88, compact=True).replace("\n", "\n" + " " * 11)
     return (
-        "from bai_core import Curve, Scenario, Units, complexity, run\n\n"
+        "from bai_core import Curve, Scenario, Story, Units, complexity, run\n\n"
         "scenario = "
         f"{settings}\n"
         "problem = scenario.problem()\n"
@@ -35,7 +35,7 @@ def sharing_controls(scenario: Scenario) -> None:
     exports: dict[str, tuple[str, Callable[[], str | bytes]]] = {
         "Save the scenario": ("scenario.json", lambda: to_json(scenario))
     }
-    if _runs(scenario):
+    if study_of(scenario).runs:
         exports |= {
             "Run as a web page": ("run.html", lambda: standalone_html(scenario)),
             "Rounds as CSV": ("rounds.csv", lambda: csv_bytes(rounds_table(study_of(scenario)))),
@@ -46,13 +46,6 @@ def sharing_controls(scenario: Scenario) -> None:
     st.file_uploader(
         "Load a scenario", key="scenario-file", on_change=_load_file, max_upload_size=1
     )
-
-
-def _runs(scenario: Scenario) -> bool:
-    try:
-        return study_of(scenario).result is not None
-    except ValueError:
-        return False
 
 
 def _link(scenario: Scenario) -> None:

@@ -19,7 +19,7 @@ def scenario_in_url(page):
 def verdict(page):
     scrubber = page.get_by_label("Round", exact=True)
     scrubber.fill(scrubber.get_attribute("max"))
-    return page.locator(".verdict").inner_text()
+    return page.locator(".verdict > span").inner_text()
 
 
 def point_on(page, curve, along):

@@ -35,6 +35,7 @@ def test_a_lesson_from_start_to_playground(page, server):
     page.get_by_role("button", name="Next").click()
     page.get_by_role("button", name="Open this in the playground").click()
     expect(page.locator(".play")).to_be_visible()
+    page.get_by_role("button", name="All panels").click()
     expect(page.locator(".flip h3")).to_have_text("Winner flips: Gefitinib → Chemotherapy")
 
 

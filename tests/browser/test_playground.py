@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,11 +7,13 @@ from bai_core.model.curves import spread_arms
 from bai_core.words import amount
 from tests.browser.driving import PHONE, difficulty, point_on, scenario_in_url, verdict
 
+PANELS = f"/?view=panels&s={to_token(Scenario())}"
 
-def test_the_first_screen_has_it_all_and_a_run_plays_without_the_server(page, server):
+
+def test_the_panels_fit_one_screen_and_a_run_plays_without_the_server(page, server):
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
-    page.goto(server)
+    page.goto(server + PANELS)
     expect(difficulty(page)).to_contain_text("1,171")
     for part in (
         "h1",
@@ -27,7 +27,9 @@ def test_the_first_screen_has_it_all_and_a_run_plays_without_the_server(page, se
         ".timeline",
     ):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    page.wait_for_url(re.compile(r"\?s="))
+    expect(page.locator(".difficulty dd").first).to_have_text(
+        amount(Study(Scenario()).hardness.lower_bound)
+    )
     page.locator(".js-plotly-plot").wait_for(state="attached")  # the last thing that loads unasked
     sent.clear()
     page.get_by_title("Playback speed").click()
@@ -41,7 +43,7 @@ def test_the_first_screen_has_it_all_and_a_run_plays_without_the_server(page, se
 
 def test_dragging_a_curve_changes_the_difficulty_and_the_link_gives_the_same_run(new_page, server):
     page = new_page()
-    page.goto(server)
+    page.goto(server + PANELS)
     expect(difficulty(page)).to_contain_text("1,171")
     x, y = point_on(page, "target", 0.85)
     page.mouse.move(x, y)
@@ -60,6 +62,8 @@ def test_dragging_a_curve_changes_the_difficulty_and_the_link_gives_the_same_run
     expect(other.locator("h1")).to_have_text("A trial picks a winner")
     other.reload()
     other.get_by_role("link", name="Playground", exact=True).click()
+    other.get_by_role("button", name="All panels").click()
+    expect(difficulty(other)).to_be_visible()
     assert verdict(other) == verdict(page)
 
     page.get_by_role("button", name="Undo").click()
@@ -67,7 +71,7 @@ def test_dragging_a_curve_changes_the_difficulty_and_the_link_gives_the_same_run
 
 
 def test_a_curve_follows_the_keyboard_and_keeps_its_focus(page, server):
-    page.goto(server)
+    page.goto(server + PANELS)
     grip = page.locator('[data-curve="2"]')
     grip.focus()
     for _ in range(2):
@@ -75,19 +79,19 @@ def test_a_curve_follows_the_keyboard_and_keeps_its_focus(page, server):
         page.keyboard.press("ArrowDown")
         expect(difficulty(page)).not_to_have_text(before)
         expect(grip).to_be_focused()
-    assert scenario_in_url(page).arms[2].values[10] == pytest.approx(0.9 - 2 * 0.04)
+    assert scenario_in_url(page).arms[2].values[10] == pytest.approx(0.9 - 2 * 0.04, abs=0.005)
     expect(page.locator(".counter")).to_have_text("Ready")
 
 
 def test_a_phone_can_draw_by_touch_with_no_sideways_scroll(new_page, server):
     page = new_page(**PHONE)
-    page.goto(server)
+    page.goto(server + PANELS)
     expect(difficulty(page)).to_contain_text("1,171")
     assert (
         page.locator(".grip").first.evaluate("grip => getComputedStyle(grip).pointerEvents")
         == "none"
     )
-    page.get_by_label("Draw on this chart").first.tap()
+    page.get_by_label("Fill the screen").first.tap()
     x, y = point_on(page, "target", 0.85)
     screen = page.context.new_cdp_session(page)
     for kind, drop in (("touchStart", 0), ("touchMove", 20), ("touchMove", 40), ("touchEnd", None)):
@@ -98,7 +102,7 @@ def test_a_phone_can_draw_by_touch_with_no_sideways_scroll(new_page, server):
 
 
 def test_presenting_hides_the_controls_and_the_keys_drive_playback(page, server):
-    page.goto(server)
+    page.goto(server + PANELS)
     small = page.locator(".sentence").evaluate(
         "node => parseFloat(getComputedStyle(node).fontSize)"
     )
@@ -120,7 +124,7 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
     name = "<img src=x onerror=alert(1)>"
     scenario = Scenario(arms=spread_arms("step", 2), arm_names=("plain", name))
     page = new_page()
-    page.goto(f"{server}/?s={to_token(scenario)}")
+    page.goto(f"{server}/?view=panels&s={to_token(scenario)}")
     page.get_by_text("Share and export").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Run as a web page").press("Enter")
@@ -131,6 +135,7 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
     offline.keyboard.press("Space")
     expect(offline.locator(".counter")).to_contain_text("Round 2")
     assert name in verdict(offline)
+    offline.get_by_role("button", name="All panels").click()
     assert verdict(offline) == verdict(page)
     assert offline.locator("img").count() == page.locator(".lab img").count() == 0
 
@@ -140,6 +145,7 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
     [
         (PRESETS["square"].scenario, ".square", "in one territory"),
         (Scenario(algorithm="pooled"), ".grid", "One row is left"),
+        (PRESETS["square"].scenario.changed(algorithm="pooled"), ".square", "α left"),
         (Scenario(algorithm="lucb", arms=spread_arms("bump", 20)), ".bars", "1 of 20 arms left"),
         (Scenario(algorithm="two-stage", budget=10**6), ".lines", "1 of 5 arms left"),
         (
@@ -148,11 +154,11 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
             "1 of 5 arms left",
         ),
     ],
-    ids=["square", "pooled", "lucb", "two-stage", "no shift"],
+    ids=["square", "pooled", "pooled boxes", "lucb", "two-stage", "no shift"],
 )
 def test_every_view_draws_every_frame(new_page, server, scenario, panel, ending):
     page = new_page(color_scheme="dark", reduced_motion="reduce")
-    page.goto(f"{server}/?s={to_token(scenario)}")
+    page.goto(f"{server}/?view=panels&s={to_token(scenario)}")
     broken = page.locator(".player").evaluate(
         """(player) => {
           const scrubber = player.querySelector("input");

@@ -9,7 +9,7 @@ from bai_core.algorithms.tactic_plus import deficit_bounds
 from bai_core.model.boxes import cut, volume, whole_cube
 from bai_core.model.curves import cell_centres
 from bai_core.model.paper import gaussian_toy, toy_contexts, truncated_normal_family
-from bai_core.story import ipass
+from bai_core.scenarios import ipass
 
 WITH_ZEROS = Scenario(target=Curve("uniform", (0.5, 0.9)))
 EXTREME = Scenario(source=Curve("normal", (0, 0.05)), target=Curve("normal", (1, 0.05)))

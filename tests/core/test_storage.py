@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from bai_core import PRESETS, Curve, Scenario, Units, from_json, from_token, to_json, to_token
+from bai_core.scenarios import ipass
 from bai_core.scenarios.edits import with_drawing
-from bai_core.story import ipass
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 CURVES = Scenario(

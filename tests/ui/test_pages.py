@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bai_core import PRESETS, Curve, Scenario
-from bai_core.story import ipass
+from bai_core.scenarios import ipass
 from bai_ui.experiments import complexity, race
 from bai_ui.lessons.course import LESSONS
 from tests.ui.widgets import named

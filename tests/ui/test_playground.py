@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
-from bai_core.story import ipass
+from bai_core.scenarios import ipass
 from bai_ui.playground.controls import SECTIONS, STEPS
 from tests.ui.widgets import named
 
@@ -24,14 +24,20 @@ def unfold(app):
     return app
 
 
-def test_opens_on_five_bumps_with_its_difficulty(open_app, words):
-    text = words(open_app())
+def test_opens_on_a_story_that_says_it_is_made_up(open_app, words):
+    app = open_app()
+    assert "A made-up story" in words(app)
+    assert (current(app).algorithm, current(app).noise) == ("tactic", "bernoulli")
+
+
+def test_the_panels_show_the_difficulty_and_the_flip(open_app, words):
+    text = words(open_app(scenario=Scenario(), view="panels"))
     assert "= 1,171" in text
     assert "Winner flips: Arm 2 → Arm 4" in text
 
 
 def test_a_slider_changes_the_scenario_and_the_url_and_undo_and_reset_take_it_back(open_app):
-    app = open_app()
+    app = open_app(scenario=Scenario())
     for mean in (0.9, 0.1):
         named(app, "target-normal-mean").set_value(mean).run()
     assert (
@@ -132,3 +138,59 @@ def test_a_chosen_algorithm_outlives_a_change_of_preset_but_a_presets_own_does_n
     ):
         named(app, "preset").set_value(preset).run()
         assert current(app) == PRESETS[preset].scenario.changed(algorithm=algorithm)
+
+
+def test_a_slack_cures_the_headline_and_the_advice(open_app, words):
+    app = open_app(scenario=PRESETS["tie"].scenario, view="panels")
+    assert "'value': '= ∞'" in words(app)
+    press(app, "Allow a slack of 0.05")
+    assert "'value': '= ∞'" not in words(app)
+    assert "The cure is" not in words(app)
+
+
+def test_the_arm_to_edit_outlives_a_change_in_their_number(open_app):
+    app = unfold(open_app(scenario=Scenario())).run()
+    named(app, "arm-to-edit").set_value(2).run()
+    named(app, "arm-count").set_value(7).run()
+    assert named(app, "arm-to-edit").value == 2
+
+
+def test_a_helped_algorithm_says_so_and_one_click_does_without(open_app, words):
+    app = open_app(scenario=PRESETS["square"].scenario.changed(algorithm="tactic"))
+    assert "is helped here" in words(app)
+    assert "Proved" not in words(app)
+    press(app, "Use Pooled")
+    assert "is helped here" not in words(app)
+    assert "Proved" in words(app)
+
+
+def test_an_example_of_ones_own_is_typed_in_and_the_link_holds_it(open_app, words):
+    app = unfold(open_app(scenario=Scenario())).run()
+    for name, value in {
+        "story-title": "Which <b>coating</b>?",
+        "arm-names": "Treatment A\nTreatment B\n\nTreatment C",
+        "story-context": "humidity",
+        "context-high": 80.0,
+        "context-low": 30.0,
+        "target-normal-mean": 70.0,
+        "outcome-name": "wear",
+        "outcome-unit": "µm",
+        "outcome-high": 40.0,
+    }.items():
+        named(app, name).set_value(value).run()
+    before = current(app)
+    named(app, "direction").set_value("lower").run()
+    mine = from_token(app.query_params["s"])
+    assert mine == current(app)
+    assert mine.names == ("Treatment A", "Treatment B", "Treatment C")
+    assert mine.target.named["mean"] == pytest.approx(0.8)
+    assert mine.units.level(mine.rewards()) == pytest.approx(40 * before.rewards())
+    assert mine.problem().best_arm == before.problem().target_means.argmin()
+    assert "known mean humidity" in words(app)
+    named(app, "context-low").set_value(99.0).run()
+    assert "must run from low to high" in words(app)
+    assert (current(app), named(app, "context-low").value) == (mine, 30)
+    named(app, "context-kind").set_value("Subgroups").run()
+    named(app, "group-names").set_value("Dry\nWet").run()
+    assert current(app).groups == ("Dry", "Wet")
+    assert "known humidity mix" in words(app)

@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-function m(o,r,t){for(let[i,e]of Object.entries(r))e!=null&&o.setAttribute(i,e);return o.append(...t.filter(i=>i!=null)),o}function n(o,r={},...t){return m(document.createElement(o),r,t)}var c=`.lab {
+function m(r,o,e){for(let[n,t]of Object.entries(o))t!=null&&r.setAttribute(n,t);return r.append(...e.filter(n=>n!=null)),r}function i(r,o={},...e){return m(document.createElement(r),o,e)}var c=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -45,8 +45,46 @@ function m(o,r,t){for(let[i,e]of Object.entries(r))e!=null&&o.setAttribute(i,e);
   border-radius: 0.6em;
 }
 
+.card:popover-open {
+  box-sizing: border-box;
+  width: 100vw;
+  height: 100dvh !important;
+  padding: 0.8em 1em;
+  border: none;
+  border-radius: 0;
+  background: var(--st-background-color) !important;
+  color: inherit;
+  font-size: max(1em, min(2.2vw, 4vh));
+}
+
+.lab .enlarge {
+  position: absolute;
+  top: 0.15em;
+  right: 0.15em;
+  z-index: 1;
+  width: 1.6em;
+  height: 1.6em;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+}
+
+.enlarge::before {
+  content: "⤢";
+}
+
+:popover-open .enlarge::before {
+  content: "✕";
+}
+
+.lab [hidden] {
+  display: none !important;
+}
+
 .card h3 {
   margin: 0 0 0.25em;
+  padding-right: 1.1em;
   font-size: 1em;
   font-weight: 650;
   overflow-wrap: anywhere;
@@ -90,6 +128,7 @@ function m(o,r,t){for(let[i,e]of Object.entries(r))e!=null&&o.setAttribute(i,e);
 }
 
 .chart .struck {
+  stroke: none;
   text-decoration: line-through;
 }
 
@@ -140,7 +179,32 @@ function m(o,r,t){for(let[i,e]of Object.entries(r))e!=null&&o.setAttribute(i,e);
   stroke: var(--st-background-color);
   stroke-width: 0.1em;
 }
-`;function d(o,...r){let t=new WeakMap;return i=>{let e=i.parentElement;if(!t.has(e)){let a=e instanceof ShadowRoot?e:e.attachShadow({mode:"open"}),p=a.appendChild(n("style",{},c,...r));t.set(e,{sheet:p,view:new o(a)})}let{sheet:h,view:l}=t.get(e);return l.update(i),()=>{l.destroy(),h.remove(),t.delete(e)}}}var u=`.copy {
+
+.grip {
+  outline: none;
+  fill: none;
+  stroke: transparent;
+  stroke-width: 1em;
+  stroke-linecap: round;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.line.preview {
+  stroke-width: 0.28em;
+}
+
+.handle {
+  fill: var(--st-background-color);
+  stroke-width: 0.16em;
+  visibility: hidden;
+}
+
+.handle.near,
+.handle.held {
+  visibility: visible;
+}
+`;function d(r,...o){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=a.appendChild(i("style",{},c,...o));e.set(t,{sheet:u,view:new r(a)})}let{sheet:h,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),h.remove(),e.delete(t)}}}var p=`.copy {
   display: flex;
   gap: 0.4em;
 }
@@ -159,4 +223,4 @@ function m(o,r,t){for(let[i,e]of Object.entries(r))e!=null&&o.setAttribute(i,e);
 .copy button {
   padding: 0 0.7em;
 }
-`;var s=class{constructor(r){this.field=n("input",{readonly:"","aria-label":"Link"}),this.button=n("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(n("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let t=new URL(r,location.href).href;t!==this.field.value&&(this.field.value=t,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,u);export{j as default};
+`;var s=class{constructor(o){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=o.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:o}){let e=new URL(o,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,p);export{j as default};

@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.entries(t))s!=null&&o.setAttribute(n,s);return o.append(...e.filter(n=>n!=null)),o}function y(o,t={},...e){return ot(document.createElement(o),t,e)}function k(o,t={},...e){return ot(document.createElementNS(Lt,o),t,e)}function nt(o,t){let e=Object.keys(t).map(n=>n.replace("*","\\*"));return o.split(new RegExp(`(${e.join("|")})`))}function O(o,t){return nt(o,t).map((e,n)=>{if(n%2===0)return e;let[s,i]=e.split("_");return y("abbr",{title:t[e]},s,i&&y("sub",{},i))})}function it(o,t){return nt(o,t).map((e,n)=>{if(n%2===0)return e;let[s,i]=e.split("_"),r=i&&k("tspan",{class:"subscript"},i);return k("tspan",{class:"symbol"},k("title",{},t[e]),s,r)})}function P(o){return Number.parseFloat(getComputedStyle(o).fontSize)}function R(o,t){return o.length>t?`${o.slice(0,t-1)}…`:o}function N(o){let t=y("h3"),e=y("div",{class:"plot"});return{title:t,plot:e,node:y("section",{class:`card ${o}`},t,e)}}function C(o,t,e){o.title.replaceChildren(...O(t,e)),o.plot.setAttribute("role","group"),o.plot.setAttribute("aria-label",t)}var rt=`.lab {
+var ue="http://www.w3.org/2000/svg";function Et(l,t,e){for(let[s,o]of Object.entries(t))o!=null&&l.setAttribute(s,o);return l.append(...e.filter(s=>s!=null)),l}function v(l,t={},...e){return Et(document.createElement(l),t,e)}function A(l,t={},...e){return Et(document.createElementNS(ue,l),t,e)}function O(l,t,...e){return Object.assign(v("button",l,...e),{onclick:t})}function j(l){return l.charAt(0).toUpperCase()+l.slice(1)}function zt(l,t){let e=Object.keys(t).map(s=>s.replace("*","\\*"));return l.split(new RegExp(`(${e.join("|")})`))}function N(l,t){return zt(l,t).map((e,s)=>{if(s%2===0)return e;let[o,n]=e.split("_");return v("abbr",{title:t[e]},o,n&&v("sub",{},n))})}function Tt(l,t){return zt(l,t).map((e,s)=>{if(s%2===0)return e;let[o,n]=e.split("_"),i=n&&A("tspan",{class:"subscript"},n);return A("tspan",{class:"symbol"},A("title",{},t[e]),o,i)})}function I(l){return Number.parseFloat(getComputedStyle(l).fontSize)}function T(l,t){return l.length<=t?l:t<5?`${l.slice(0,Math.max(t-1,1))}…`:`${l.slice(0,t-3)}…${l.slice(-2)}`}function J(l){let t=v("h3"),e=v("div",{class:"plot"}),s=v("section",{class:`card ${l}`},t,e),o=()=>{let r=s.matches(":popover-open");s.popover=r?null:"auto",r||s.showPopover(),i.focus()},n={class:"enlarge",title:"Fill the screen","aria-label":"Fill the screen"},i=s.appendChild(O(n,o));return s.ontoggle=({newState:r})=>r==="closed"&&s.removeAttribute("popover"),{title:t,plot:e,node:s}}function z(l,t,e){l.title.replaceChildren(...N(t,e)),l.plot.setAttribute("role","group"),l.plot.setAttribute("aria-label",t)}function C(l,t,e){return Math.min(Math.max(l,t),e)}function B(l){let t=l.filter(e=>e!=null);return[Math.min(...t),Math.max(...t)]}function K([l,t],e,s){let o=Math.max((t-l)*(.5+e),s/2);return[(l+t)/2-o,(l+t)/2+o]}function P(l){return Array.from({length:l},(t,e)=>(e+.5)/l)}function fe(l){return`color-mix(in srgb, ${l} 72%, var(--st-text-color))`}function wt(l,t,e){let[s,o]=B([l,t]),n=10**Math.floor(Math.log10((o-s)/e)),i=[1,2,5,10].map(h=>h*n).find(h=>(o-s)/h<=e),r=Math.ceil(s/i-1e-9),a=Math.floor(o/i+1e-9)-r+1;return Array.from({length:a},(h,d)=>(r+d)*i+0)}function G(l){let e={maximumSignificantDigits:5,notation:Math.abs(l)>=1e5?"compact":"standard"};return l.toLocaleString("en",e).replace("-","−")}var Ot=document.createElement("canvas").getContext("2d"),F=class{constructor(t,e,s,o,n,i){Object.assign(this,o,{glossary:e,em:s,xRange:n,yRange:i}),this.width=Math.max(this.right-this.left,1),this.height=Math.max(this.bottom-this.top,1);let{left:r,top:a,width:h,height:d}=this;this.back=A("g"),this.marks=A("svg",{x:r,y:a,width:h,height:d,viewBox:`${r} ${a} ${h} ${d}`}),this.front=A("g"),t.append(this.back,this.marks,this.front)}x(t){let[e,s]=this.xRange;return this.left+this.width*C((t-e)/(s-e),-1e3,1e3)}y(t){let[e,s]=this.yRange;return this.bottom-this.height*C((t-e)/(s-e),-1e3,1e3)}locate(t){let e=this.front.getScreenCTM().inverse(),s=new DOMPoint(t.clientX,t.clientY).matrixTransform(e),o=(s.x-this.left)/this.width,n=(this.bottom-s.y)/this.height,i=([r,a],h)=>r+(a-r)*h;return[i(this.xRange,o),i(this.yRange,n)]}trace(t,e){let s=(n,i)=>`${this.x(t[i]).toFixed(1)} ${this.y(n).toFixed(1)}`,o=n=>n===0||e[n-1]===null?"M":"L";return e.map((n,i)=>n===null?"":o(i)+s(n,i)).join("")}add(t,e,s=this.marks,...o){return s.appendChild(A(t,e,...o))}line(t,e,s,o=""){return this.add("path",{d:this.trace(t,e),stroke:s,class:`line ${o}`})}area(t,e,s,o,n){let i=`${this.trace([...t,...t.toReversed()],[...s,...e.toReversed()])}Z`;return this.add("path",{d:i,fill:o,opacity:n})}box(t,e,s,o){return`${this.trace([t,s,s,t],[e,e,o,o])}Z`}strip(t,e,s,o){return this.add("path",{d:this.box(t,this.yRange[0],e,this.yRange[1]),fill:s,opacity:o})}text(t,e,s,{anchor:o="middle",colour:n,kind:i="",layer:r=this.front}={}){let a={x:e,y:s,"text-anchor":o,class:i,style:n&&`fill:${fe(n)}`};return this.add("text",a,r,...Tt(t,this.glossary))}measure(t){return this.font??=`700 ${.97*this.em}px ${getComputedStyle(this.front).fontFamily}`,Ot.font=this.font,Ot.measureText(t).width}fit(t,e){let s=this.measure(t);return s<=e?t:T(t,Math.floor(t.length*e/s))}wrap(t,e,s=1){let o=[];for(let n of t.split(/\s+/)){let i=`${o.at(-1)} ${n}`;o.length&&s*this.measure(i)<=e?o[o.length-1]=i:o.push(n)}return o.map(n=>this.fit(n,e/s))}within(t,e,s,o){let n=this.fit(t,this.width),i=this.measure(n)/2;return this.text(n,C(e,this.left+i,this.right-i),s,o)}labelRow(t,e,s){let o=[];for(let{text:n,x:i,...r}of t){let a=this.measure(n)*(r.kind==="tick"?.44:.5),h=C(i,this.left+a,this.right-a),d=([u,p])=>Math.abs(u-h)>p+a+.4*this.em;o.some(u=>u[2]===n)||2*a>this.width||!o.every(d)||(o.push([h,a,n]),this.text(n,h,e,{...r,layer:s}))}}labelColumn(t,e,s){let o=t[0]?.lines.length??1,n=Math.min(1.02*o*this.em,(this.height+this.em)/t.length),i=t.toSorted((a,h)=>a.y-h.y),r=i.map(a=>C(a.y,this.top,this.bottom));for(let a=1;a<r.length;a++)r[a]=Math.max(r[a],r[a-1]+n);for(let a=r.length-1;a>=0;a--)r[a]=Math.min(r[a],a===r.length-1?this.bottom:r[a+1]-n);i.forEach((a,h)=>{a.lines.forEach((d,c)=>{let u=r[h]+(c-(o-1)/2)*.95*this.em;this.text(d,e,u,{...a,anchor:s}).append(A("title",{},a.hint))})})}xAxis(t,{zero:e=0,scale:s=1}={}){this.baseline();let[o,n]=this.xRange.map(i=>e+s*i);for(let i of wt(o,n,Math.max(2,this.width/(3.4*this.em)))){let r=this.x((i-e)/s);this.text(G(i),r,this.bottom+.7*this.em,{kind:"tick"})}t&&this.caption(t,1.7)}yAxis({zero:t=0,scale:e=1}={}){let[s,o]=this.yRange.map(n=>t+e*n);for(let n of wt(s,o,Math.max(2.6,this.height/(2*this.em)))){let i=this.y((n-t)/e);this.add("path",{d:`M${this.left} ${i}H${this.right}`,class:"gridline"},this.back),this.text(G(n),this.left-.3*this.em,i,{anchor:"end",kind:"tick"})}}baseline(){this.add("path",{d:`M${this.left} ${this.bottom}H${this.right}`,class:"axis"},this.front)}caption(t,e){this.text(t,this.left+this.width/2,this.bottom+e*this.em,{kind:"tick"})}contextAxis({groups:t,story:e},{ticks:s=!1}={}){let o=this.bottom+.75*this.em;if(s){let r=this.fit(j(e.context),this.left-.8*this.em);this.text(r,0,o,{anchor:"start",kind:"tick strong"})}if(s&&!t.length){this.xAxis(null,{zero:e.low,scale:e.high-e.low});return}if(this.baseline(),!t.length){this.text(G(e.low),this.left,o,{kind:"tick",anchor:"start"}),this.text(G(e.high),this.right,o,{kind:"tick",anchor:"end"}),this.caption(this.fit(e.context,this.width-4*this.em),.75);return}let n=Math.ceil(t.length*2.2*this.em/this.width),i=Math.floor(n*this.width/t.length/(.48*this.em));P(t.length).forEach((r,a)=>{if(a%n)return;this.text(T(t[a],i),this.x(r),o,{kind:"tick"}).append(A("title",{},t[a]))})}},E=class extends F{constructor(t,e,{x:s,y:o,margin:n}){let i=I(t)||14,[r,a,h,d]=n.map(p=>p*i),c={top:r,left:d,right:Math.max(t.clientWidth-a,d+1),bottom:Math.max(t.clientHeight-h,r+1)},u=A("svg",{class:"chart"});t.replaceChildren(u),super(u,e,i,c,s,o)}static tickRoom({zero:t,scale:e},[s,o]=[0,1]){return .5+.44*Math.max(...wt(t+e*s,t+e*o,30).map(i=>G(i).length))}};var ge=Symbol.for("bai-lab.wire"),xe=2e3;function Lt(l){let t=new Promise(e=>setTimeout(e,xe));return Promise.race([document[ge]?.(l),t])}var tt=class{constructor(t){this.show=t}async request(t){if(this.waiting=t,!this.asking){for(this.asking=!0;this.waiting;){let e=this.waiting;this.waiting=null,this.stale=!1;let s=await Lt({drawing:e});s&&!this.stale&&this.show(s)}this.asking=!1}}cancel(){this.waiting=null,this.stale=!0}},we=400,be=10,W=class{constructor(t){this.arrived=t}follow(t,e){e?this.text=e:t!==this.run&&(this.text=null,this.run=t,this.fetch(t))}async fetch(t){for(let e=0;e<be;e++){await new Promise(o=>setTimeout(o,we));let s=t===this.run&&await Lt({run:t});if(t!==this.run)return;if(s){this.text=s,this.arrived();return}}}stop(){this.run=null}},et="No learner that errs at most δ of the time, and is not told α*, can average fewer samples";var ye=1.3,ke=.04,ve=3,U=class{constructor(t){Object.assign(this,{busy:!1,focus:null,previews:new tt(t)})}};function H(l,t,e,s=l.front){let{floor:o=0,ceiling:n}=t,i=[...t.heights],r=e.focus?.id===t.id?e.focus.knot:Math.floor(i.length/2),a=!1,h=l.add("path",{class:"line preview",stroke:t.colour},s),d=l.add("circle",{class:"handle",r:.35*l.em,stroke:t.colour},s),c=A("path",{class:"grip",tabindex:0,role:"slider","data-curve":t.id});c.setAttribute("aria-label",`${t.name}: left and right pick a point, up and down move it`),c.append(A("title",{},`${t.name}: drag to reshape`)),s.append(c);function u(){c.setAttribute("d",l.trace(t.xs,i)),c.setAttribute("aria-valuenow",i[r].toFixed(2)),c.setAttribute("aria-valuemax",n.toFixed(2)),h.setAttribute("d",a?c.getAttribute("d"):""),d.setAttribute("cx",l.x(t.xs[r])),d.setAttribute("cy",l.y(i[r]))}function p(w){let b=C(w,o,n)-i[r];i.forEach((k,y)=>{let S=Math.exp(-(((y-r)/ye)**2)/2);i[y]=C(k+b*(t.smooth?S:y===r),o,n)}),a=e.busy=!0}function m(){e.busy=!1,a&&e.previews.cancel(),a&&e.commit({curve:t.id,heights:i}),a=!1}function x(w){let b=t.xs.map(k=>Math.abs(k-w));return b.indexOf(Math.min(...b))}let g=null,f=null;c.addEventListener("touchstart",w=>w.preventDefault(),{passive:!1}),c.onpointerdown=w=>{c.setPointerCapture(w.pointerId),g=w,f=l.locate(w)},c.onpointermove=w=>{let[b,k]=l.locate(w);if((g&&Math.hypot(w.clientX-g.clientX,w.clientY-g.clientY))>ve||g&&a){let[S,$]=[x(f[0]),x(b)],M=Math.max(Math.abs($-S),1);for(let R=1;R<=M;R++)r=S+Math.sign($-S)*R,p(f[1]+(k-f[1])*R/M);f=[b,k],e.previews.request({curve:t.id,heights:i})}r=x(b),u()},c.onlostpointercapture=()=>{g=null,m()},c.onkeydown=w=>{let b={ArrowLeft:-1,ArrowRight:1}[w.key],k={ArrowDown:-1,ArrowUp:1}[w.key];!b&&!k||(w.preventDefault(),b?r=C(r+b,0,i.length-1):p(i[r]+k*ke*(n-o)),e.focus={id:t.id,knot:r},u())},c.onkeyup=m,c.onpointerenter=()=>d.classList.add("near"),c.onpointerleave=()=>d.classList.remove("near"),c.onfocus=()=>d.classList.toggle("held",c.matches(":focus-visible")),c.onblur=()=>{d.classList.remove("held"),e.repainting||(e.focus=null),m()},u(),e.focus?.id===t.id&&c.focus({preventScroll:!0})}var Nt=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -45,8 +45,46 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
   border-radius: 0.6em;
 }
 
+.card:popover-open {
+  box-sizing: border-box;
+  width: 100vw;
+  height: 100dvh !important;
+  padding: 0.8em 1em;
+  border: none;
+  border-radius: 0;
+  background: var(--st-background-color) !important;
+  color: inherit;
+  font-size: max(1em, min(2.2vw, 4vh));
+}
+
+.lab .enlarge {
+  position: absolute;
+  top: 0.15em;
+  right: 0.15em;
+  z-index: 1;
+  width: 1.6em;
+  height: 1.6em;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+}
+
+.enlarge::before {
+  content: "⤢";
+}
+
+:popover-open .enlarge::before {
+  content: "✕";
+}
+
+.lab [hidden] {
+  display: none !important;
+}
+
 .card h3 {
   margin: 0 0 0.25em;
+  padding-right: 1.1em;
   font-size: 1em;
   font-weight: 650;
   overflow-wrap: anywhere;
@@ -90,6 +128,7 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
 }
 
 .chart .struck {
+  stroke: none;
   text-decoration: line-through;
 }
 
@@ -140,7 +179,32 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
   stroke: var(--st-background-color);
   stroke-width: 0.1em;
 }
-`;function F(o,...t){let e=new WeakMap;return n=>{let s=n.parentElement;if(!e.has(s)){let a=s instanceof ShadowRoot?s:s.attachShadow({mode:"open"}),l=a.appendChild(y("style",{},rt,...t));e.set(s,{sheet:l,view:new o(a)})}let{sheet:i,view:r}=e.get(s);return r.update(n),()=>{r.destroy(),i.remove(),e.delete(s)}}}var lt=`.cards {
+
+.grip {
+  outline: none;
+  fill: none;
+  stroke: transparent;
+  stroke-width: 1em;
+  stroke-linecap: round;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.line.preview {
+  stroke-width: 0.28em;
+}
+
+.handle {
+  fill: var(--st-background-color);
+  stroke-width: 0.16em;
+  visibility: hidden;
+}
+
+.handle.near,
+.handle.held {
+  visibility: visible;
+}
+`;function Y(l,...t){let e=new WeakMap;return s=>{let o=s.parentElement;if(!e.has(o)){let r=o instanceof ShadowRoot?o:o.attachShadow({mode:"open"}),a=r.appendChild(v("style",{},Nt,...t));e.set(o,{sheet:a,view:new l(r)})}let{sheet:n,view:i}=e.get(o);return i.update(s),()=>{i.destroy(),n.remove(),e.delete(o)}}}var Pt=`.cards {
   display: grid;
   grid-auto-rows: max(10.5em, var(--cards-height, 29vh));
   grid-template-columns: repeat(var(--count), 1fr);
@@ -150,15 +214,6 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
 .cards.tall {
   grid-auto-rows: max(16em, 70vh);
   font-size: 1.3em;
-}
-
-.cards.enlarged {
-  grid-template-rows: max(16em, 50vh);
-  grid-template-columns: 1fr 1fr;
-}
-
-.card:has(.enlarge) h3 {
-  padding-right: 1.3em;
 }
 
 .card.difficulty {
@@ -199,58 +254,11 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
   opacity: 0.25;
 }
 
-.lab .enlarge {
-  position: absolute;
-  top: 0.2em;
-  right: 0.2em;
-  z-index: 1;
-  width: 1.6em;
-  height: 1.6em;
-  padding: 0;
-  border-radius: 50%;
-  line-height: 1;
-}
-
-.grip {
-  outline: none;
-  fill: none;
-  stroke: transparent;
-  stroke-width: 1em;
-  stroke-linecap: round;
-  cursor: ns-resize;
-  touch-action: none;
-}
-
-.line.preview {
-  stroke-width: 0.28em;
-}
-
-.handle {
-  fill: var(--st-background-color);
-  stroke-width: 0.16em;
-  visibility: hidden;
-}
-
-.handle.near,
-.handle.held {
-  visibility: visible;
-}
-
-/* A finger that is only scrolling must not reshape a curve, so touch draws only when asked. */
+/* A finger that is only scrolling must not reshape a curve, so touch draws only when enlarged. */
 @media (pointer: coarse) {
-  .cards:not(.enlarged) .grip {
+  .card:not(:popover-open) .grip {
     pointer-events: none;
   }
-
-  .lab .enlarge {
-    width: 2em;
-    height: 2em;
-  }
-}
-
-.enlarged .enlarge {
-  background: var(--st-primary-color);
-  color: #fff;
 }
 
 @container (max-width: 54em) {
@@ -261,13 +269,12 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
 
 @container (max-width: 29em) {
   .cards,
-  .cards.tall,
-  .cards.enlarged {
+  .cards.tall {
     grid-auto-rows: 14em;
     grid-template-columns: 1fr;
   }
 }
-`;function S(o,t,e){return Math.min(Math.max(o,t),e)}function z(o){let t=o.filter(e=>e!=null);return[Math.min(...t),Math.max(...t)]}function _([o,t],e,n){let s=Math.max((t-o)*(.5+e),n/2);return[(o+t)/2-s,(o+t)/2+s]}function j(o){return Array.from({length:o},(t,e)=>(e+.5)/o)}function _t(o){return`color-mix(in srgb, ${o} 72%, var(--st-text-color))`}function K(o,t,e){let[n,s]=z([o,t]),i=10**Math.floor(Math.log10((s-n)/e)),r=[1,2,5,10].map(h=>h*i).find(h=>(s-n)/h<=e),a=Math.ceil(n/r-1e-9),l=Math.floor(s/r+1e-9)-a+1;return Array.from({length:l},(h,f)=>(a+f)*r+0)}function V(o){let e={maximumSignificantDigits:5,notation:Math.abs(o)>=1e5?"compact":"standard"};return o.toLocaleString("en",e).replace("-","−")}var v=class{constructor(t,e,{x:n,y:s,margin:i}){this.glossary=e,this.em=P(t)||14;let[r,a,l,h]=i.map(c=>c*this.em);Object.assign(this,{top:r,left:h,xRange:n,yRange:s}),this.right=Math.max(t.clientWidth-a,h+1),this.bottom=Math.max(t.clientHeight-l,r+1),this.width=this.right-h,this.height=this.bottom-r;let f=`${h} ${r} ${this.width} ${this.height}`;this.back=k("g"),this.marks=k("svg",{x:h,y:r,width:this.width,height:this.height,viewBox:f}),this.front=k("g"),t.replaceChildren(k("svg",{class:"chart"},this.back,this.marks,this.front))}x(t){let[e,n]=this.xRange;return this.left+this.width*S((t-e)/(n-e),-1e3,1e3)}y(t){let[e,n]=this.yRange;return this.bottom-this.height*S((t-e)/(n-e),-1e3,1e3)}locate(t){let e=this.front.ownerSVGElement.getBoundingClientRect(),n=(t.clientX-e.left-this.left)/this.width,s=(this.bottom-(t.clientY-e.top))/this.height,i=([r,a],l)=>r+(a-r)*l;return[i(this.xRange,n),i(this.yRange,s)]}trace(t,e){let n=(i,r)=>`${this.x(t[r]).toFixed(1)} ${this.y(i).toFixed(1)}`,s=i=>i===0||e[i-1]===null?"M":"L";return e.map((i,r)=>i===null?"":s(r)+n(i,r)).join("")}add(t,e,n=this.marks,...s){return n.appendChild(k(t,e,...s))}line(t,e,n,s=""){return this.add("path",{d:this.trace(t,e),stroke:n,class:`line ${s}`})}area(t,e,n,s,i){let r=`${this.trace([...t,...t.toReversed()],[...n,...e.toReversed()])}Z`;return this.add("path",{d:r,fill:s,opacity:i})}box(t,e,n,s){return`${this.trace([t,n,n,t],[e,e,s,s])}Z`}strip(t,e,n,s){return this.add("path",{d:this.box(t,this.yRange[0],e,this.yRange[1]),fill:n,opacity:s})}text(t,e,n,{anchor:s="middle",colour:i,kind:r=""}={}){let a={x:e,y:n,"text-anchor":s,class:r,style:i&&`fill:${_t(i)}`};return this.add("text",a,this.front,...it(t,this.glossary))}labelColumn(t,e,n){let s=t[0]?.lines.length??1,i=Math.min(1.02*s*this.em,(this.height+this.em)/t.length),r=t.toSorted((l,h)=>l.y-h.y),a=r.map(l=>S(l.y,this.top,this.bottom));for(let l=1;l<a.length;l++)a[l]=Math.max(a[l],a[l-1]+i);for(let l=a.length-1;l>=0;l--)a[l]=Math.min(a[l],l===a.length-1?this.bottom:a[l+1]-i);r.forEach((l,h)=>{l.lines.forEach((f,c)=>{let x=a[h]+(c-(s-1)/2)*.95*this.em;this.text(f,e,x,{...l,anchor:n}).append(k("title",{},l.hint))})})}xAxis(t,{zero:e=0,scale:n=1}={}){this.baseline();let[s,i]=this.xRange.map(r=>e+n*r);for(let r of K(s,i,Math.max(2,this.width/(3.4*this.em)))){let a=this.x((r-e)/n);this.text(V(r),a,this.bottom+.7*this.em,{kind:"tick"})}t&&this.caption(t,1.7)}yAxis({zero:t=0,scale:e=1}={}){let[n,s]=this.yRange.map(i=>t+e*i);for(let i of K(n,s,Math.max(2.6,this.height/(2*this.em)))){let r=this.y((i-t)/e);this.add("path",{d:`M${this.left} ${r}H${this.right}`,class:"gridline"},this.back),this.text(V(i),this.left-.3*this.em,r,{anchor:"end",kind:"tick"})}}static tickRoom({zero:t,scale:e}){return .5+.44*Math.max(...K(t,t+e,30).map(s=>V(s).length))}baseline(){this.add("path",{d:`M${this.left} ${this.bottom}H${this.right}`,class:"axis"},this.front)}caption(t,e){this.text(t,this.left+this.width/2,this.bottom+e*this.em,{kind:"tick"})}contextAxis(t){this.baseline();let e=this.bottom+.75*this.em;if(!t.length){this.text("0",this.left,e,{kind:"tick",anchor:"start"}),this.text("1",this.right,e,{kind:"tick",anchor:"end"}),this.caption("context",.75);return}let n=Math.ceil(t.length*2.2*this.em/this.width),s=Math.floor(n*this.width/t.length/(.48*this.em));j(t.length).forEach((i,r)=>{if(r%n)return;this.text(R(t[r],s),this.x(i),e,{kind:"tick"}).append(k("title",{},t[r]))})}};var jt=1.3,Nt=.04,Dt=3;function X(o,t,e){let n=[...t.heights],s=e.focus?.id===t.id?e.focus.knot:Math.floor(n.length/2),i=!1,r=o.add("path",{class:"line preview",stroke:t.colour},o.front),a=o.add("circle",{class:"handle",r:.35*o.em,stroke:t.colour},o.front),l=k("path",{class:"grip",tabindex:0,role:"slider","data-curve":t.id});l.setAttribute("aria-label",`${t.name}: left and right pick a point, up and down move it`),l.append(k("title",{},`${t.name}: drag to reshape`)),o.front.append(l);function h(){l.setAttribute("d",o.trace(t.xs,n)),l.setAttribute("aria-valuenow",n[s].toFixed(2)),l.setAttribute("aria-valuemax",t.ceiling.toFixed(2)),r.setAttribute("d",i?l.getAttribute("d"):""),a.setAttribute("cx",o.x(t.xs[s])),a.setAttribute("cy",o.y(n[s]))}function f(g){let u=S(g,0,t.ceiling)-n[s];n.forEach((p,b)=>{let w=Math.exp(-(((b-s)/jt)**2)/2);n[b]=S(p+u*(t.smooth?w:b===s),0,t.ceiling)}),i=e.busy=!0}function c(){e.busy=!1,i&&e.commit({curve:t.id,heights:n}),i=!1}function x(g){let u=t.xs.map(p=>Math.abs(p-g));return u.indexOf(Math.min(...u))}let d=null,m=null;l.addEventListener("touchstart",g=>g.preventDefault(),{passive:!1}),l.onpointerdown=g=>{l.setPointerCapture(g.pointerId),d=g,m=o.locate(g)},l.onpointermove=g=>{let[u,p]=o.locate(g);if((d&&Math.hypot(g.clientX-d.clientX,g.clientY-d.clientY))>Dt||d&&i){let[w,M]=[x(m[0]),x(u)],A=Math.max(Math.abs(M-w),1);for(let $=1;$<=A;$++)s=w+Math.sign(M-w)*$,f(m[1]+(p-m[1])*$/A);m=[u,p]}s=x(u),h()},l.onlostpointercapture=()=>{d=null,c()},l.onkeydown=g=>{let u={ArrowLeft:-1,ArrowRight:1}[g.key],p={ArrowDown:-1,ArrowUp:1}[g.key];!u&&!p||(g.preventDefault(),u?s=S(s+u,0,n.length-1):f(n[s]+p*Nt*t.ceiling),e.focus={id:t.id,knot:s},h())},l.onkeyup=c,l.onpointerenter=()=>a.classList.add("near"),l.onpointerleave=()=>a.classList.remove("near"),l.onfocus=()=>a.classList.toggle("held",l.matches(":focus-visible")),l.onblur=()=>{a.classList.remove("held"),e.repainting||(e.focus=null),c()},h(),e.focus?.id===t.id&&l.focus({preventScroll:!0})}function J(o){let t=Math.max(...o),e=o.flatMap((n,s)=>n>=t*.999?[s]:[]);return e[Math.floor(e.length/2)]}function at(o,t,e){let{colours:n,groups:s}=t,i=t.uncovered.length>0;C(o,i?"The source misses the target":"Sampled here, judged there",t.glossary);let a=1.3*Math.max(...t.source,...t.target,1),l=new v(o.plot,t.glossary,{x:[0,1],y:[0,a],margin:[.2,.3,3.9,.3]}),h=j(t.source.length),f=1/h.length;if(i){let d=t.uncovered.map(g=>l.box(g*f,0,(g+1)*f,a)).join("");l.add("path",{d,class:"uncovered"});let m=S(l.x(h[t.uncovered[t.uncovered.length>>1]]),3*l.em,l.right-3*l.em);l.text("never sampled",m,l.bottom-.7*l.em,{kind:"strong"})}let c=[{id:"source",name:"Source P_S",offset:-.4},{id:"target",name:"Target P_T",offset:0}],x=c.map(({id:d,offset:m})=>{let g=t[d];if(s.length){let b=(w,M)=>l.box(h[M]+m*f,0,h[M]+(m+.4)*f,w);l.add("path",{d:g.map(b).join(""),fill:n[d],opacity:.85})}else l.area(h,h.map(()=>0),g,n[d],.22),l.line(h,g,n[d],"thick");if(s.length)return{x:l.x(m?.25:.75),y:l.top+.4*l.em};let u=J(g);return{x:S(l.x(h[u]),l.left+2.2*l.em,l.right-2.2*l.em),y:Math.max(l.y(g[u])-.75*l.em,.6*l.em)}});if(Math.abs(x[0].x-x[1].x)<4.6*l.em&&Math.abs(x[0].y-x[1].y)<1.2*l.em){let d=S((x[0].x+x[1].x)/2,4.8*l.em,l.right-4.6*l.em),m=(x[0].x<=x[1].x?2.4:-2.4)*l.em;[x[0].x,x[1].x]=[d-m,d+m]}c.forEach(({id:d,name:m},g)=>{l.text(m,x[g].x,x[g].y,{colour:n[d],kind:"strong"})}),l.contextAxis(s),Bt(l,t,h);for(let{id:d,offset:m}of e?c:[]){let g=s.length?(m+.2)*f:0,p={xs:t.knots.x.map(b=>b+g),heights:t.knots[d],ceiling:a,smooth:!s.length};X(l,{id:d,name:`The ${d}`,colour:n[d],...p},e)}}function Bt(o,t,e){let[n,s]=z([...t.weight,-.3,.3]),[i,r]=[o.bottom+1.45*o.em,1.35*o.em],a=h=>i+r*(s-h)/(s-n),l=o.width/e.length*(t.groups.length?.4:.5);for(let[h,f]of[["source",-1],["target",1]]){let c=(x,d)=>x*f>0?`M${o.x(e[d])-l} ${a(0)}V${a(x)}h${2*l}V${a(0)}Z`:"";o.add("path",{d:t.weight.map(c).join(""),fill:t.colours[h],opacity:.6},o.back)}o.add("path",{d:`M${o.left} ${a(0)}H${o.right}`,class:"axis"},o.back),o.caption(`weight g*: ${t.weightRange}`,3.35)}function ct(o,t,e){let n=t.units.name==="reward"?"What each arm pays":`Each arm's ${R(t.units.name,14)}`;C(o,n,t.glossary);let s=[.6,.3,1.4,v.tickRoom(t.units)-.3],i=new v(o.plot,t.glossary,{x:[0,1],y:[-.01,1.05],margin:s});i.yAxis(t.units),i.contextAxis(t.groups);let r=j(t.source.length),a=[];t.arms.forEach((l,h)=>{let f=t.rewards[h];if(i.line(r,f,l.colour,l.muted?"thin":""),r.slice(0,t.groups.length).forEach((u,p)=>{i.add("circle",{cx:i.x(u),cy:i.y(f[p]),r:.2*i.em,fill:l.colour})}),l.muted)return;let c=(.3*l.tag.length+.3)*i.em,x=u=>({x:S(i.x(r[u]),i.left+c,i.right-c),y:i.y(f[u])-.6*i.em}),d=({x:u,y:p})=>a.every(b=>Math.abs(b.x-u)>2*c||Math.abs(b.y-p)>i.em),m=r.map((u,p)=>p).sort((u,p)=>f[p]-f[u]),g=[J(f),...m].map(x).find(d)??x(J(f));a.push(g),i.text(l.tag,g.x,g.y,{colour:l.colour,kind:"strong"})}),(e?t.arms:[]).forEach(({name:l,colour:h},f)=>{let c={xs:t.knots.x,heights:t.knots.arms[f],ceiling:1,smooth:!t.groups.length};X(i,{id:f,name:l,colour:h,...c},e)})}function ht(o,t){let{value:e,note:n,yardsticks:s,crossing:i}=t.difficulty,{glossary:r,colours:a}=t;if(C(o,`Difficulty H_ν ${e}`,r),o.note??=o.node.insertBefore(y("p",{class:"note"}),o.plot),o.note.replaceChildren(...O(n,r)),o.yardsticks??=o.node.appendChild(y("dl")),o.yardsticks.replaceChildren(...s.map(([$,E,T])=>y("div",{title:T},y("dt",{},...O($,r)),y("dd",{},E)))),!i){o.plot.replaceChildren();return}let l=[i.x[0],i.x.at(-1)],h=[-2*l[1],-2*l[0]],f=o.plot.clientHeight<6*P(o.plot),c=new v(o.plot,r,{x:l,y:h,margin:[.2,.2,f?.1:1.25,.2]}),x=c.em,d=i.meeting===null?h[1]-.06:h[1]+9,m=i.sums.map($=>$??d);c.baseline(),f||c.caption("misfit allowed, ε →",.7),c.line(l,h.toReversed(),a.alpha,"thick"),c.line(i.x,m,a.pulls,"thick");let g=c.width>24*x,u=($,E,T,L)=>c.text($,T,L,{anchor:"end",colour:E,kind:"small strong"}),p=i.x[m.findIndex($=>$>h[1]-1.2*x*(h[1]-h[0])/c.height)],b=c.right-1.3*x*c.width/c.height;if(u(g?"cost of finding α: 1/ε²":"α costs 1/ε²",a.alpha,b,c.bottom-.6*x),i.meeting===null){u("arms cost ∞",a.pulls,c.right,c.top+.9*x);return}let w=p===void 0?c.right:c.x(p)-.4*x;u(g?"cost of telling arms apart: S(ε)":"arms cost S(ε)",a.pulls,w,c.top+.4*x);let[M,A]=[c.x(i.meeting),c.y(-2*i.meeting)];c.add("circle",{cx:M,cy:A,r:.32*x,class:"meeting"},c.front),f||c.text("H_ν",M-.4*x,A-1.05*x,{kind:"strong"})}function pt(o,t){let{title:e,sides:n}=t.flip;C(o,e,t.glossary);let s=P(o.plot),i=Math.max(...n.flatMap(u=>u.labels.map(p=>p.length))),r=Math.max(Math.floor(.39*o.plot.clientWidth/(.47*s)),i+7),a=t.arms.filter(u=>!u.muted),h=a.some(u=>u.name.length+i>r-1)&&a.length*2*s<o.plot.clientHeight-2*s,f=(u,p)=>{let[b,w]=[t.arms[p].name,n[u].labels[p]];return h?[R(b,r),w]:[`${R(b,r-i-1)}: ${w}`]},c=Math.max(...t.arms.flatMap((u,p)=>f(0,p).map(b=>b.length))),x=.4+(h?.5:.42)*c,d=_(z(n.flatMap(u=>u.means)),.06,.02),m=new v(o.plot,t.glossary,{x:[0,1],y:d,margin:[.5,x,1.7,x]}),g=u=>n.some(p=>p.best.includes(u));t.arms.forEach(({colour:u},p)=>{m.line([0,1],n.map(b=>b.means[p]),u,g(p)?"thick":"thin")}),n.forEach(({means:u,best:p},b)=>{let[w,M]=[m.x(b),b?1:-1],A=t.colours[b?"target":"source"];m.add("path",{d:`M${w} ${m.top}V${m.bottom}`,stroke:A,class:"line"},m.back);let $=b?"start":"end",E=b?"target mean":"source mean";m.text(E,w-M*.7*m.em,m.bottom+1.05*m.em,{anchor:$,colour:A,kind:"strong"});let T=t.arms.flatMap(({name:L,colour:et,muted:Rt},B)=>{let st=p.includes(B),Tt=(st?.33:.17)*m.em;m.add("circle",{cx:w,cy:m.y(u[B]),r:Tt,fill:et},m.front);let zt=st?"strong":"small";return Rt?[]:[{lines:f(b,B),hint:L,y:m.y(u[B]),colour:et,kind:zt}]});m.labelColumn(T,w+M*.5*m.em,$)})}var Ft={populations:at,rewards:ct,flip:pt,difficulty:ht},G=class{constructor(t){this.row=y("div",{class:"cards"}),this.root=t.appendChild(y("div",{class:"lab"},this.row)),this.pen={busy:!1,focus:null},this.observer=new ResizeObserver(()=>this.paint()),this.observer.observe(this.row)}update({data:t,setTriggerValue:e}){if(String(t.cards)!==String(this.data?.cards)){this.cards=t.cards.map(n=>({name:n,...N(n)})),this.row.replaceChildren(...this.cards.map(n=>n.node));for(let n of t.drawable?this.cards.slice(0,2):[])n.node.append(this.enlarger())}this.data=t,this.pen.commit=n=>e("drawn",n),this.row.classList.toggle("tall",!!t.tall),this.row.style.setProperty("--count",t.cards.length),this.paint()}enlarger(){let e=y("button",{class:"enlarge",title:"Drag any curve to reshape it. This button makes more room.","aria-label":"Draw on this chart"},"✎");return e.onclick=()=>this.row.classList.toggle("enlarged"),e}paint(){if(!this.pen.busy){this.pen.repainting=!0;for(let t of this.cards)Ft[t.name](t,this.data,this.data.drawable?this.pen:null);this.pen.repainting=!1}}destroy(){this.observer.disconnect(),this.root.remove()}},mt=F(G,lt);var Ht="input, textarea, select, button, a, summary, canvas, [tabindex='0'], [contenteditable], [role=option]";function dt(o,t){let e=Symbol.for("bai-lab.keys"),n=()=>{document[e]=o},s=i=>{document[e]?.isConnected||n();let r=document[e]===o&&t[i.key];if(!r||i.defaultPrevented||i.altKey||i.ctrlKey||i.metaKey)return;let a=i.composedPath()[0].closest?.(Ht);a&&!(o.contains(a)&&a.matches("button")&&i.key!==" ")||(i.preventDefault(),r())};return o.addEventListener("pointerdown",n),o.addEventListener("focusin",n),document.addEventListener("keydown",s),()=>document.removeEventListener("keydown",s)}function It(o,t,e){return t[0]>=o[0]-1e-9&&t[1]<=o[1]+1e-9&&t[1]-t[0]>(o[1]-o[0])/e?o:t}function H(o,t){return[...o.regions[t.region].boxes,...t.fallen]}function Wt(o,t){let e=(n,s)=>n[2]===null?[]:[...n.slice(0,3),t.targetMeans[s]];return o.standings?o.standings.flatMap(e):(o.estimates??[]).flat()}function ut(o){let{truth:t}=o,e=o.panels.includes("lines"),n={alpha:[0,1],level:_(z(e?t.means.flat():t.targetMeans),.12,.05),misfit:[0,1.1*Math.max(...t.misfit??[],.001)]};return o.frames.map(s=>{n={...n};let i=H(o,s).flat();if(e&&i.length){let a=_(z(i),.08,.03).map(l=>S(l,0,1));n.alpha=It(n.alpha,a,1.5)}let r=Wt(s,t).filter(a=>a!==null);if(r.length){let[a,l]=z(r).map(h=>S(h,-.5,1.5));(a<n.level[0]||l>n.level[1]||l-a<(n.level[1]-n.level[0])/2)&&(n.level=_([a,l],.12,.03))}return s.threshold&&(s.threshold<n.misfit[1]&&s.threshold>n.misfit[1]/4||(n.misfit=[0,Math.max(s.threshold*(s.t>1?2:1.3),.01)])),n})}function gt(o,t,e){let n=e*e*(3-2*e),s=i=>[i,t[i].map((r,a)=>o[i][a]+(r-o[i][a])*n)];return Object.fromEntries(Object.keys(t).map(s))}function D(o,t){let[e,n]=t.axes.range,s=1/(o.xRange[1]-o.xRange[0]);o.xAxis(s<1.2?t.axes.label:`${t.axes.label} · zoom ×${s.toFixed(s<2?1:0)}`,{zero:e,scale:n-e});let i=t.truth.alpha?.[0];i>=o.xRange[0]&&i<=o.xRange[1]&&(o.line([i,i],o.yRange,"currentColor","truth"),o.text("α*",o.x(i),o.top-.4*o.em,{kind:"strong"}))}function Y(o,t,e){let n=H(t,e).toSorted((i,r)=>i[0]-r[0]),s=0;for(let[i,r]of[...n,[1,1]])i>s+1e-6&&o.strip(s,i,"var(--gone-ground)",1),s=Math.max(s,r);for(let[i,r]of e.fallen)o.strip(i,r,t.colours.gone,.3)}function Z(o,t,e){let n=H(o,t).flat();return[Math.min(...n),...e,Math.max(...n)]}function U(o){return[o[0],...o,o.at(-1)]}function ft(o,t,e,n){let{colours:s,truth:i}=t,r=t.regions[e.region];C(o,t.ignoresAlpha?`${t.algorithm} never looks at α`:r.title,t.glossary);let a=new v(o.plot,t.glossary,{x:n.alpha,y:n.misfit,margin:[.9,.7,2.3,2.6]}),l=a.em;a.yAxis();for(let[f,c]of r.boxes)a.strip(f,c,s.alpha,.16);e.misfit&&a.line(Z(t,e,e.misfitX),U(e.misfit),s.alpha,"thick"),Y(a,t,e),a.line(i.misfitX,i.misfit,e.misfit?"currentColor":s.alpha,e.misfit?"truth":"dashed"),D(a,t);let h=e.misfit?"misfit ∇̂":"true misfit ∇";if(a.text(h,a.left,a.top-.4*l,{anchor:"start",colour:s.alpha,kind:"strong"}),e.threshold){a.line([0,1],[e.threshold,e.threshold],"currentColor","threshold");let f=S(a.y(e.threshold)-.6*l,a.top+.5*l,a.bottom-.6*l);a.text(`dropped above ${e.thresholdLabel}`,a.left+a.width/2,f,{kind:"small"})}}function xt(o,t,e){let s=`${t.alive.filter(Boolean).length} of ${o.arms.length} arms left`;return t.toleranceLabel?`${s}: ${e}`:s}function I(o,t,e){return t.alive[e]?o.arms[e].colour:o.colours.gone}function bt(o,t,e,n){C(o,xt(t,e,"out if wholly below the yellow band"),t.glossary);let s=t.arms.map(d=>R(d.name,12)),i=[.9,1.4+.45*Math.max(...s.map(d=>d.length)),2.3,v.tickRoom(t.units)],r=new v(o.plot,t.glossary,{x:n.alpha,y:n.level,margin:i});r.yAxis(t.units);let a=e.estimates?Z(t,e,e.x):t.truth.x,l=e.estimates?.map(U)??t.truth.means,h=t.arms.map((d,m)=>m).filter(d=>l[d][0]!==null);if(e.tolerance){let d=a.map((m,g)=>Math.max(...h.map(u=>l[u][g])));r.area(a,d.map(m=>m-e.tolerance),d,"var(--tolerance)",.3)}for(let d of h){let m=t.arms[d].muted?"thin":"";r.line(a,l[d],I(t,e,d),e.estimates?m:`dashed ${m}`)}Y(r,t,e);for(let d of e.x?.length<=4?h:[])e.x.forEach((m,g)=>{let[u,p]=[r.x(m),r.y(e.estimates[d][g])];r.add("circle",{cx:u,cy:p,r:.28*r.em,fill:I(t,e,d)})});D(r,t);let f=e.alive.filter(Boolean).length<=6,c=h.filter(d=>!t.arms[d].muted||f&&e.alive[d]).map(d=>({lines:[e.alive[d]?s[d]:`${s[d]} ✕`],hint:t.arms[d].name,y:r.y(l[d].at(-1)),colour:I(t,e,d),kind:e.alive[d]?"strong":"small"}));r.labelColumn(c,r.right+.25*r.em,"start");let x=e.toleranceLabel?`tolerance ${e.toleranceLabel}`:e.t?"estimates":"true means";r.text(x,r.left,r.top-.4*r.em,{anchor:"start",kind:"tick"})}function yt(o,t,e,n){C(o,xt(t,e,"out if a dot is under its line"),t.glossary);let s=t.arms.length,i=[.5,.3,2.3,v.tickRoom(t.units)],r=new v(o.plot,t.glossary,{x:[0,s],y:n.level,margin:i});r.yAxis(t.units),r.baseline();let a=r.em,l=Math.floor(r.width/s/(.5*a));t.arms.forEach(({name:c,tag:x,muted:d},m)=>{let[g,u,p]=[m+.5,I(t,e,m),t.truth.targetMeans[m]],[b,w,M,A]=e.standings?.[m]??[null,null,null,null];if(b!==null&&r.add("path",{d:r.box(g-.16,b,g+.16,w),fill:u,opacity:.4}),r.line([g-.3,g+.3],[p,p],e.t?"currentColor":u,e.t?"truth":"dashed"),A!==null&&r.line([m,m+1],[A,A],"currentColor","threshold"),M!==null){let[E,T]=[r.x(g),S(r.y(M),r.top,r.bottom)];e.alive[m]?r.add("circle",{cx:E,cy:T,r:.3*a,fill:u},r.front):r.text("✕",E,T,{colour:u,kind:"strong"})}if(d&&l<3)return;let $=l>=5?R(c,l):x;r.text($,r.x(g),r.bottom+.7*a,{colour:u,kind:e.alive[m]?"strong":"struck"}).append(k("title",{},c))});let h=t.regions[e.region].boxes.length&&t.panels.includes("square")?"bar: range over α · ":"",f=e.toleranceLabel?` · tolerance ${e.toleranceLabel}`:"";r.caption(`${e.t?h:""}dashes: truth${f}`,1.75)}function wt(o,t,e){C(o,"Targets that are still plausible",t.glossary);let{colours:n,groups:s}=t,i=1.55*Math.max(...t.source,...t.target),r=new v(o.plot,t.glossary,{x:[0,1],y:[0,i],margin:[1.1,.3,1.4,.3]}),[a,l]=t.regions[e.region].band,h=j(a.length),f=.4/a.length,c=s.length?h.flatMap(m=>[m-f,m+f,m+f]):h,x=m=>s.length?m.flatMap(g=>[g,g,null]):m;if(s.length){let m=h.map((g,u)=>r.box(g-f,a[u],g+f,l[u])).join("");r.add("path",{d:m,fill:n.alpha,opacity:.35})}else r.area(c,a,l,n.alpha,.35);r.line(c,x(t.source),n.source,"thin"),r.line(c,x(t.target),n.target,"dashed thick"),r.contextAxis(s);let d=r.top-.6*r.em;r.text("— source",r.left,d,{anchor:"start",colour:n.source,kind:"small"}),r.text("■ plausible",r.x(.45),d,{colour:n.alpha,kind:"small"}),r.text("- - true P_T",r.right,d,{anchor:"end",colour:n.target,kind:"small"})}var qt=9;function kt(o,t,e){let n=e.alive.filter(Boolean).length;C(o,n===1?"One row is left alight":"Arm × α: ruled out as it goes dark",t.glossary);let s=t.arms.length,i=t.arms.map(l=>R(l.name,12)),r=[.9,.7,2.3,.6+.46*Math.max(...i.map(l=>l.length))],a=new v(o.plot,t.glossary,{x:[0,1],y:[s,0],margin:r});a.strip(0,1,"#161b26",1),t.arms.forEach(({name:l,colour:h,muted:f},c)=>{let x=e.evidence?.[c]??"00",d=1/(x.length-1);for(let{0:u,index:p}of x.matchAll(/(\d)\1*/g)){let b=Number(u[0]);if(b===qt)continue;let w=a.box((p-.5)*d,c+.05,(p+u.length-.5)*d,c+.95);a.add("path",{d:w,fill:h,opacity:1-.08*b,"shape-rendering":"crispEdges"})}if(f&&s*a.em>a.height)return;let m=e.alive[c]?{colour:h,kind:"strong"}:{colour:t.colours.gone,kind:"small struck"};a.text(i[c],a.left-.3*a.em,a.y(c+.5),{anchor:"end",...m}).append(k("title",{},l))}),a.marks.style.color="#fff",D(a,t)}var vt=`.transport {
+`;function _t({story:l},t){return T(j(l[t].replace(/^the /,"")),10)}function bt(l){let t=Math.max(...l),e=l.flatMap((s,o)=>s>=t*.999?[o]:[]);return e[Math.floor(e.length/2)]}function jt(l,t,e){let{colours:s,groups:o}=t,n=t.uncovered.length>0;z(l,n?"The source misses the target":"Sampled here, judged there",t.glossary);let r=1.3*Math.max(...t.source,...t.target,1),a=new E(l.plot,t.glossary,{x:[0,1],y:[0,r],margin:[.2,.3,3.9,.3]}),h=P(t.source.length),d=1/h.length;if(n){let p=t.uncovered.map(x=>a.box(x*d,0,(x+1)*d,r)).join("");a.add("path",{d:p,class:"uncovered"});let m=C(a.x(h[t.uncovered[t.uncovered.length>>1]]),3*a.em,a.right-3*a.em);a.text("never sampled",m,a.bottom-.7*a.em,{kind:"strong"})}let c=[{id:"source",name:`${_t(t,"source")} P_S`,offset:-.4},{id:"target",name:`${_t(t,"target")} P_T`,offset:0}],u=c.map(({id:p,offset:m})=>{let x=t[p];if(o.length){let w=(b,k)=>a.box(h[k]+m*d,0,h[k]+(m+.4)*d,b);a.add("path",{d:x.map(w).join(""),fill:s[p],opacity:.85})}else a.area(h,h.map(()=>0),x,s[p],.22),a.line(h,x,s[p],"thick");if(o.length)return{x:a.x(m?.25:.75),y:a.top+.4*a.em};let g=bt(x);return{x:C(a.x(h[g]),a.left+2.2*a.em,a.right-2.2*a.em),y:Math.max(a.y(x[g])-.75*a.em,.6*a.em)}});if(Math.abs(u[0].x-u[1].x)<4.6*a.em&&Math.abs(u[0].y-u[1].y)<1.2*a.em){let p=C((u[0].x+u[1].x)/2,4.8*a.em,a.right-4.6*a.em),m=(u[0].x<=u[1].x?2.4:-2.4)*a.em;[u[0].x,u[1].x]=[p-m,p+m]}c.forEach(({id:p,name:m},x)=>{a.text(m,u[x].x,u[x].y,{colour:s[p],kind:"strong"})}),a.contextAxis(t),Se(a,t,h);for(let{id:p,offset:m}of e?c:[]){let x=o.length?(m+.2)*d:0,f={xs:t.knots.x.map(w=>w+x),heights:t.knots[p],ceiling:r,smooth:!o.length};H(a,{id:p,name:`The ${p}`,colour:s[p],...f},e)}}function Se(l,t,e){let[s,o]=B([...t.weight,-.3,.3]),[n,i]=[l.bottom+1.45*l.em,1.35*l.em],r=h=>n+i*(o-h)/(o-s),a=l.width/e.length*(t.groups.length?.4:.5);for(let[h,d]of[["source",-1],["target",1]]){let c=(u,p)=>u*d>0?`M${l.x(e[p])-a} ${r(0)}V${r(u)}h${2*a}V${r(0)}Z`:"";l.add("path",{d:t.weight.map(c).join(""),fill:t.colours[h],opacity:.6},l.back)}l.add("path",{d:`M${l.left} ${r(0)}H${l.right}`,class:"axis"},l.back),l.caption(`weight g*: ${t.weightRange}`,3.35)}function Ft(l,t,e){let s=t.units.name==="reward"?"What each arm pays":`${j(T(t.units.name,16))}${t.units.symbol&&`, ${T(t.units.symbol,8)}`}`;z(l,s,t.glossary);let[o,n]=t.rewardRange,i=n-o,r=[.6,.3,1.4,E.tickRoom(t.units,t.rewardRange)-.3],a=new E(l.plot,t.glossary,{x:[0,1],y:[o-.01*i,n+.05*i],margin:r});a.yAxis(t.units),a.contextAxis(t);let h=P(t.source.length),d=[];t.arms.forEach((c,u)=>{let p=t.rewards[u];if(a.line(h,p,c.colour,c.muted?"thin":""),h.slice(0,t.groups.length).forEach((k,y)=>{a.add("circle",{cx:a.x(k),cy:a.y(p[y]),r:.2*a.em,fill:c.colour})}),c.muted)return;let m=a.fit(c.tag,Math.max(a.width/t.arms.length,3*a.em)),x=(.3*m.length+.3)*a.em,g=k=>({x:C(a.x(h[k]),a.left+x,a.right-x),y:a.y(p[k])-.6*a.em}),f=({x:k,y})=>d.every(S=>Math.abs(S.x-k)>2*x||Math.abs(S.y-y)>a.em),w=h.map((k,y)=>y).sort((k,y)=>p[y]-p[k]),b=[bt(p),...w].map(g).find(f)??g(bt(p));d.push(b),a.text(m,b.x,b.y,{colour:c.colour,kind:"strong"})}),(e?t.arms:[]).forEach(({name:c,colour:u},p)=>{let m={xs:t.knots.x,heights:t.knots.arms[p],floor:o,ceiling:n,smooth:!t.groups.length};H(a,{id:p,name:c,colour:u,...m},e)})}function Bt(l,t){let{value:e,note:s,hasBound:o,crossing:n}=t.difficulty,r=[...o?[["Lower bound",t.bound??"…",et]]:[],...t.difficulty.yardsticks],{glossary:a,colours:h}=t;if(z(l,`Difficulty H_ν ${e}`,a),l.note??=l.node.insertBefore(v("p",{class:"note"}),l.plot),l.note.replaceChildren(...N(s,a)),l.yardsticks??=l.node.appendChild(v("dl")),l.yardsticks.replaceChildren(...r.map(([M,R,L])=>v("div",{title:L},v("dt",{},...N(M,a)),v("dd",{},R)))),!n){l.plot.replaceChildren();return}let d=[n.x[0],n.x.at(-1)],c=[-2*d[1],-2*d[0]],u=l.plot.clientHeight<6*I(l.plot),p=new E(l.plot,a,{x:d,y:c,margin:[.2,.2,u?.1:1.25,.2]}),m=p.em,x=n.meeting===null?c[1]-.06:c[1]+9,g=n.sums.map(M=>M??x);p.baseline(),u||p.caption("misfit allowed, ε →",.7),p.line(d,c.toReversed(),h.alpha,"thick"),p.line(n.x,g,h.pulls,"thick");let f=p.width>24*m,w=(M,R,L,D)=>p.text(M,L,D,{anchor:"end",colour:R,kind:"small strong"}),b=n.x[g.findIndex(M=>M>c[1]-1.2*m*(c[1]-c[0])/p.height)],k=p.right-1.3*m*p.width/p.height;if(w(f?"cost of finding α: 1/ε²":"α costs 1/ε²",h.alpha,k,p.bottom-.6*m),n.meeting===null){w("arms cost ∞",h.pulls,p.right,p.top+.9*m);return}let y=b===void 0?p.right:p.x(b)-.4*m;w(f?"cost of telling arms apart: S(ε)":"arms cost S(ε)",h.pulls,y,p.top+.4*m);let[S,$]=[p.x(n.meeting),p.y(-2*n.meeting)];p.add("circle",{cx:S,cy:$,r:.32*m,class:"meeting"},p.front),u||p.text("H_ν",S-.4*m,$-1.05*m,{kind:"strong"})}function Dt(l,t){let{title:e,sides:s}=t.flip;z(l,e,t.glossary);let o=I(l.plot),n=Math.max(...s.flatMap(g=>g.labels.map(f=>f.length))),i=Math.max(Math.floor(.39*l.plot.clientWidth/(.47*o)),n+7),r=t.arms.filter(g=>!g.muted),h=r.some(g=>g.name.length+n>i-1)&&r.length*2*o<l.plot.clientHeight-2*o,d=(g,f)=>{let[w,b]=[t.arms[f].name,s[g].labels[f]];return h?[T(w,i),b]:[`${w.length<i-n?w:T(t.arms[f].tag,i-n-1)}: ${b}`]},c=Math.max(...t.arms.flatMap((g,f)=>d(0,f).map(w=>w.length))),u=.4+(h?.5:.42)*c,p=K(B(s.flatMap(g=>g.means)),.06,.02*(t.rewardRange[1]-t.rewardRange[0])),m=new E(l.plot,t.glossary,{x:[0,1],y:p,margin:[.5,u,1.7,u]}),x=g=>s.some(f=>f.best.includes(g));t.arms.forEach(({colour:g},f)=>{m.line([0,1],s.map(w=>w.means[f]),g,x(f)?"thick":"thin")}),s.forEach(({means:g,best:f},w)=>{let[b,k]=[m.x(w),w?1:-1],y=t.colours[w?"target":"source"];m.add("path",{d:`M${b} ${m.top}V${m.bottom}`,stroke:y,class:"line"},m.back);let S=w?"start":"end",$=`in ${T(t.story[w?"target":"source"],Math.round(u/.45))}`;m.text($,b-k*.7*m.em,m.bottom+1.05*m.em,{anchor:S,colour:y,kind:"strong"});let M=t.arms.flatMap(({name:R,colour:L,muted:D},_)=>{let q=f.includes(_),Q=(q?.33:.17)*m.em;m.add("circle",{cx:b,cy:m.y(g[_]),r:Q,fill:L},m.front);let xt=q?"strong":"small";return D?[]:[{lines:d(w,_),hint:R,y:m.y(g[_]),colour:L,kind:xt}]});m.labelColumn(M,b+k*.5*m.em,S)})}var It={populations:jt,rewards:Ft,flip:Dt,difficulty:Bt},yt=class{constructor(t){this.row=v("div",{class:"cards"}),this.root=t.appendChild(v("div",{class:"lab"},this.row)),this.pen=new U(e=>this.preview(e)),this.bound=new W(()=>this.paint()),this.observer=new ResizeObserver(()=>this.paint())}update({data:t,setTriggerValue:e}){if(String(t.cards)!==String(this.data?.cards)){this.cards=t.cards.map(s=>({name:s,...J(s)})),this.row.replaceChildren(...this.cards.map(s=>s.node));for(let s of this.cards)this.observer.observe(s.plot)}this.data=t,t.difficulty?.hasBound&&this.bound.follow(t.run,t.bound),this.pen.commit=s=>e("drawn",s),this.row.classList.toggle("tall",!!t.tall),this.row.style.setProperty("--count",t.cards.length),this.paint()}preview(t){for(let e of this.cards.filter(({name:s})=>t[s]))It[e.name](e,{...this.data,...t,bound:null})}paint(){if(this.pen.busy)return;let t={...this.data,bound:this.bound.text};this.pen.repainting=!0;for(let e of this.cards)It[e.name](e,t,t.drawable?this.pen:null);this.pen.repainting=!1}destroy(){this.observer.disconnect(),this.bound.stop(),this.root.remove()}},qt=Y(yt,Pt);var st=`.transport {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -283,8 +290,9 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
   height: 2.1em;
 }
 
-.transport .play {
-  width: 5.6em;
+.transport .play,
+.tour .primary {
+  min-width: 5.6em;
   border: none;
   background: var(--st-primary-color);
   color: #fff;
@@ -299,14 +307,15 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
 
 .transport input {
   flex: 1;
-  min-width: 6em;
+  width: 0;
+  min-width: 5em;
   margin: 0 0.5em;
   accent-color: var(--st-primary-color);
   cursor: pointer;
 }
 
 .counter {
-  min-width: 7.4em;
+  min-width: 6.4em;
   font-weight: 700;
 }
 
@@ -344,6 +353,9 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
 
 .sentence.problem {
   --tone: #d55e00;
+}
+`;var Ae="input, textarea, select, button, a, summary, canvas, [tabindex='0'], [contenteditable], [role=option]";function Ht(l,t){let e=Symbol.for("bai-lab.keys"),s=()=>{document[e]=l},o=n=>{document[e]?.isConnected||s();let i=document[e]===l&&t[n.key];if(!i||n.defaultPrevented||n.altKey||n.ctrlKey||n.metaKey)return;let r=n.composedPath()[0].closest?.(Ae);r&&!(l.contains(r)&&r.matches("button")&&n.key!==" ")||(n.preventDefault(),i())};return l.addEventListener("pointerdown",s),l.addEventListener("focusin",s),document.addEventListener("keydown",o),()=>document.removeEventListener("keydown",o)}var Kt=1800,Re=18e3,ot=[1,2,.5],Ee={play:"M4 2l10 6-10 6z",pause:"M3 2h4v12H3zM9 2h4v12H9z",back:"M3 3h2v10H3zM13 3L6 8l7 5z",forward:"M11 3h2v10h-2zM3 3l7 5-7 5z"},Wt=Symbol.for("bai-lab.step");function nt(l){return A("svg",{viewBox:"0 0 16 16","aria-hidden":!0},A("path",{d:Ee[l]}))}var V=class{constructor(t,e){Object.assign(this,{show:e,step:0,speed:ot[0]}),this.toggle=O({class:"play"},()=>this.playOrPause()),this.pace=O({class:"pace",title:"Playback speed"},()=>this.changeSpeed(),"1×"),this.scrubber=v("input",{type:"range",min:0,"aria-label":"Round"}),this.scrubber.oninput=()=>this.seek(Number(this.scrubber.value)),this.counter=v("span",{class:"counter"});let[s,o]=[()=>this.seek(this.step-1),()=>this.seek(this.step+1)];this.node=v("div",{class:"transport"},this.toggle,O({"aria-label":"Step back"},s,nt("back")),O({"aria-label":"Step forward"},o,nt("forward")),this.pace,this.scrubber,this.counter);let n={" ":()=>this.playOrPause(),ArrowLeft:s,ArrowRight:o};this.stopListening=Ht(t,n),this.pause()}load(t,{run:e,opening:s}){let o=this.steps?.length>2&&this.finished,n=!this.steps||s!==this.opening,i=!this.steps&&document[Wt];Object.assign(this,{steps:t,run:`${e} ${t.length}`,opening:s}),this.scrubber.max=t.length-1,n&&this.pause(),t.length<=2||o&&!n?this.go(t.length-1):n?this.go(i?.run===this.run?i.step:0):this.go(this.step)}get finished(){return this.step===this.steps.length-1}go(t){this.step=C(t,0,this.steps.length-1),document[Wt]={run:this.run,step:this.step},this.scrubber.value=this.step,this.counter.textContent=this.steps[this.step].label,this.scrubber.setAttribute("aria-valuetext",this.steps[this.step].label),this.show(this.step)}seek(t){this.pause(),this.go(t)}playOrPause(){this.timer?this.pause():this.advance(this.finished?0:this.step+1)}advance(t){if(this.go(t),this.finished){this.pause();return}let e=Math.min(Kt,Re/this.steps.length),s=this.steps[this.step].eventful?1.4*Kt:e;this.timer||this.toggle.replaceChildren(nt("pause"),"Pause"),this.timer=setTimeout(()=>this.advance(this.step+1),s/this.speed),document.body.dataset.playing=!0}pause(){clearTimeout(this.timer),this.timer=null,delete document.body.dataset.playing,this.toggle.replaceChildren(nt("play"),"Play")}changeSpeed(){this.speed=ot[(ot.indexOf(this.speed)+1)%ot.length],this.pace.textContent=`${this.speed}×`}destroy(){this.pause(),this.stopListening()}};function it(l){return[...l.map(({t:e,alive:s,line:o},n)=>({label:e?`Round ${e} of ${l.at(-1).t}`:"Ready",eventful:!!o||String(s)!==String(l[n-1]?.alive)})),{label:"Verdict"}]}function ze(l,t,e){return t[0]>=l[0]-1e-9&&t[1]<=l[1]+1e-9&&t[1]-t[0]>(l[1]-l[0])/e?l:t}function rt(l,t){return[...l.regions[t.region].boxes,...t.fallen]}function Te(l,t){let e=(s,o)=>s[2]===null?[]:[...s.slice(0,3),t.targetMeans[o]];return l.standings?l.standings.flatMap(e):(l.estimates??[]).flat()}function Ut(l){let{truth:t}=l,e=l.rewardRange[1]-l.rewardRange[0],s=l.panels.includes("lines"),o={alpha:[0,1],level:K(B(s?t.means.flat():t.targetMeans),.12,.05*e),misfit:[0,1.1*Math.max(...t.misfit??[],.001)]};return l.frames.map(n=>{o={...o};let i=rt(l,n).flat();if(s&&i.length){let a=K(B(i),.08,.03).map(h=>C(h,0,1));o.alpha=ze(o.alpha,a,1.5)}let r=Te(n,t).filter(a=>a!==null);if(r.length){let[a,h]=B(r).map(d=>C(d,-.5,1.5));(a<o.level[0]||h>o.level[1]||h-a<(o.level[1]-o.level[0])/2)&&(o.level=K([a,h],.12,.03*e))}return n.threshold&&(n.threshold<o.misfit[1]&&n.threshold>o.misfit[1]/4||(o.misfit=[0,Math.max(n.threshold*(n.t>1?2:1.3),.01)])),o})}function Yt(l,t,e){let s=e*e*(3-2*e),o=n=>[n,t[n].map((i,r)=>l[n][r]+(i-l[n][r])*s)];return Object.fromEntries(Object.keys(t).map(o))}function X(l,t){let[e,s]=t.axes.range,o=1/(l.xRange[1]-l.xRange[0]);l.xAxis(o<1.2?t.axes.label:`${t.axes.label} · zoom ×${o.toFixed(o<2?1:0)}`,{zero:e,scale:s-e});let n=t.truth.alpha?.[0];n>=l.xRange[0]&&n<=l.xRange[1]&&(l.line([n,n],l.yRange,"currentColor","truth"),l.text("α*",l.x(n),l.top-.4*l.em,{kind:"strong"}))}function kt(l,t,e){let s=rt(t,e).toSorted((n,i)=>n[0]-i[0]),o=0;for(let[n,i]of[...s,[1,1]])n>o+1e-6&&l.strip(o,n,"var(--gone-ground)",1),o=Math.max(o,i);for(let[n,i]of e.fallen)l.strip(n,i,t.colours.gone,.3)}function vt(l,t,e){let s=rt(l,t).flat();return[Math.min(...s),...e,Math.max(...s)]}function $t(l){return[l[0],...l,l.at(-1)]}function Vt(l,t,e,s){let{colours:o,truth:n}=t,i=t.regions[e.region];z(l,t.ignoresAlpha?`${t.algorithm} never looks at α`:i.title,t.glossary);let r=new E(l.plot,t.glossary,{x:s.alpha,y:s.misfit,margin:[.9,.7,2.3,2.6]}),a=r.em;r.yAxis();for(let[d,c]of i.boxes)r.strip(d,c,o.alpha,.16);e.misfit&&r.line(vt(t,e,e.misfitX),$t(e.misfit),o.alpha,"thick"),kt(r,t,e),r.line(n.misfitX,n.misfit,e.misfit?"currentColor":o.alpha,e.misfit?"truth":"dashed"),X(r,t);let h=e.misfit?"misfit ∇̂":"true misfit ∇";if(r.text(h,r.left,r.top-.4*a,{anchor:"start",colour:o.alpha,kind:"strong"}),e.threshold){r.line([0,1],[e.threshold,e.threshold],"currentColor","threshold");let d=C(r.y(e.threshold)-.6*a,r.top+.5*a,r.bottom-.6*a);r.text(`dropped above ${e.thresholdLabel}`,r.left+r.width/2,d,{kind:"small"})}}function Jt(l,t,e){let o=`${t.alive.filter(Boolean).length} of ${l.arms.length} arms left`;return t.toleranceLabel?`${o}: ${e}`:o}function at(l,t,e){return t.alive[e]?l.arms[e].colour:l.colours.gone}function Gt(l,t,e,s){z(l,Jt(t,e,"out if wholly below the yellow band"),t.glossary);let o=t.arms.map(p=>T(p.name,12)),n=[.9,1.4+.45*Math.max(...o.map(p=>p.length)),2.3,E.tickRoom(t.units,t.rewardRange)],i=new E(l.plot,t.glossary,{x:s.alpha,y:s.level,margin:n});i.yAxis(t.units);let r=e.estimates?vt(t,e,e.x):t.truth.x,a=e.estimates?.map($t)??t.truth.means,h=t.arms.map((p,m)=>m).filter(p=>a[p][0]!==null);if(e.tolerance){let p=r.map((m,x)=>Math.max(...h.map(g=>a[g][x])));i.area(r,p.map(m=>m-e.tolerance),p,"var(--tolerance)",.3)}for(let p of h){let m=t.arms[p].muted?"thin":"";i.line(r,a[p],at(t,e,p),e.estimates?m:`dashed ${m}`)}kt(i,t,e);for(let p of e.x?.length<=4?h:[])e.x.forEach((m,x)=>{let[g,f]=[i.x(m),i.y(e.estimates[p][x])];i.add("circle",{cx:g,cy:f,r:.28*i.em,fill:at(t,e,p)})});X(i,t);let d=e.alive.filter(Boolean).length<=6,c=h.filter(p=>!t.arms[p].muted||d&&e.alive[p]).map(p=>({lines:[e.alive[p]?o[p]:`${o[p]} ✕`],hint:t.arms[p].name,y:i.y(a[p].at(-1)),colour:at(t,e,p),kind:e.alive[p]?"strong":"small"}));i.labelColumn(c,i.right+.25*i.em,"start");let u=e.toleranceLabel?`tolerance ${e.toleranceLabel}`:e.t?"estimates":"true means";i.text(u,i.left,i.top-.4*i.em,{anchor:"start",kind:"tick"})}function Xt(l,t,e,s){z(l,Jt(t,e,"out if a dot is under its line"),t.glossary);let o=t.arms.length,n=[.5,.3,2.3,E.tickRoom(t.units,t.rewardRange)],i=new E(l.plot,t.glossary,{x:[0,o],y:s.level,margin:n});i.yAxis(t.units),i.baseline();let r=i.em,a=Math.floor(i.width/o/(.5*r));t.arms.forEach(({name:c,tag:u,muted:p},m)=>{let[x,g,f]=[m+.5,at(t,e,m),t.truth.targetMeans[m]],[w,b,k,y]=e.standings?.[m]??[null,null,null,null];if(w!==null&&i.add("path",{d:i.box(x-.16,w,x+.16,b),fill:g,opacity:.4}),i.line([x-.3,x+.3],[f,f],e.t?"currentColor":g,e.t?"truth":"dashed"),y!==null&&i.line([m,m+1],[y,y],"currentColor","threshold"),k!==null){let[$,M]=[i.x(x),C(i.y(k),i.top,i.bottom)];e.alive[m]?i.add("circle",{cx:$,cy:M,r:.3*r,fill:g},i.front):i.text("✕",$,M,{colour:g,kind:"strong"})}if(p&&a<3)return;let S=c.length<=a?c:T(u,Math.max(a,2));i.text(S,i.x(x),i.bottom+.7*r,{colour:g,kind:e.alive[m]?"strong":"struck"}).append(A("title",{},c))});let h=t.regions[e.region].boxes.length&&t.panels.includes("square")?"bar: range over α · ":"",d=e.toleranceLabel?` · tolerance ${e.toleranceLabel}`:"";i.caption(`${e.t?h:""}dashes: truth${d}`,1.75)}function Zt(l,t,e){z(l,"Targets that are still plausible",t.glossary);let{colours:s,groups:o}=t,n=1.55*Math.max(...t.source,...t.target),i=new E(l.plot,t.glossary,{x:[0,1],y:[0,n],margin:[1.1,.3,1.4,.3]}),[r,a]=t.regions[e.region].band,h=P(r.length),d=.4/r.length,c=o.length?h.flatMap(m=>[m-d,m+d,m+d]):h,u=m=>o.length?m.flatMap(x=>[x,x,null]):m;if(o.length){let m=h.map((x,g)=>i.box(x-d,r[g],x+d,a[g])).join("");i.add("path",{d:m,fill:s.alpha,opacity:.35})}else i.area(c,r,a,s.alpha,.35);i.line(c,u(t.source),s.source,"thin"),i.line(c,u(t.target),s.target,"dashed thick"),i.contextAxis(t);let p=i.top-.6*i.em;i.text("— source",i.left,p,{anchor:"start",colour:s.source,kind:"small"}),i.text("■ plausible",i.x(.45),p,{colour:s.alpha,kind:"small"}),i.text("- - true P_T",i.right,p,{anchor:"end",colour:s.target,kind:"small"})}var Oe=9;function Qt(l,t,e){let s=e.alive.filter(Boolean).length;z(l,s===1?"One row is left alight":"Arm × α: ruled out as it goes dark",t.glossary);let o=t.arms.length,n=t.arms.map(a=>T(a.name,12)),i=[.9,.7,2.3,.6+.46*Math.max(...n.map(a=>a.length))],r=new E(l.plot,t.glossary,{x:[0,1],y:[o,0],margin:i});r.strip(0,1,"#161b26",1),t.arms.forEach(({name:a,colour:h,muted:d},c)=>{let u=e.evidence?.[c]??"00",p=1/(u.length-1);for(let{0:g,index:f}of u.matchAll(/(\d)\1*/g)){let w=Number(g[0]);if(w===Oe)continue;let b=r.box((f-.5)*p,c+.05,(f+g.length-.5)*p,c+.95);r.add("path",{d:b,fill:h,opacity:1-.08*w,"shape-rendering":"crispEdges"})}if(d&&o*r.em>r.height)return;let m=e.alive[c]?{colour:h,kind:"strong"}:{colour:t.colours.gone,kind:"small struck"};r.text(n[c],r.left-.3*r.em,r.y(c+.5),{anchor:"end",...m}).append(A("title",{},a))}),r.marks.style.color="#fff",X(r,t)}var te=`.transport .view {
+  padding: 0 0.6em;
 }
 
 .panels {
@@ -493,4 +505,372 @@ var Lt="http://www.w3.org/2000/svg";function ot(o,t,e){for(let[n,s]of Object.ent
     min-height: 6.4em;
   }
 }
-`;var Mt=10;function $t(o,t){return`color-mix(in srgb, #66739c ${8+72*Math.min((o-1)/Math.max(Math.min(t,Mt)-1,1),1)}%, var(--st-background-color))`}function Vt(o,t,e){let n=t.length,s=Array.from({length:e},()=>({path:"",cells:[]})),i="";t.forEach((r,a)=>{let l=0;r.forEach((h,f)=>{let[c,x,d,m]=[a/n,f/n,(a+1)/n,(f+1)/n];s[h].cells.push([c+.5/n,x+.5/n]),r[f+1]!==h&&(s[h].path+=o.box(c,l/n,d,m),l=f+1,l<n&&(i+=o.trace([c,d],[m,m]))),a+1<n&&t[a+1][f]!==h&&(i+=o.trace([d,d],[x,m]))})});for(let r of s.filter(({cells:a})=>a.length>n)){let a=[0,1].map(h=>r.cells.reduce((f,c)=>f+c[h],0)/r.cells.length),l=h=>Math.hypot(h[0]-a[0],h[1]-a[1]);r.heart=r.cells.reduce((h,f)=>l(f)<l(h)?f:h)}return{lands:s,borders:i}}function St(o,t,e){let n=t.regions[e.region];C(o,n.title,t.glossary);let s=new v(o.plot,t.glossary,{x:[0,1],y:[0,1],margin:[.3,2.8,2.3,2.7]}),i=s.em,r=g=>g.map(u=>s.box(...u)).join(""),{lands:a,borders:l}=Vt(s,t.truth.territory,t.arms.length),h=g=>a.map(({path:u},p)=>s.add("path",{d:u,fill:t.arms[p].colour,class:"land"},g));h(s.marks);let f=t.frames.filter(g=>g.fallen.length),[c,x]=[f[0]?.t,f.at(-1)?.t];for(let{t:g,fallen:u}of f.filter(p=>p.t<=e.t)){let p=`fill:${$t(g-c+1,x-c+1)}`;s.add("path",{d:r(u),style:p,class:"fallen-box"})}let d=r(n.boxes);if(s.add("path",{d,class:"halo"}),s.add("clipPath",{id:"survivors"}).append(k("path",{d})),h(s.add("g",{"clip-path":"url(#survivors)"})),n.boxes.length<=400&&s.add("path",{d,class:"live-box"}),s.add("path",{d:l,class:"border"}),a.forEach(({heart:g},u)=>{if(!g)return;let{name:p,colour:b}=t.arms[u],w=S(s.x(g[0]),s.left+1.6*i,s.right-1.6*i),[M,A]=t.truth.alpha??[-1,-1],E=Math.abs(s.x(M)-w)<3*i&&Math.abs(s.y(A)-s.y(g[1]))<1.5*i?s.y(A)-1.5*i:s.y(g[1]);s.text(R(p,9),w,E,{colour:b,kind:"strong"})}),t.truth.alpha){let[g,u]=[s.x(t.truth.alpha[0]),s.y(t.truth.alpha[1])];s.add("circle",{cx:g,cy:u,r:.2*i,class:"meeting"},s.front),s.text("α*",g+.9*i,u+.6*i,{anchor:"start",kind:"strong"})}s.xAxis(t.axes.label),s.yAxis();let m=s.top+s.height/2;s.text(t.axes.second,.45*i,m,{kind:"tick"}).setAttribute("transform",`rotate(-90 ${.45*i} ${m})`),f.length&&Xt(s,c,x)}function Xt(o,t,e){let[n,s]=[o.em,Math.min(e-t+1,Mt)],[i,r]=[o.right+.4*n,o.top+2.2*n],a=Math.min((o.bottom-r)/s,1.3*n);o.text("fell in",i,o.top+.5*n,{anchor:"start",kind:"tick"}),o.text("round",i,o.top+1.4*n,{anchor:"start",kind:"tick"});for(let l=0;l<s;l++){let[h,f]=[r+l*a,`fill:${$t(l+1,s)}`];o.add("rect",{x:i,y:h,width:.8*n,height:a,style:f},o.front);let c=l===s-1&&t+l<e?"+":"";o.text(`${t+l}${c}`,i+n,h+a/2,{anchor:"start",kind:"tick"})}}function Jt(o,t){let e=new Map;return o.arms.forEach((n,s)=>{let i=o.frames.slice(0,t+1).findLastIndex(a=>a.alive[s]);if(i===t)return;let{t:r}=o.frames[i+1];e.set(r,[...e.get(r)??[],s])}),[...e].sort((n,s)=>n[0]-s[0])}function At(o,t,e,n){let{colours:s,rounds:i}=t;C(o,"Who went when, and each round's samples",t.glossary);let r=(p,b)=>y("span",{class:"key"},y("i",{style:`background:${p}`}),b);o.title.append(r(s.pulls,`${e.totals[0]} arm pulls`),r(s.alpha,`${e.totals[1]} bare contexts`));let a=[...new Map(t.frames.filter(({t:p})=>p).map(p=>[p.t,p])).values()],l=a.filter(({t:p})=>p<=e.t||!e.t),h=Math.max(...l.map(({spent:p})=>p[0]+p[1]),1),f={x:[.5,Math.max(i,1)+.5],y:[0,h],margin:[1.2,.3,1.05,.3]},c=new v(o.plot,t.glossary,f),x=c.em;c.baseline();let d=Math.ceil(i*1.8*x/c.width),m=1.5*h/c.height;for(let p of a){let[b,w]=p.spent.map(L=>L?Math.max(L,m):0),[M,A,$]=[p.t-.36,p.t+.36,e.t?+(p.t<=e.t):.25];c.add("path",{d:c.box(M,0,A,b),fill:s.pulls,opacity:$}),c.add("path",{d:c.box(M,b,A,b+w),fill:s.alpha,opacity:$}),p.t%d===0&&c.text(String(p.t),c.x(p.t),c.bottom+.6*x,{kind:"tick"});let E={x:c.x(p.t-.5),y:0,width:c.width/i,height:c.bottom+1.05*x},T=p.t===e.t?"column now":"column";c.add("rect",{...E,rx:3,class:T},c.back).onclick=()=>n(t.frames.indexOf(p))}let g=Jt(t,t.frames.indexOf(e)).map(([p,b])=>{let w=b.length>3?`${b.length} arms`:b.map(M=>t.arms[M].tag).join(", ");return{t:p,arms:b,text:`✕ ${w}`,half:(.24*w.length+.8)*x}}),u=c.right;for(let{t:p,arms:b,text:w,half:M}of g.toReversed()){let A=Math.min(c.x(p),u-M);u=A-M;let $=b.length===1?t.arms[b[0]].colour:s.pulls,E=`M${A} ${c.top-.1*x}L${c.x(p)} ${c.top+.3*x}V${c.bottom}`;c.add("path",{d:E,stroke:$,class:"line thin"},c.back);let T=b.map(L=>t.arms[L].name).join(", ");c.text(w,A,.6*x,{colour:$,kind:"strong departure"}).append(k("title",{},`${T}: round ${p}`))}}var Q=1500,Gt=18e3,Yt=450,W=[1,2,.5],Zt={play:"M4 2l10 6-10 6z",pause:"M3 2h4v12H3zM9 2h4v12H9z",back:"M3 3h2v10H3zM13 3L6 8l7 5z",forward:"M11 3h2v10h-2zM3 3l7 5-7 5z"};function Ut(o,t,e){C(o,"Algorithm 1: TACTIC",t.glossary);let n=(s,i)=>y("li",{"aria-current":i+1===e.line?"step":null},...O(s,t.glossary));o.plot.replaceChildren(y("ol",{},...t.pseudocode.map(n)))}var Qt={lines:bt,bars:yt,alpha:ft,square:St,grid:kt,band:wt,code:Ut};function q(o){return k("svg",{viewBox:"0 0 16 16","aria-hidden":!0},k("path",{d:Zt[o]}))}var tt=class{constructor(t){this.step=0,this.speed=W[0];let e=(s,i,...r)=>Object.assign(y("button",s,...r),{onclick:i});this.toggle=e({class:"play"},()=>this.playOrPause()),this.pace=e({class:"pace",title:"Playback speed"},()=>this.changeSpeed(),"1×"),this.scrubber=y("input",{type:"range",min:0,"aria-label":"Round"}),this.scrubber.oninput=()=>this.seek(Number(this.scrubber.value)),this.counter=y("span",{class:"counter"}),this.promise=y("span",{class:"promise"}),this.sentence=y("p",{"aria-live":"polite"}),this.panels=y("div",{class:"panels"});let n=y("div",{class:"transport"},this.toggle,e({"aria-label":"Step back"},()=>this.seek(this.step-1),q("back")),e({"aria-label":"Step forward"},()=>this.seek(this.step+1),q("forward")),this.pace,this.scrubber,this.counter,this.promise);this.root=t.appendChild(y("div",{class:"lab player"},n,this.sentence,this.panels)),this.observer=new ResizeObserver(()=>this.paint()),this.observer.observe(this.panels),this.stopListening=dt(this.root,{" ":()=>this.playOrPause(),ArrowLeft:()=>this.seek(this.step-1),ArrowRight:()=>this.seek(this.step+1)}),this.pause()}update({data:{json:t,opening:e}}){if(t===this.json)return;let n=this.data&&this.step===this.lastStep&&this.data.rounds>0,s=JSON.parse(t);String(s.panels)!==String(this.data?.panels)&&(this.cards=s.panels.map(i=>({name:i,...N(i)})),this.timeline=N("timeline"),this.panels.replaceChildren(...[...this.cards,this.timeline].map(i=>i.node))),Object.assign(this,{json:t,data:s,windows:ut(s),lastStep:s.frames.length,view:null}),this.scrubber.max=this.lastStep,this.promise.textContent=`${s.algorithm} · ${s.promise}`,e!==this.opening||!s.rounds?this.seek(s.rounds?0:this.lastStep):this.show(n?this.lastStep:this.step),this.opening=e}playOrPause(){this.timer?this.pause():this.advance(this.step===this.lastStep?0:this.step+1)}advance(t){if(this.show(t),this.step===this.lastStep){this.pause();return}let{frames:e}=this.data,n=String(e[this.step].alive)!==String(e[this.step-1]?.alive),s=e[0].line?Q:Math.min(Q,Gt/e.length);this.timer=setTimeout(()=>this.advance(this.step+1),(n?Q:s)/this.speed),document.body.dataset.playing=!0,this.toggle.replaceChildren(q("pause"),"Pause")}pause(){clearTimeout(this.timer),this.timer=null,delete document.body.dataset.playing,this.toggle.replaceChildren(q("play"),"Play")}seek(t){this.pause(),this.show(t)}changeSpeed(){this.speed=W[(W.indexOf(this.speed)+1)%W.length],this.pace.textContent=`${this.speed}×`}show(t){let{frames:e,verdict:n,rounds:s,glossary:i}=this.data;this.step=S(t,0,this.lastStep),this.scrubber.value=this.step;let r=this.step===this.lastStep,a=Math.min(this.step,e.length-1);this.frame=e[a],this.finished=r;let l=this.frame.t?`Round ${this.frame.t} of ${s}`:"Ready";this.counter.textContent=r?"Verdict":l,this.sentence.className=r?`sentence verdict ${n.tone}`:"sentence",this.sentence.replaceChildren(y("span",{},...O(r?n.text:this.frame.sentence,i))),this.glide(this.windows[a])}glide(t){cancelAnimationFrame(this.animation);let e=this.view??t,n=JSON.stringify(e)===JSON.stringify(t)||matchMedia("(prefers-reduced-motion)").matches,s=performance.now(),i=()=>{let r=n?1:Math.min((performance.now()-s)/Yt,1);this.view=r<1?gt(e,t,r):t,this.paint(),r<1&&(this.animation=requestAnimationFrame(i))};i()}paint(){let{data:t,frame:e,view:n}=this,s=this.finished&&e.line?{...e,line:t.pseudocode.length}:e;for(let i of this.cards)Qt[i.name](i,t,s,n);At(this.timeline,t,e,i=>this.seek(i))}destroy(){this.pause(),cancelAnimationFrame(this.animation),this.observer.disconnect(),this.stopListening(),this.root.remove()}},Ct=F(tt,vt);var Et=JSON.parse(document.getElementById("data").textContent);mt({parentElement:document.getElementById("cards"),data:Et.cards});Ct({parentElement:document.getElementById("player"),data:{json:JSON.stringify(Et.player)}});
+`;var ee=10;function se(l,t){return`color-mix(in srgb, #66739c ${8+72*Math.min((l-1)/Math.max(Math.min(t,ee)-1,1),1)}%, var(--st-background-color))`}function Ne(l,t,e){let s=t.length,o=Array.from({length:e},()=>({path:"",cells:[]})),n="";t.forEach((i,r)=>{let a=0;i.forEach((h,d)=>{let[c,u,p,m]=[r/s,d/s,(r+1)/s,(d+1)/s];o[h].cells.push([c+.5/s,u+.5/s]),i[d+1]!==h&&(o[h].path+=l.box(c,a/s,p,m),a=d+1,a<s&&(n+=l.trace([c,p],[m,m]))),r+1<s&&t[r+1][d]!==h&&(n+=l.trace([p,p],[u,m]))})});for(let i of o.filter(({cells:r})=>r.length>s)){let r=[0,1].map(h=>i.cells.reduce((d,c)=>d+c[h],0)/i.cells.length),a=h=>Math.hypot(h[0]-r[0],h[1]-r[1]);i.heart=i.cells.reduce((h,d)=>a(d)<a(h)?d:h)}return{lands:o,borders:n}}function oe(l,t,e){let s=t.regions[e.region];z(l,s.title,t.glossary);let o=new E(l.plot,t.glossary,{x:[0,1],y:[0,1],margin:[.3,2.8,2.3,2.7]}),n=o.em,i=x=>x.map(g=>o.box(...g)).join(""),{lands:r,borders:a}=Ne(o,t.truth.territory,t.arms.length),h=x=>r.map(({path:g},f)=>o.add("path",{d:g,fill:t.arms[f].colour,class:"land"},x));h(o.marks);let d=t.frames.filter(x=>x.fallen.length),[c,u]=[d[0]?.t,d.at(-1)?.t];for(let{t:x,fallen:g}of d.filter(f=>f.t<=e.t)){let f=`fill:${se(x-c+1,u-c+1)}`;o.add("path",{d:i(g),style:f,class:"fallen-box"})}let p=i(s.boxes);if(o.add("path",{d:p,class:"halo"}),o.add("clipPath",{id:"survivors"}).append(A("path",{d:p})),h(o.add("g",{"clip-path":"url(#survivors)"})),s.boxes.length<=400&&o.add("path",{d:p,class:"live-box"}),o.add("path",{d:a,class:"border"}),r.forEach(({heart:x},g)=>{if(!x)return;let{name:f,colour:w}=t.arms[g],b=C(o.x(x[0]),o.left+1.6*n,o.right-1.6*n),[k,y]=t.truth.alpha??[-1,-1],$=Math.abs(o.x(k)-b)<3*n&&Math.abs(o.y(y)-o.y(x[1]))<1.5*n?o.y(y)-1.5*n:o.y(x[1]);o.text(T(f,9),b,$,{colour:w,kind:"strong"})}),t.truth.alpha){let[x,g]=[o.x(t.truth.alpha[0]),o.y(t.truth.alpha[1])];o.add("circle",{cx:x,cy:g,r:.2*n,class:"meeting"},o.front),o.text("α*",x+.9*n,g+.6*n,{anchor:"start",kind:"strong"})}o.xAxis(t.axes.label),o.yAxis();let m=o.top+o.height/2;o.text(t.axes.second,.45*n,m,{kind:"tick"}).setAttribute("transform",`rotate(-90 ${.45*n} ${m})`),d.length&&Pe(o,c,u)}function Pe(l,t,e){let[s,o]=[l.em,Math.min(e-t+1,ee)],[n,i]=[l.right+.4*s,l.top+2.2*s],r=Math.min((l.bottom-i)/o,1.3*s);l.text("fell in",n,l.top+.5*s,{anchor:"start",kind:"tick"}),l.text("round",n,l.top+1.4*s,{anchor:"start",kind:"tick"});for(let a=0;a<o;a++){let[h,d]=[i+a*r,`fill:${se(a+1,o)}`];l.add("rect",{x:n,y:h,width:.8*s,height:r,style:d},l.front);let c=a===o-1&&t+a<e?"+":"";l.text(`${t+a}${c}`,n+s,h+r/2,{anchor:"start",kind:"tick"})}}function _e(l,t){let e=new Map;return l.arms.forEach((s,o)=>{let n=l.frames.slice(0,t+1).findLastIndex(r=>r.alive[o]);if(n===t)return;let{t:i}=l.frames[n+1];e.set(i,[...e.get(i)??[],o])}),[...e].sort((s,o)=>s[0]-o[0])}function ne(l,t,e,s){let{colours:o,rounds:n}=t;z(l,"Who went when, and each round's samples",t.glossary);let i=(f,w)=>v("span",{class:"key"},v("i",{style:`background:${f}`}),w);l.title.append(i(o.pulls,`${e.totals[0]} arm pulls`),i(o.alpha,`${e.totals[1]} bare contexts`));let r=[...new Map(t.frames.filter(({t:f})=>f).map(f=>[f.t,f])).values()],a=r.filter(({t:f})=>f<=e.t||!e.t),h=Math.max(...a.map(({spent:f})=>f[0]+f[1]),1),d={x:[.5,Math.max(n,1)+.5],y:[0,h],margin:[1.2,.3,1.05,.3]},c=new E(l.plot,t.glossary,d),u=c.em;c.baseline();let p=Math.ceil(n*1.8*u/c.width),m=1.5*h/c.height;for(let f of r){let[w,b]=f.spent.map(R=>R?Math.max(R,m):0),[k,y,S]=[f.t-.36,f.t+.36,e.t?+(f.t<=e.t):.25];c.add("path",{d:c.box(k,0,y,w),fill:o.pulls,opacity:S}),c.add("path",{d:c.box(k,w,y,w+b),fill:o.alpha,opacity:S}),f.t%p===0&&c.text(String(f.t),c.x(f.t),c.bottom+.6*u,{kind:"tick"});let $={x:c.x(f.t-.5),y:0,width:c.width/n,height:c.bottom+1.05*u},M=f.t===e.t?"column now":"column";c.add("rect",{...$,rx:3,class:M},c.back).onclick=()=>s(t.frames.indexOf(f))}let x=_e(t,t.frames.indexOf(e)).map(([f,w])=>{let b=w.length>3?`${w.length} arms`:w.map(k=>T(t.arms[k].tag,12)).join(", ");return{t:f,arms:w,text:`✕ ${b}`,half:(.24*b.length+.8)*u}}),g=c.right;for(let{t:f,arms:w,text:b,half:k}of x.toReversed()){let y=Math.min(c.x(f),g-k);g=y-k;let S=w.length===1?t.arms[w[0]].colour:o.pulls,$=`M${y} ${c.top-.1*u}L${c.x(f)} ${c.top+.3*u}V${c.bottom}`;c.add("path",{d:$,stroke:S,class:"line thin"},c.back);let M=w.map(R=>t.arms[R].name).join(", ");c.text(b,y,.6*u,{colour:S,kind:"strong departure"}).append(A("title",{},`${M}: round ${f}`))}}var je=450;function Fe(l,t,e){z(l,"Algorithm 1: TACTIC",t.glossary);let s=(o,n)=>v("li",{"aria-current":n+1===e.line?"step":null},...N(o,t.glossary));l.plot.replaceChildren(v("ol",{},...t.pseudocode.map(s)))}var Be={lines:Gt,bars:Xt,alpha:Vt,square:oe,grid:Qt,band:Zt,code:Fe},Mt=class{constructor(t){this.root=t.appendChild(v("div",{class:"lab player"})),this.transport=new V(this.root,e=>this.show(e)),this.promise=v("span",{class:"promise"}),this.toStage=O({class:"view"},()=>this.send("view","stage"),"Back to the stage"),this.transport.node.append(this.promise,this.toStage),this.sentence=v("p",{"aria-live":"polite"}),this.panels=v("div",{class:"panels"}),this.root.append(this.transport.node,this.sentence,this.panels),this.observer=new ResizeObserver(()=>this.paint())}update({data:t,setTriggerValue:e}){if(this.send=e,this.toStage.hidden=!t.hasStage,t.json===this.json)return;let s=JSON.parse(t.json);if(String(s.panels)!==String(this.data?.panels)){this.cards=s.panels.map(n=>({name:n,...J(n)})),this.timeline=J("timeline");let o=[...this.cards,this.timeline];this.panels.replaceChildren(...o.map(n=>n.node));for(let n of o)this.observer.observe(n.plot)}Object.assign(this,{json:t.json,data:s,windows:Ut(s),view:null}),this.promise.textContent=this.promise.title=`${s.algorithm} · ${s.promise}`,this.transport.load(it(s.frames),t)}show(t){let{frames:e,verdict:s,glossary:o}=this.data,{finished:n}=this.transport,i=Math.min(t,e.length-1);this.frame=e[i],this.sentence.className=n?`sentence verdict ${s.tone}`:"sentence",this.sentence.replaceChildren(v("span",{},...N(n?s.text:this.frame.sentence,o))),this.glide(this.windows[i])}glide(t){cancelAnimationFrame(this.animation);let e=this.view??t,s=JSON.stringify(e)===JSON.stringify(t)||matchMedia("(prefers-reduced-motion)").matches,o=performance.now(),n=()=>{let i=s?1:Math.min((performance.now()-o)/je,1);this.view=i<1?Yt(e,t,i):t,this.paint(),i<1&&(this.animation=requestAnimationFrame(n))};n()}paint(){let{data:t,frame:e,view:s}=this,o=this.transport.finished&&e.line?{...e,line:t.pseudocode.length}:e;for(let n of this.cards)Be[n.name](n,t,o,s);ne(this.timeline,t,e,n=>this.transport.seek(n))}destroy(){this.transport.destroy(),cancelAnimationFrame(this.animation),this.observer.disconnect(),this.root.remove()}},ie=Y(Mt,st,te);function Z(l,t){let e=0;for(let s=0;s<l.length;s++)e+=l[s]*t[s];return e}function De(l){return new Float32Array(Uint8Array.from(atob(l),t=>t.charCodeAt(0)).buffer)}function St(l,t){return Math.hypot(...l.map((e,s)=>e-t[s]))}function Ie({logs:l,source:t,ends:e,alphas:s,table:o},n){if(e)return e[0].map((d,c)=>d+n[0]*(e[1][c]-d));if(o){let d=s.map(c=>St(c,n));return o[d.reduce((c,u,p)=>u<d[c]?p:c,0)]}let i=l[0].map((d,c)=>n.reduce((u,p,m)=>u+p*l[m+1][c],d)),r=Math.max(...i),a=i.map(d=>Math.exp(d-r)),h=Z(a,t);return a.map(d=>d/h)}var lt=class{constructor(t){Object.assign(this,JSON.parse(t),{json:t}),this.rows=this.rows.map(De)}weights(t){let{first:e,recipe:s}=this.guess;return e&&t.every(o=>o===0)?e:Ie(s,t)}means(t,e){return t.arms?.map(s=>this.centre+Z(this.rows[s],e))??null}shares(t,e){let s=this.rows[t.shares]??this.source.map(o=>o/e.length);return e.map((o,n)=>o*s[n])}leader(t,e){let s=this.means(t,e);return s?.indexOf(Math.max(...s))??null}racing(t){let[e,s]=[this.frames[Math.max(t-1,0)],this.frames[t]];return this.arms.map((o,n)=>n).filter(o=>e.alive[o]||s.alive[o])}isPossible(t,e){let s=o=>e.every((n,i)=>o[i]<=n&&n<=o[i+e.length]);return this.regions[t.region].some(s)}level(t){let{zero:e,scale:s,decimals:o,suffix:n}=this.units,i={minimumFractionDigits:o,maximumFractionDigits:o};return this.format??=new Intl.NumberFormat("en",{...i,signDisplay:"negative"}),this.format.format(e+s*t).replace("-","−")+n}};var qe={1:240,2:40},re={ArrowLeft:[0,-1],ArrowRight:[0,1],ArrowDown:[1,-1],ArrowUp:[1,1]},He=120,Ke=26;function ae(l){let t=[];return l.forEach((e,s)=>{t.at(-1)?.value!==e&&t.push({value:e,from:s/l.length}),t.at(-1).to=(s+1)/l.length}),t}var ht=class{constructor(t,e,s,o,n){this.run=e,this.node=t.appendChild(A("g",{class:"part-alpha"})),this.chart=new F(this.node,e.glossary,s,o,[0,1],[0,1]);let{chart:i}=this;this.ground=i.add("g",{},i.front),this.labels=i.add("g",{},i.front);let r={r:.62*s,fill:e.colours.target,class:"knob"};this.knob=i.add("circle",r,i.front);let a={x:o.left-s,y:o.top-s,width:i.width+2*s},h={tabindex:0,role:"slider","aria-label":"Your guess α","aria-valuemax":1},d={...a,height:i.height+2*s,class:"guess",...h};this.grip=i.add("rect",d,i.front),this.listen(n)}listen(t){let{grip:e,chart:s}=this,{dimension:o}=this.run.guess,n=qe[o],i=a=>t(a.map(h=>Math.round(C(h,0,1)*n)/n)),r=a=>i(s.locate(a).slice(0,o));e.onpointerdown=a=>{e.setPointerCapture(a.pointerId),r(a)},e.onpointermove=a=>e.hasPointerCapture(a.pointerId)&&r(a),e.onkeydown=a=>{if(!re[a.key])return;a.preventDefault();let[h,d]=re[a.key],c=d*(o===1&&!a.shiftKey?4:1)/n;i(this.alpha.map((u,p)=>p===Math.min(h,o-1)?u+c:u))}}leaders(t,e){return this.weights??=e.map(s=>this.run.weights(s)),this.weights.map(s=>this.run.leader(this.run.frames[t],s))}point(t,e){this.alpha=t;let s=this.run.isPossible(e,t);this.knob.setAttribute("cx",this.chart.x(t[0])),this.knob.setAttribute("cy",this.chart.y(t[1]??.5)),this.grip.setAttribute("aria-valuenow",t[0]);let o=`${t.map(n=>n.toFixed(4)).join(", ")}: ${s?"possible":"ruled out"}`;this.grip.setAttribute("aria-valuetext",o)}},ct=class extends ht{showRound(t){let{chart:e,run:s,ground:o,labels:n}=this,{em:i,top:r,bottom:a}=e,{guess:h,colours:d}=s;o.replaceChildren(),n.replaceChildren();let c=($,M,R,L=r,D=e.height)=>{let _=Math.max(e.x(M)-e.x($),.3*i),q=e.x(($+M)/2)-_/2;e.add("rect",{x:q,y:L,width:_,height:D,rx:.15*i,...R},o)};c(0,1,{class:"ruled-out"});let u=h.ignored?[]:s.regions[s.frames[t].region];for(let[$,M]of u)c($,M,{fill:d.alpha,class:"possible"});let m=ae(this.leaders(t,P(He).map($=>[$]))).flatMap(({value:$,from:M,to:R})=>{if($===null)return[];let{name:L,tag:D,colour:_}=s.arms[$];c(M,R,{fill:_},r-.5*i,.22*i);let Q=[`${L} leads for these α`,`${L} leads`,D].find(xt=>e.measure(xt)<e.x(R)-e.x(M));return Q?[{text:Q,x:e.x((M+R)/2),colour:_}]:[]});e.labelRow(m,r-1.15*i,n);let x=($,M)=>e.add("path",{d:`M${e.x($)} ${r}V${a+.25*i}`,class:M},o);h.neutral&&x(h.start[0],"true-mark solid"),h.truth&&x(h.truth[0],"true-mark truth-only");let g=u.toSorted(($,M)=>M[1]-M[0]-($[1]-$[0]))[0],f=g&&g[1]-g[0]>.999,[w,b]=h.ends,k=[g&&{text:f?"every α is still possible":"still possible",x:e.x(f?.55:(g[0]+g[1])/2),colour:d.alpha,kind:"strong"},h.ignored&&{text:`${s.algorithm} never looks at α`,x:e.x(.6)},h.neutral&&{text:"no reweighting",x:e.x(h.start[0]),kind:"tick"},b&&{text:`${b} →`,x:e.right,kind:"tick"},w&&{text:`← ${w}`,x:e.left,kind:"tick"},...P(u.length?12:0).filter($=>u.every(([M,R])=>$<M-.06||$>R+.06)).map($=>({text:"ruled out",x:e.x($),kind:"tick"}))].filter(Boolean),y=h.truth?[{text:"true α*",x:e.x(h.truth[0]),kind:"strong"}]:[];for(let[$,M]of Object.entries({"no-truth":k,"truth-only":[...y,...k]}))e.labelRow(M,a+.95*i,e.add("g",{class:$},n));let S=e.wrap("Your guess α",e.left-i);S.forEach(($,M)=>{let R=(r+a)/2+(M-(S.length-1)/2)*1.05*i;e.text($,0,R,{anchor:"start",colour:d.target,kind:"strong",layer:n})})}},dt=class extends ht{showRound(t){let{chart:e,run:s,ground:o,labels:n}=this,{em:i}=e;o.replaceChildren(),n.replaceChildren();let r=P(Ke),a=this.leaders(t,r.flatMap(k=>r.map(y=>[y,k]))),h=s.arms.map(()=>"");r.forEach((k,y)=>{let S=a.slice(y*r.length,(y+1)*r.length);for(let{value:$,from:M,to:R}of ae(S).filter(L=>L.value!==null))h[$]+=e.box(M,y/r.length,R,(y+1)/r.length)}),e.add("path",{d:e.box(0,0,1,1),class:"ruled-out"},o),h.forEach((k,y)=>{e.add("path",{d:k,fill:s.arms[y].colour,class:"territory"},o)});let d=s.guess.ignored?[]:s.regions[s.frames[t].region],c=[[0,0,1,1],...d].map(k=>e.box(...k)).join("");e.add("path",{d:c,class:"veil"},o);let{target:u}=s.colours,p=(k,y,S,$)=>e.text(k,y,S,{layer:n,...$});p("Your guess α",e.left,e.top-.7*i,{anchor:"start",colour:u,kind:"strong"});let m=(k,y)=>k.find(S=>.88*e.measure(S)<y)??"",x=m(["bright: still possible","bright: possible"],e.width-6*i);p(x,e.right,e.top-.7*i,{anchor:"end",kind:"tick"});let g=`→ ${s.guess.labels[0]}, ↑ ${s.guess.labels[1]}`,f=m([`${g}; colour: who leads`,g],e.width);if(p(f,e.x(.5),e.bottom+.7*i,{kind:"tick"}),!s.guess.truth)return;let[w,b]=[e.x(s.guess.truth[0]),e.y(s.guess.truth[1])];e.add("circle",{cx:w,cy:b,r:.2*i,class:"meeting truth-only"},n),p("α*",w+.8*i,b-.5*i,{anchor:"start",kind:"strong truth-only"})}};var We=4;function le(l,t){let e=Math.sin(12.9898*l+78.233*t)*43758.5453;return e-Math.floor(e)}var Ct=class{constructor(t,e,s,o,n){Object.assign(this,{run:e,arm:s,em:o,across:n,colour:e.arms[s].colour}),this.node=t.appendChild(A("g",{class:"lane","data-arm":s})),this.node.append(A("title",{},e.arms[s].name))}build(t,e){let{run:s,arm:o,em:n,across:i}=this;this.height=t,this.node.replaceChildren(this.node.firstChild);let r=Math.min(.45*n,t/5),a={x:i.left,y:r/3,width:i.right-i.left,rx:.3*n};this.node.append(A("rect",{...a,height:t-r/1.5,class:"ground"}));let h=s.yesNo?0:1.5*s.sigma,[d,c]=[s.rewardRange[0]-h,s.rewardRange[1]+h],u={...i,top:r,bottom:t-r},p=s.units.scale>0?[d,c]:[c,d],m=new F(this.node,s.glossary,n,u,[0,1],p);this.chart=m,this.radius=C(t/19,.11*n,.27*n)*Math.min(1,m.width/(24*n))**.5,this.dots=this.drawDots();let x=m.add("g",{class:"truth-only"},m.front),g=m.trace(P(s.source.length),s.rewards[o]);if(m.add("path",{d:g,class:"line dashed",stroke:"currentColor"},x),e&&t>n){let f={xs:s.knots.x,heights:s.knots.arms[o],smooth:!s.groups.length},w={floor:s.rewardRange[0],ceiling:s.rewardRange[1]},b={id:o,name:s.arms[o].name,colour:this.colour,...f,...w};H(m,b,e,x)}this.words=m.add("g",{},m.front),this.bar=m.add("g",{class:"estimate"},m.front),this.shown=null}drawDots(){let{run:t,arm:e,chart:s}=this,[o,n,i]=t.dots[e],r=t.groups.length?.8:1,a=s.add("g",{class:"dots"},s.front);return o.map((h,d)=>{let c=(n[d]+.5+r*(le(d,e)-.5))/t.source.length,u=i[d]>.5==t.units.scale>0,p=t.yesNo?s.top+s.height*((u?.04:.58)+.38*le(d,e+.5)):C(s.y(i[d]),s.top,s.bottom),m=t.yesNo&&!u?"dot no":"dot";return{node:s.add("circle",{cx:s.x(c),cy:p,class:m},a),round:h,cell:n[d]}})}showRound(t){if(t===this.shown)return;this.shown=t;let{run:e,arm:s,chart:o,em:n,height:i,words:r}=this,{t:a,alive:h}=e.frames[t];this.tint=h[s]?this.colour:e.colours.gone,this.node.style.setProperty("--arm",this.tint),this.node.classList.toggle("out",!h[s]);for(let{node:w,round:b}of this.dots)w.classList.toggle("due",b>Math.max(a,1));if(r.replaceChildren(),i<1.05*n)return;let d=o.left-.4*n,{name:c,tag:u}=e.arms[s],p=!h[s]&&i>2.4*n,m=o.wrap(h[s]||p?c:`✕ ${c}`,d),x=h[s]||p?u:`✕ ${u}`,f=[...m.length<=Math.max(Math.floor(i/(1.1*n))-p,1)?m:[x],...p?["✕ out"]:[]];f.forEach((w,b)=>{let k=i/2+(b-(f.length-1)/2)*1.05*n;o.text(o.fit(w,d),0,k,{anchor:"start",colour:this.tint,kind:"strong",layer:r})})}reweight(t,e,s,o){let{run:n,chart:i,em:r,height:a,bar:h}=this;for(let{node:g,cell:f}of this.dots)g.setAttribute("r",(this.radius*C(Math.sqrt(t[f]),.25,3.2)).toFixed(1));if(h.replaceChildren(),e===void 0)return;let d=Math.min(.56*a,2.2*r),[c,u]=[s.left,(a-d)/2],p={x:c,y:u,width:s.x(e)-c,height:d,rx:.15*r,class:"bar"};if(i.add("rect",p,h),((g,f)=>i.add("path",{d:`M${s.x(g)} ${u-.25*r}v${d+.5*r}`,class:f},h))(n.trueMeans[this.arm],"truth-only true-mark"),o!==null&&i.add("path",{d:`M${s.x(o)} 0V${a}`,class:"cutoff"},h),a<1.05*r)return;let x={anchor:"start",colour:this.tint,kind:"strong level",layer:h};i.text(n.level(e),s.x(e)+.35*r,a/2,x)}};function Ue(l,t,e,s){let o=r=>l.units.scale>0?r:1-r,n=Math.min(1.08*B(l.rewards.flat().map(o))[1],1)||1,i=r=>t+(e-t)*C(o(r)/n,0,1);return{left:t,right:e,edge:s,x:i,holds:r=>t<i(r)&&i(r)<e}}var pt=class{constructor(t,e,s,o,n,i){Object.assign(this,{run:e,em:s,box:o,pen:i}),this.frame=new F(t,e.glossary,s,o,[0,1],[0,1]);let r=Math.max(...e.trueMeans.map(h=>this.frame.measure(e.level(h))));this.scale=Ue(e,n.left,Math.max(n.right-r-.7*s,n.left+s),n.right);let a={left:o.left,right:o.right};this.lanes=e.arms.map((h,d)=>new Ct(t,e,d,s,a)),this.notes=this.frame.add("g",{},this.frame.front)}heights(t,e){let{run:s,em:o,box:n}=this,i=n.bottom-n.top;if(i/t.length>=1.1*o)return t.map(()=>i/t.length);let r=s.racing(e).filter(c=>!s.frames[e].alive[c]),a=C(Math.floor(i/(2.2*o)),1,We+2),h=[...new Set([t[0],...r.slice(0,2),...t])].slice(0,a),d=(i-1.25*o*h.length)/(t.length-h.length);return t.map(c=>h.includes(c)?1.25*o:d)}reweight(t,e){let{run:s,scale:o,frame:n,em:i}=this,r=s.frames[t],a=s.means(r,e)??[],h=s.racing(t),d=b=>h.includes(b)+r.alive[b],c=s.arms.map((b,k)=>k);c.sort((b,k)=>d(k)-d(b)||a[k]-a[b]||b-k);let u=r.tolerance&&!s.guess.ignored&&Math.max(...h.map(b=>a[b]))-r.tolerance,p=u&&o.holds(u)?u:null,m=this.box.top;if(this.heights(c,t).forEach((b,k)=>{let y=this.lanes[c[k]];b!==y.height&&y.build(b,this.pen),y.node.style.transform=`translateY(${m}px)`,y.showRound(t),y.reweight(e,a[y.arm],o,h.includes(y.arm)?p:null),m+=b}),this.notes.replaceChildren(),p===null)return;let x=`${s.units.scale>0?"left":"right"} of ┆ is too far behind at this α`,g=o.edge-o.left,f=[x,"┆ too far behind"].find(b=>.87*n.measure(b)<g)??"",w={anchor:"end",kind:"tick",layer:this.notes};n.text(f,o.edge,this.box.bottom+.75*i,w)}};function At(l,t,e){let s=l.high-l.low,o={maximumFractionDigits:C(2-Math.round(Math.log10(s)),0,20)},n=a=>a.toLocaleString("en",o).replace("-","−"),i=(e+1)/2;if(t==="mean")return{text:n(l.low+s*i),places:[i]};if(t==="upper")return{text:`${Math.round(100*i)}%`};if(t!=="spread")return{text:e.toFixed(2).replace("-","−")};let r=Math.sqrt(Math.max(i,0))/2;return{text:`±${n(s*r)}`,places:[.5+r,.5-r]}}var mt=class{constructor(t,e,s,o){this.run=e,this.xs=P(e.source.length);let n=1.12*Math.max(...e.source,...e.target);this.chart=new F(t,e.glossary,s,o,[0,1],[0,n]);let i=h=>this.chart.add("g",{class:h},this.chart.front);this.shape=this.chart.add("g",{class:"part-alpha"}),this.moving=i("part-alpha"),this.known=i("part-known"),this.truth=i("truth-only");let a=!e.x||e.x.every((h,d)=>!d||h>e.x[d-1])?["shares","mean","spread"]:["shares"];this.flagged=a.map(h=>e.facts.find(d=>d.kind===h)).find(Boolean),this.drawSource(),this.drawKnown()}place(t){let e=this.run.x;if(!e||e.length<2)return this.chart.x(C(t,0,1));let s=e.findIndex(i=>i>t),o=C(s<0?1/0:s,1,e.length-1),n=(t-e[o-1])/(e[o]-e[o-1]);return this.chart.x(C((o-.5+n)/e.length,0,1))}outline(t,e){let{chart:s,xs:o}=this;if(!this.run.groups.length)return s.trace([0,...o,1],[0,...t,0]);let n=.36*e/o.length;return t.map((i,r)=>s.box(o[r],0,o[r]+n,i)).join("")}name(t,e,s,o,n,i){let{chart:r,xs:a}=this,h=e.indexOf(Math.max(...e)),d=this.run.groups.length?.18*s/a.length:0,c=r.bottom-i*r.em;return r.within(t,r.x(a[h]+d),c,{colour:o,kind:"strong",layer:n})}drawSource(){let{chart:t,run:e}=this,{source:s,target:o}=e.colours;t.add("path",{d:this.outline(e.source,-1),class:"crowd",style:`color:${s}`}),t.baseline(),this.name(j(e.story.source),e.source,-1,s,t.front,.8);let n=this.outline(e.target,1);t.add("path",{d:n,stroke:o,class:"line dashed thick"},this.truth)}drawKnown(){let{chart:t,run:e,flagged:s,known:o}=this,n=t.em,i=t.top-1.25*n,r=(f,w,b)=>t.add("path",{d:`M${f} ${w}V${b}l${n} ${.4*n}L${f} ${b+.8*n}`,class:"flag"},o),a={kind:"strong known",layer:o,anchor:"start"};if(!s)return;let h=`${s.blurred?"a noisy gauge of ":""}${s.name}`;if(s.kind==="shares"){let f=.36*t.width/this.xs.length;e.target.forEach((w,b)=>{let[k,y]=[t.x(this.xs[b]),t.y(w)];t.add("path",{d:`M${k} ${y}h${f}`,class:"flag"},o),f>1.2*n&&r(k+f,y,y-1.1*n)}),this.say([`Known: ${h} in ${e.story.target}`,"Known mix"],t.left,i+.3*n,a);return}let{text:d,places:c}=At(e.story,s.kind,s.known);for(let f of c)r(this.place(f),t.bottom,i);let u=this.place(c[0]),p=t.limit-u>u+2*n||t.limit-u>19*n,m=[`Known: ${h} in ${e.story.target} is ${d}`,`Known: ${h} ${d}`,`Known: ${d}`],[x,g]=p?[u+1.3*n,"start"]:[u-.4*n,"end"];this.say(m,x,i+.4*n,{...a,anchor:g})}say(t,e,s,o){let n=s>this.chart.bottom?this.chart.right:this.chart.limit,i=o.anchor==="end"?e:n-e,r=t.find(a=>this.chart.measure(a)<=i)??t.at(-1);this.chart.text(r,e,s,o)}offer(t){let{chart:e,run:s}=this,o=!s.groups.length;for(let[n,i]of[["source",-1],["target",1]]){let a={xs:s.knots.x.map(d=>d+(o?0:.18*i/this.xs.length)),heights:s.knots[n],ceiling:e.yRange[1],smooth:o},h={id:n,name:j(s.story[n]),colour:s.colours[n],...a};H(e,h,t,n==="target"?this.truth:e.front)}}reweight(t,e){let{chart:s,run:o,flagged:n,moving:i}=this,{em:r}=s,a=o.shares(t,e),h=o.groups.length?a.map(y=>y*a.length):e.map((y,S)=>y*o.source[S]),d=this.outline(h,1),c=e.some(y=>Math.abs(y-1)>.02),u=c||o.groups.length,p=u?o.colours.target:o.colours.source;if(this.shape.replaceChildren(u?A("path",{d,class:"crowd",style:`color:${p}`}):""),i.replaceChildren(),u&&this.name("Reweighted",h,1,p,i,2),o.facts.filter(y=>y!==n&&y.row).forEach(({kind:y,name:S,row:$,known:M},R)=>{let[L,D]=[M,Z($,a)].map(q=>At(o.story,y,q).text),_=[`Known ${S}: ${L}; reweighted: ${D}`,`${j(y)} ${L}; now ${D}`];this.say(_,0,s.top+(.6+1.1*R)*r,{anchor:"start",layer:i})}),!n?.row)return;let{text:x,places:g}=At(o.story,n.kind,Z(n.row,a));for(let y of g){let S=`M${this.place(y)} ${s.bottom}l${.5*r} ${.95*r}h${-r}Z`;s.add("path",{d:S,fill:p},i)}let f=this.place(g[0]),[w,b]=f>13*r||f>s.right/2?[f-.7*r,"end"]:[f+.7*r,"start"],k=[`${c?"Reweighted ":"Sampled "}${n.name}: ${x}`,`${j(n.kind)}: ${x}`];this.say(k,w,s.bottom+.7*r,{anchor:b,colour:p,layer:i,kind:"strong reweighted"})}};var Ye=700,Ve=44,ut=class{constructor(t){this.pen=t,this.node=v("div",{class:"plot picture"}),this.observer=new ResizeObserver(()=>this.size!==this.measured()&&this.build()),this.observer.observe(this.node)}measured(){return String([this.node.clientWidth,this.node.clientHeight,I(this.node)])}load(t,e){(e||t.guess.dimension!==this.run?.guess.dimension)&&(this.alpha=null),this.run=t,this.size=null}show(t,e){let{run:s}=this,o=s.frames[t],n=this.alpha&&t===this.index;this.index=t,this.alpha??=o.fitted??s.guess.start,this.size?this.showRound():this.build();let i=!s.isPossible(o,this.alpha)&&o.fitted,r=e??(t?i:!n&&s.guess.start);r&&this.glide(r)}build(){if(this.pen?.busy||!this.alpha||!this.node.clientWidth)return;let{run:t,node:e,pen:s}=this,[o,n,i]=[e.clientWidth,e.clientHeight,I(e)],r=this.guess?.grip.matches(":focus");this.size=this.measured();let a=A("svg",{class:"chart",role:"group","aria-label":t.story.question});s&&(s.repainting=!0),e.replaceChildren(a);let h=new F(a,t.glossary,i,{left:0,top:0,right:o,bottom:n}),[d,c]=[o>Ve*i,t.guess.dimension===2],u=Math.max(...t.arms.map(({name:$})=>h.measure($))),p=C(u+.7*i,(d?6.6:4.4)*i,Math.max(.15*o,4.4*i)),m={left:o*(d?.72:.73),right:o},x=m.left-(d?1.2:.5)*i,g=n-(c?0:4.4*i)-(d?2.5:3.6)*i,f=Math.max((c?.42:.36)*g,4*i),w={left:p,right:x,top:f+1.6*i,bottom:g},b=d||c?x:o;this.populations=new mt(a,t,i,{left:p,right:x,limit:b,top:1.5*i,bottom:f}),this.lanes=new pt(a,t,i,w,m,s),this.lanes.frame.contextAxis(t,{ticks:!0}),this.legend=h.add("g",{},h.front),this.place={page:h,roomy:d,...w,bars:m};let k=$=>this.slide($),y={left:p,right:o-.7*i,top:n-2.35*i,bottom:n-1.5*i},S={left:m.left,right:o-2,top:1.4*i,bottom:f-1.2*i};this.guess=c?new dt(a,t,i,S,k):new ct(a,t,i,y,k),this.drawHeadings(f),d&&!c&&this.drawKey(f),s&&this.populations.offer(s),this.showRound(),s&&(s.repainting=!1),r&&this.guess.grip.focus({preventScroll:!0}),requestAnimationFrame(()=>a.classList.add("settled"))}drawHeadings(t){let{page:e,bars:s}=this.place,{name:o,scale:n}=this.run.units,[i,r]=[j(o),n<0?" (lower is better)":""],a=s.right-s.left,h=[`${i}, estimated for this α${r}`,`${i}${r||", for this α"}`,`${i}${r&&" ↓"}`],d=h.find(c=>e.measure(c)<=a)??e.fit(h.at(-1),a);e.text(d,s.left,t+.95*e.em,{anchor:"start",kind:"strong"})}drawKey(t){let{page:e,bars:s}=this.place,{story:o,known:n,colours:i}=this.run,{em:r}=e,a=[["●",i.source,"",`Samples come only from ${o.source}.`],["⚑",null,"part-known",`All we know of ${o.target} is its ${n}.`],["▲",i.target,"part-alpha","α is a guess at how to reweight the samples so that they match it."]].map(u=>[...u.slice(0,3),e.wrap(u[3],s.right-s.left-1.2*r,.93)]),h=a.reduce((u,p)=>u+p[3].length,0),d=t-.2*r-1.08*r*h;if(d<0)return;let c=.6*r;for(let[u,p,m,x]of a){let g=e.add("g",{class:m},e.front);e.text(u,s.left,c,{anchor:"start",colour:p,layer:g});for(let f of x)e.text(f,s.left+1.2*r,c,{anchor:"start",layer:g}),c+=1.08*r;c+=Math.min(d/3,.5*r)}}drawLegend(t){let{run:e,legend:s}=this,{page:o,roomy:n,left:i,bottom:r}=this.place,a=Math.max(t.t,1),h=e.dots.reduce((m,[x])=>m+x.filter(g=>g<=a).length,0),{name:d}=e.units,u=[`${e.yesNo?`● ${d}  ○ not ${d.length<9?d:""}`:`height: ${d}`}  ·  bigger dots count more`,`showing a random ${h} of ${t.pulls} outcomes`];s.replaceChildren(),(n?[u.join("  ·  ")]:u).forEach((m,x)=>{let g=n?i:0,f={anchor:"start",kind:"tick legend",layer:s};o.text(o.fit(m,(o.right-g-n*7.5*o.em)/.88),g,r+(1.85+1.05*x)*o.em,f)});let p={anchor:"end",kind:"tick truth-only",layer:s};n&&o.text("dashed: the truth",o.right,r+1.85*o.em,p)}showRound(){this.guess.showRound(this.index),this.drawLegend(this.run.frames[this.index]),this.reweight()}reweight(){if(!this.size)return;let[t,e]=[this.run.frames[this.index],this.run.weights(this.alpha)];this.populations.reweight(t,e),this.lanes.reweight(this.index,e),this.guess.point(this.alpha,t)}slide(t){cancelAnimationFrame(this.animation),this.alpha=t,this.reweight()}glide(t){cancelAnimationFrame(this.animation);let[e,s]=[this.alpha,performance.now()];if(!St(e,t))return;let o=matchMedia("(prefers-reduced-motion)").matches,n=()=>{let i=o?1:Math.min((performance.now()-s)/Ye,1),r=i*i*(3-2*i);this.slide(i<1?e.map((a,h)=>a+(t[h]-a)*r):t),i<1&&(this.animation=requestAnimationFrame(n))};n()}destroy(){cancelAnimationFrame(this.animation),this.observer.disconnect()}};var ft=class{constructor(t,e){this.picture=new ut(t),this.title=v("div",{class:"title"}),this.winner=v("p",{class:"chip winner truth-only"}),this.difficulty=v("p",{class:"chip difficulty"}),this.caption=v("span",{"aria-live":"polite"}),this.figures=v("div",{class:"figures",hidden:""}),this.opener=O({class:"quiet","aria-expanded":!1},()=>{this.figures.hidden=!this.figures.hidden,this.opener.setAttribute("aria-expanded",!this.figures.hidden),e()},"Exact figures"),this.sentence=v("div",{class:"sentence"},this.caption,this.opener,this.figures);let s=v("header",{},this.title,this.winner,this.difficulty);this.node=v("section",{class:"side"},s,this.picture.node,this.sentence)}load(t,e,s){this.run=t;let{story:o,algorithm:n,promise:i,glossary:r}=t,a=d=>N(d,r),h=[!e&&o.note,!e&&n,i].filter(Boolean).join(" · ");this.title.replaceChildren(e?v("h2",{},`${e}: ${n}`):v("h1",{},...a(o.question)),v("p",{class:"promise"},...a(h))),this.showStanding(t.standing),this.picture.load(t,s)}showStanding({difficulty:t,note:e,winner:s}){let{glossary:o,story:n}=this.run;this.difficulty.title=e,this.difficulty.replaceChildren(v("small",{},"Difficulty"),v("b",{},...N(`H_ν ${t}`,o))),this.winner.replaceChildren(v("small",{},`Best for ${n.target}`),v("b",{},s))}say(t,e=""){this.sentence.className=`sentence ${e}`,this.caption.replaceChildren(...N(t,this.run.glossary))}show(t,e){let{frames:s,verdict:o}=this.run,n=t>=s.length&&!(this.step>=s.length);this.step=t;let i=Math.min(t,s.length-1);this.picture.show(i,e??(n?s[i].fitted:void 0)),t<s.length?this.say(s[i].caption):this.say(o.caption,`verdict ${o.tone}`)}showFigures(t){let{frames:e,verdict:s,standing:o,glossary:n}=this.run,i=e[Math.min(this.step,e.length-1)],r=[this.step<e.length?i.exact:s.exact,i.t&&`So far: ${i.pulls} arm pulls, which the dots are drawn from, and ${i.contexts} bare contexts.`,`H_ν ${o.difficulty}. ${o.note}.`,t!==void 0&&`Lower bound: ${t??"…"}. ${et}.`],a=h=>v("p",{},...N(h,n));this.figures.replaceChildren(...r.filter(Boolean).map(a))}};var he=`.stage {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4em;
+  height: var(--stage-height, max(31em, 100dvh - var(--above, 0px) - 0.5em));
+  font-size: 1.06em;
+}
+
+.stage p,
+.stage h1,
+.stage h2 {
+  margin: 0;
+}
+
+.sides {
+  display: flex;
+  flex: 1;
+  gap: 1.4em;
+  min-height: 0;
+}
+
+.side {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.4em;
+  min-width: 0;
+}
+
+.side header {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+}
+
+.title {
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.title h1,
+.title h2,
+.comparison {
+  font-size: 1.27em;
+  font-weight: 700;
+  line-height: 1.15;
+}
+
+.title h2 {
+  font-size: 1.1em;
+}
+
+.chip {
+  display: flex;
+  flex-direction: column;
+  max-width: 9em;
+  padding: 0.15em 0.7em;
+  border-radius: 0.5em;
+  background: color-mix(in srgb, var(--st-primary-color) 9%, transparent);
+  text-align: center;
+  white-space: nowrap;
+}
+
+.chip * {
+  overflow: clip visible;
+  text-overflow: ellipsis;
+}
+
+.chip small {
+  color: var(--soft-text);
+  font-size: 0.9em;
+}
+
+.chip b {
+  font-size: 1.1em;
+}
+
+.picture .chart text {
+  font-size: 0.97em;
+  white-space: pre;
+}
+
+.picture .chart .tick {
+  font-size: 0.9em;
+}
+
+.picture .chart .level {
+  font-size: 1.05em;
+}
+
+.crowd {
+  fill: currentColor;
+  fill-opacity: 0.2;
+  stroke: currentColor;
+  stroke-width: 0.14em;
+  stroke-linejoin: round;
+}
+
+.flag {
+  fill: currentColor;
+  stroke: currentColor;
+  stroke-width: 0.14em;
+  stroke-linejoin: round;
+}
+
+.ground {
+  fill: color-mix(in srgb, var(--arm) 6%, transparent);
+}
+
+.dot {
+  fill: var(--arm);
+  fill-opacity: 0.8;
+  stroke: var(--arm);
+  stroke-width: 1.1;
+}
+
+.dot.no {
+  fill: var(--st-background-color);
+  fill-opacity: 0.6;
+}
+
+.dot.due {
+  display: none;
+}
+
+.out .dots {
+  opacity: 0.55;
+}
+
+.bar {
+  fill: var(--arm);
+}
+
+.cutoff,
+.true-mark {
+  stroke: currentColor;
+  stroke-width: 0.11em;
+  stroke-dasharray: 0.3em 0.18em;
+}
+
+.cutoff {
+  stroke-dasharray: 0.1em 0.16em;
+}
+
+.true-mark.solid {
+  stroke-width: 0.07em;
+  stroke-dasharray: none;
+}
+
+.ruled-out {
+  fill: color-mix(in srgb, var(--st-text-color) 12%, transparent);
+}
+
+.territory {
+  shape-rendering: crispedges;
+}
+
+.veil {
+  fill: var(--st-background-color);
+  fill-opacity: 0.8;
+  fill-rule: evenodd;
+}
+
+.knob {
+  stroke: var(--st-background-color);
+  stroke-width: 0.16em;
+}
+
+.guess {
+  outline: none;
+  fill: transparent;
+  cursor: grab;
+  touch-action: none;
+}
+
+.knob:has(+ .guess:focus-visible) {
+  stroke: var(--st-text-color);
+}
+
+.stage:not(.revealed) .truth-only,
+.revealed .no-truth,
+[data-idea="samples"] :is(.part-known, .part-alpha),
+[data-idea="known"] .part-alpha,
+.touring .sentence,
+.touring .tools,
+.pair .pace {
+  display: none;
+}
+
+.touring:not([data-idea="difficulty"]) .difficulty {
+  visibility: hidden;
+}
+
+[data-idea="difficulty"] .difficulty {
+  outline: 0.15em solid var(--st-primary-color);
+}
+
+.stage .sentence {
+  position: relative;
+  justify-content: space-between;
+  gap: 0.6em;
+  min-height: 2.3em;
+  margin: 0;
+}
+
+.pair .sentence {
+  height: 3.9em;
+  font-size: 1em;
+}
+
+.lab .quiet {
+  flex: none;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+  font-size: 0.88em;
+  font-weight: 400;
+  text-decoration: underline dotted;
+}
+
+.pair .quiet {
+  width: 4.2em;
+}
+
+.figures {
+  position: absolute;
+  right: 0;
+  bottom: calc(100% + 0.3em);
+  z-index: 2;
+  display: grid;
+  gap: 0.5em;
+  box-sizing: border-box;
+  max-width: min(100%, 34em);
+  padding: 0.7em 0.9em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.5em;
+  background: var(--st-background-color);
+  box-shadow: 0 0.2em 1em #0003;
+  font-size: 0.92em;
+  font-weight: 400;
+}
+
+.tour {
+  display: flex;
+  align-items: center;
+  gap: 0.7em;
+  min-height: 2.5em;
+  padding: 0.3em 0.7em;
+  border: 0.12em solid var(--st-primary-color);
+  border-radius: 0.5em;
+  background: color-mix(in srgb, var(--st-primary-color) 9%, transparent);
+  font-size: 1.1em;
+}
+
+.tour span {
+  flex: 1;
+}
+
+.tour .buttons,
+.tools {
+  display: flex;
+  gap: 0.35em;
+}
+
+.tools {
+  font-size: 0.93em;
+}
+
+.tour button,
+.tools button {
+  padding: 0.25em 0.6em;
+  white-space: nowrap;
+}
+
+.lab .tour .quiet {
+  text-decoration: none;
+}
+
+.lab .invitation {
+  border: 0.12em solid var(--st-primary-color);
+  font-weight: 700;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .settled .lane {
+    transition: transform 0.35s ease-out;
+  }
+
+  .settled .dot {
+    transition: opacity 0.6s;
+
+    @starting-style {
+      opacity: 0;
+    }
+  }
+}
+
+/* A finger that is only scrolling must not reshape a curve, so touch draws only on the truth. */
+@media (pointer: coarse) {
+  .stage:not(.revealed) .grip {
+    pointer-events: none;
+  }
+}
+
+@container (max-width: 40em) {
+  .stage {
+    font-size: 0.95em;
+  }
+
+  .stage.pair {
+    height: 72em;
+  }
+
+  .sides {
+    flex-direction: column;
+  }
+
+  .title h1,
+  .comparison {
+    font-size: 1.1em;
+  }
+
+  .stage .chip {
+    padding-inline: 0.4em;
+  }
+
+  .stage .winner,
+  .stage .pace {
+    display: none;
+  }
+
+  .stage .sentence {
+    min-height: 4em;
+    font-size: 1em;
+  }
+
+  .stage .sentence .quiet {
+    width: 4em;
+  }
+
+  .tour {
+    flex-wrap: wrap;
+    font-size: 0.95em;
+  }
+
+  .tools {
+    flex-wrap: wrap;
+    gap: 0.2em;
+    font-size: 0.85em;
+  }
+
+  .stage .tools button {
+    padding-inline: 0.35em;
+  }
+
+  .tour span {
+    flex-basis: 80%;
+  }
+
+  .stage .transport input {
+    min-width: 3em;
+  }
+
+  .stage .counter {
+    min-width: 0;
+  }
+}
+`;var ce="bai-lab.toured";function de(){try{return localStorage}catch{return{}}}var gt=class{constructor(t){this.visit=t,this.invitation=O({},()=>this.go(0)),this.count=v("b"),this.text=v("span",{"aria-live":"polite"}),this.back=O({},()=>this.go(this.at-1),"Back"),this.next=O({class:"primary"},()=>this.go(this.at+1));let e=O({class:"quiet","aria-label":"End the tour"},()=>this.go(-1),"✕"),s=v("div",{class:"buttons"},this.back,this.next,e);this.node=v("div",{class:"tour",hidden:""},this.count,this.text,s),this.node.onkeydown=o=>{let n={Escape:-1,ArrowLeft:Math.max(this.at-1,0),ArrowRight:this.at+1}[o.key];n!==void 0&&(o.preventDefault(),this.go(n))},this.invite()}invite(){let t=!de()[ce];this.invitation.className=t?"invitation":"",this.invitation.textContent=t?"New here? Take the tour":"Tour"}get active(){return!this.node.hidden}load(t){this.run=t,this.active&&this.go(this.at,!1)}go(t,e=!0){let{tour:s,glossary:o}=this.run,n=s[t]??null;this.at=t,this.node.hidden=!n,de()[ce]="yes",this.invite(),this.visit(n),e&&(n?this.next:this.invitation).focus({preventScroll:!0}),n&&(this.count.textContent=`${t+1}/${s.length}`,this.text.replaceChildren(...N(n.text,o)),this.back.disabled=t===0,this.next.textContent=t+1<s.length?"Next":"Done")}};function Ge(l){let t=l.flatMap(o=>o.frames),e=new Map(t.map(o=>[o.samples,o.spent])),s="";return[...e.keys()].sort((o,n)=>o-n).map(o=>{let n=l.map(h=>h.frames.findLastIndex(d=>d.samples<=o)),i=String(l.map((h,d)=>h.frames[n[d]].alive)),r=i!==s;s=i;let a=n.map((h,d)=>h+(h===l[d].frames.length-1));return{label:o?`${e.get(o)} samples`:"Ready",eventful:r,places:a}})}var Rt=class{constructor(t){this.root=t.appendChild(v("div",{class:"lab"})),this.transport=new V(this.root,n=>this.show(n)),this.tour=new gt(n=>this.visit(n)),this.bound=new W(()=>this.showFigures()),this.pen=new U(n=>this.preview(n)),this.sides=[],this.truthButton=O({},()=>this.reveal(!this.truthShown)),this.pinButton=O({},()=>this.send("pin",!this.data.comparison));let e=O({},()=>this.send("view","panels"),"All panels"),s=[this.tour.invitation,this.truthButton,this.pinButton,e];this.transport.node.append(v("div",{class:"tools"},...s)),this.comparison=v("p",{class:"comparison","aria-live":"polite"}),this.row=v("div",{class:"sides"});let o=[this.comparison,this.row,this.tour.node,this.transport.node];this.stage=this.root.appendChild(v("div",{class:"stage"},...o)),this.fill=()=>this.fillWindow(),addEventListener("resize",this.fill)}update({data:t,setTriggerValue:e}){let s=this.data;Object.assign(this,{data:t,send:e}),this.pen.commit=n=>e("drawn",n),this.pinButton.hidden=!t.live,this.pinButton.textContent=t.comparison?"Unpin":"Pin to compare",this.comparison.hidden=!t.comparison,this.fillWindow(),String(t.runs)===String(s?.runs)&&t.drawings===s.drawings||this.load(t.opening!==s?.opening),this.comparison.replaceChildren(...N(t.comparison??"",this.now.run.glossary))}fillWindow(){let t=this.root.getBoundingClientRect().top;for(let e=this.root.getRootNode().host;e;e=e.parentElement)t+=e.scrollTop;this.stage.style.setProperty("--above",`${Math.round(t)}px`)}get now(){return this.sides.at(-1)}load(t){let{runs:e,live:s}=this.data;if(e.length!==this.sides.length){for(let r of this.sides)r.picture.destroy();let i=r=>s&&r===e.length-1?this.pen:null;this.sides=e.map((r,a)=>new ft(i(a),()=>this.showFigures())),this.row.replaceChildren(...this.sides.map(r=>r.node))}let o=e.length>1;this.stage.classList.toggle("pair",o),this.tour.invitation.hidden=o,o&&this.tour.active&&(this.tour.node.hidden=!0),t&&(this.truthAsked=void 0),this.sides.forEach((i,r)=>{let a=i.run?.json===e[r]?i.run:new lt(e[r]);i.load(a,o&&["Pinned","Now"][r],t)});let n=this.sides.map(i=>i.run);this.transport.load(o?Ge(n):it(n[0].frames),this.data),this.tour.load(this.now.run)}show(t){let{places:e}=this.transport.steps[t];this.sides.forEach((s,o)=>{s.show(e?.[o]??t,this.goal)}),this.stage.dataset.idea=this.tour.active?this.idea:"",this.stage.classList.toggle("touring",this.tour.active),this.truthAsked===!1&&(this.truthAsked=void 0),this.reveal(this.truthAsked),this.showFigures()}reveal(t){this.truthAsked=t,this.truthShown=t??this.transport.finished,this.stage.classList.toggle("revealed",this.truthShown),this.truthButton.textContent=this.truthShown?"Hide the truth":"Show the truth",this.truthButton.title=this.data.live?"The truth is dashed. Drag it to change it.":""}showFigures(){for(let t of this.sides.filter(({figures:e})=>!e.hidden))t===this.now&&this.bound.follow(this.data.run,this.data.bound),t.showFigures(t===this.now?this.bound.text:void 0)}visit(t){let{frames:e,guess:s}=this.now.run,o=e[Math.min(t?.frame||1,e.length-1)];this.idea=t?.idea,this.goal=t?.fitted&&o.fitted||s.start,this.truthAsked=void 0,this.transport.seek(t?.frame??0),this.goal=void 0}preview({standing:t,refusal:e}){this.reveal(!0),t&&this.now.showStanding(t),this.now.say(e??"Let go to run it again.",e?"problem":"")}destroy(){removeEventListener("resize",this.fill);for(let t of this.sides)t.picture.destroy();this.transport.destroy(),this.bound.stop(),this.root.remove()}},pe=Y(Rt,st,he);function me(l,t,e="stage"){let[s,o]=[t.bound,String(Math.random())],n=[],i=()=>{for(let a of n)a();l.replaceChildren()},r=a=>{i();let h=(d,c)=>d({parentElement:l.appendChild(v("div",{style:"margin-bottom:0.5em"})),data:{...c,bound:s,run:o},setTriggerValue:(u,p)=>r(p)});n=a==="stage"?[h(pe,{runs:[JSON.stringify(t.stage)]})]:[h(qt,t.cards),h(ie,{json:JSON.stringify(t.player),hasStage:!0})]};return r(e),i}me(document.getElementById("lab"),JSON.parse(document.getElementById("data").textContent));

@@ -21,7 +21,7 @@ export function drawLines(card, data, frame, view) {
     0.9,
     1.4 + 0.45 * Math.max(...names.map((name) => name.length)),
     2.3,
-    Chart.tickRoom(data.units),
+    Chart.tickRoom(data.units, data.rewardRange),
   ];
   const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y: view.level, margin });
   chart.yAxis(data.units);
@@ -78,7 +78,7 @@ export function drawLines(card, data, frame, view) {
 export function drawBars(card, data, frame, view) {
   setTitle(card, armsTitle(data, frame, "out if a dot is under its line"), data.glossary);
   const count = data.arms.length;
-  const margin = [0.5, 0.3, 2.3, Chart.tickRoom(data.units)];
+  const margin = [0.5, 0.3, 2.3, Chart.tickRoom(data.units, data.rewardRange)];
   const chart = new Chart(card.plot, data.glossary, { x: [0, count], y: view.level, margin });
   chart.yAxis(data.units);
   chart.baseline();
@@ -110,7 +110,7 @@ export function drawBars(card, data, frame, view) {
       else chart.text("✕", cx, cy, { colour, kind: "strong" });
     }
     if (muted && letters < 3) return;
-    const label = letters >= 5 ? shorten(name, letters) : tag;
+    const label = name.length <= letters ? name : shorten(tag, Math.max(letters, 2));
     chart
       .text(label, chart.x(x), chart.bottom + 0.7 * em, {
         colour,

@@ -27,7 +27,7 @@ export function drawBand(card, data, frame) {
   }
   chart.line(xs, levels(data.source), colours.source, "thin");
   chart.line(xs, levels(data.target), colours.target, "dashed thick");
-  chart.contextAxis(groups);
+  chart.contextAxis(data);
   const y = chart.top - 0.6 * chart.em;
   chart.text("— source", chart.left, y, { anchor: "start", colour: colours.source, kind: "small" });
   chart.text("■ plausible", chart.x(0.45), y, { colour: colours.alpha, kind: "small" });

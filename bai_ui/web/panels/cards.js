@@ -1,7 +1,9 @@
 // The row of cards that shows a problem.
 
 import { html, makeCard } from "../shared/dom.js";
+import { Pen } from "../shared/drawing.js";
 import { mounter } from "../shared/mount.js";
+import { LowerBound } from "../shared/wire.js";
 import styles from "./cards.css";
 import { drawPopulations, drawRewards } from "./curve-cards.js";
 import { drawDifficulty } from "./difficulty-card.js";
@@ -18,48 +20,45 @@ class Cards {
   constructor(host) {
     this.row = html("div", { class: "cards" });
     this.root = host.appendChild(html("div", { class: "lab" }, this.row));
-    this.pen = { busy: false, focus: null };
+    this.pen = new Pen((preview) => this.preview(preview));
+    this.bound = new LowerBound(() => this.paint());
     this.observer = new ResizeObserver(() => this.paint());
-    this.observer.observe(this.row);
   }
 
   update({ data, setTriggerValue }) {
     if (String(data.cards) !== String(this.data?.cards)) {
       this.cards = data.cards.map((name) => ({ name, ...makeCard(name) }));
       this.row.replaceChildren(...this.cards.map((card) => card.node));
-      for (const card of data.drawable ? this.cards.slice(0, 2) : [])
-        card.node.append(this.enlarger());
+      for (const card of this.cards) this.observer.observe(card.plot);
     }
     this.data = data;
+    if (data.difficulty?.hasBound) this.bound.follow(data.run, data.bound);
     this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
     this.row.classList.toggle("tall", Boolean(data.tall));
     this.row.style.setProperty("--count", data.cards.length);
     this.paint();
   }
 
-  enlarger() {
-    const hint = "Drag any curve to reshape it. This button makes more room.";
-    const button = html(
-      "button",
-      { class: "enlarge", title: hint, "aria-label": "Draw on this chart" },
-      "✎",
-    );
-    button.onclick = () => this.row.classList.toggle("enlarged");
-    return button;
+  preview(preview) {
+    for (const card of this.cards.filter(({ name }) => preview[name])) {
+      CARD_PAINTERS[card.name](card, { ...this.data, ...preview, bound: null });
+    }
   }
 
   paint() {
     // Repainting would take the curve out of the user's hand. Its release brings fresh data.
     if (this.pen.busy) return;
+    const data = { ...this.data, bound: this.bound.text };
     this.pen.repainting = true;
     for (const card of this.cards) {
-      CARD_PAINTERS[card.name](card, this.data, this.data.drawable ? this.pen : null);
+      CARD_PAINTERS[card.name](card, data, data.drawable ? this.pen : null);
     }
     this.pen.repainting = false;
   }
 
   destroy() {
     this.observer.disconnect();
+    this.bound.stop();
     this.root.remove();
   }
 }

@@ -1,8 +1,12 @@
 // The two cards that can be drawn on: the populations and the rewards.
 
 import { Chart, cellCentres, clamp, extent } from "../shared/chart.js";
-import { setTitle, shorten } from "../shared/dom.js";
+import { capital, setTitle, shorten } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
+
+function populationName({ story }, side) {
+  return shorten(capital(story[side].replace(/^the /, "")), 10);
+}
 
 function peakOf(values) {
   const top = Math.max(...values);
@@ -34,8 +38,8 @@ export function drawPopulations(card, data, pen) {
     chart.text("never sampled", x, chart.bottom - 0.7 * chart.em, { kind: "strong" });
   }
   const sides = [
-    { id: "source", name: "Source P_S", offset: -0.4 },
-    { id: "target", name: "Target P_T", offset: 0 },
+    { id: "source", name: `${populationName(data, "source")} P_S`, offset: -0.4 },
+    { id: "target", name: `${populationName(data, "target")} P_T`, offset: 0 },
   ];
   const spots = sides.map(({ id, offset }) => {
     const heights = data[id];
@@ -74,7 +78,7 @@ export function drawPopulations(card, data, pen) {
   sides.forEach(({ id, name }, side) => {
     chart.text(name, spots[side].x, spots[side].y, { colour: colours[id], kind: "strong" });
   });
-  chart.contextAxis(groups);
+  chart.contextAxis(data);
   drawWeight(chart, data, xs);
   for (const { id, offset } of pen ? sides : []) {
     const shift = groups.length ? (offset + 0.2) * cell : 0;
@@ -110,12 +114,18 @@ export function drawRewards(card, data, pen) {
   const what =
     data.units.name === "reward"
       ? "What each arm pays"
-      : `Each arm's ${shorten(data.units.name, 14)}`;
+      : `${capital(shorten(data.units.name, 16))}${data.units.symbol && `, ${shorten(data.units.symbol, 8)}`}`;
   setTitle(card, what, data.glossary);
-  const margin = [0.6, 0.3, 1.4, Chart.tickRoom(data.units) - 0.3];
-  const chart = new Chart(card.plot, data.glossary, { x: [0, 1], y: [-0.01, 1.05], margin });
+  const [floor, ceiling] = data.rewardRange;
+  const span = ceiling - floor;
+  const margin = [0.6, 0.3, 1.4, Chart.tickRoom(data.units, data.rewardRange) - 0.3];
+  const chart = new Chart(card.plot, data.glossary, {
+    x: [0, 1],
+    y: [floor - 0.01 * span, ceiling + 0.05 * span],
+    margin,
+  });
   chart.yAxis(data.units);
-  chart.contextAxis(data.groups);
+  chart.contextAxis(data);
   const xs = cellCentres(data.source.length);
   const taken = [];
   data.arms.forEach((arm, index) => {
@@ -130,8 +140,9 @@ export function drawRewards(card, data, pen) {
       });
     });
     if (arm.muted) return;
+    const tag = chart.fit(arm.tag, Math.max(chart.width / data.arms.length, 3 * chart.em));
     // Label each curve at the highest point that no other label has taken.
-    const reach = (0.3 * arm.tag.length + 0.3) * chart.em;
+    const reach = (0.3 * tag.length + 0.3) * chart.em;
     const spot = (i) => ({
       x: clamp(chart.x(xs[i]), chart.left + reach, chart.right - reach),
       y: chart.y(rewards[i]) - 0.6 * chart.em,
@@ -141,13 +152,14 @@ export function drawRewards(card, data, pen) {
     const byHeight = xs.map((_, i) => i).sort((a, b) => rewards[b] - rewards[a]);
     const place = [peakOf(rewards), ...byHeight].map(spot).find(free) ?? spot(peakOf(rewards));
     taken.push(place);
-    chart.text(arm.tag, place.x, place.y, { colour: arm.colour, kind: "strong" });
+    chart.text(tag, place.x, place.y, { colour: arm.colour, kind: "strong" });
   });
   (pen ? data.arms : []).forEach(({ name, colour }, id) => {
     const shape = {
       xs: data.knots.x,
       heights: data.knots.arms[id],
-      ceiling: 1,
+      floor,
+      ceiling,
       smooth: !data.groups.length,
     };
     makeDrawable(chart, { id, name, colour, ...shape }, pen);

@@ -2,9 +2,12 @@
 
 import { Chart } from "../shared/chart.js";
 import { html, richText, setTitle, typeSize } from "../shared/dom.js";
+import { BOUND_MEANING } from "../shared/wire.js";
 
 export function drawDifficulty(card, data) {
-  const { value, note, yardsticks, crossing } = data.difficulty;
+  const { value, note, hasBound, crossing } = data.difficulty;
+  const bound = hasBound ? [["Lower bound", data.bound ?? "…", BOUND_MEANING]] : [];
+  const yardsticks = [...bound, ...data.difficulty.yardsticks];
   const { glossary, colours } = data;
   setTitle(card, `Difficulty H_ν ${value}`, glossary);
   card.note ??= card.node.insertBefore(html("p", { class: "note" }), card.plot);

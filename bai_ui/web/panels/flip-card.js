@@ -17,13 +17,19 @@ export function drawFlip(card, data) {
     const [name, value] = [data.arms[arm].name, sides[side].labels[arm]];
     return stacked
       ? [shorten(name, letters), value]
-      : [`${shorten(name, letters - digits - 1)}: ${value}`];
+      : [
+          `${name.length < letters - digits ? name : shorten(data.arms[arm].tag, letters - digits - 1)}: ${value}`,
+        ];
   };
   const longest = Math.max(
     ...data.arms.flatMap((_, arm) => lines(0, arm).map((text) => text.length)),
   );
   const room = 0.4 + (stacked ? 0.5 : 0.42) * longest;
-  const y = padded(extent(sides.flatMap((side) => side.means)), 0.06, 0.02);
+  const y = padded(
+    extent(sides.flatMap((side) => side.means)),
+    0.06,
+    0.02 * (data.rewardRange[1] - data.rewardRange[0]),
+  );
   const chart = new Chart(card.plot, data.glossary, {
     x: [0, 1],
     y,
@@ -48,7 +54,7 @@ export function drawFlip(card, data) {
       chart.back,
     );
     const anchor = side ? "start" : "end";
-    const heading = side ? "target mean" : "source mean";
+    const heading = `in ${shorten(data.story[side ? "target" : "source"], Math.round(room / 0.45))}`;
     chart.text(heading, x - outwards * 0.7 * chart.em, chart.bottom + 1.05 * chart.em, {
       anchor,
       colour,

@@ -1,7 +1,7 @@
 // Who went when, above each round's samples by phase.
 
 import { Chart } from "../shared/chart.js";
-import { html, setTitle, svg } from "../shared/dom.js";
+import { html, setTitle, shorten, svg } from "../shared/dom.js";
 
 /** The rounds in which arms left, as a map from round to arms. */
 function departures(data, upTo) {
@@ -68,7 +68,9 @@ export function drawTimeline(card, data, frame, seek) {
 
   const chips = departures(data, data.frames.indexOf(frame)).map(([t, arms]) => {
     const text =
-      arms.length > 3 ? `${arms.length} arms` : arms.map((arm) => data.arms[arm].tag).join(", ");
+      arms.length > 3
+        ? `${arms.length} arms`
+        : arms.map((arm) => shorten(data.arms[arm].tag, 12)).join(", ");
     return { t, arms, text: `✕ ${text}`, half: (0.24 * text.length + 0.8) * em };
   });
   let limit = chart.right;

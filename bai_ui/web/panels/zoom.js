@@ -21,10 +21,11 @@ function levelsOf(frame, truth) {
 
 export function planWindows(data) {
   const { truth } = data;
+  const span = data.rewardRange[1] - data.rewardRange[0];
   const zoomsAlpha = data.panels.includes("lines");
   let view = {
     alpha: [0, 1],
-    level: padded(extent(zoomsAlpha ? truth.means.flat() : truth.targetMeans), 0.12, 0.05),
+    level: padded(extent(zoomsAlpha ? truth.means.flat() : truth.targetMeans), 0.12, 0.05 * span),
     misfit: [0, 1.1 * Math.max(...(truth.misfit ?? []), 1e-3)],
   };
   return data.frames.map((frame) => {
@@ -42,7 +43,7 @@ export function planWindows(data) {
         high > view.level[1] ||
         high - low < (view.level[1] - view.level[0]) / 2
       ) {
-        view.level = padded([low, high], 0.12, 0.03);
+        view.level = padded([low, high], 0.12, 0.03 * span);
       }
     }
     if (frame.threshold) {

@@ -1,4 +1,4 @@
-import { richSvgText, shorten, svg, typeSize } from "./dom.js";
+import { capital, richSvgText, shorten, svg, typeSize } from "./dom.js";
 
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -38,22 +38,19 @@ function tickText(value) {
   return value.toLocaleString("en", style).replace("-", "−");
 }
 
-/** An SVG that fills `plot`. Margins are in em, so that the chart grows with the type. */
-export class Chart {
-  constructor(plot, glossary, { x, y, margin }) {
-    this.glossary = glossary;
-    this.em = typeSize(plot) || 14;
-    const [top, right, bottom, left] = margin.map((size) => size * this.em);
-    Object.assign(this, { top, left, xRange: x, yRange: y });
-    this.right = Math.max(plot.clientWidth - right, left + 1);
-    this.bottom = Math.max(plot.clientHeight - bottom, top + 1);
-    this.width = this.right - left;
-    this.height = this.bottom - top;
-    const viewBox = `${left} ${top} ${this.width} ${this.height}`;
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** A box in pixels inside an SVG, with the data ranges that it spans. */
+export class Region {
+  constructor(parent, glossary, em, box, xRange, yRange) {
+    Object.assign(this, box, { glossary, em, xRange, yRange });
+    this.width = Math.max(this.right - this.left, 1);
+    this.height = Math.max(this.bottom - this.top, 1);
+    const { left: x, top: y, width, height } = this;
     this.back = svg("g");
-    this.marks = svg("svg", { x: left, y: top, width: this.width, height: this.height, viewBox });
+    this.marks = svg("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` });
     this.front = svg("g");
-    plot.replaceChildren(svg("svg", { class: "chart" }, this.back, this.marks, this.front));
+    parent.append(this.back, this.marks, this.front);
   }
 
   x(value) {
@@ -68,9 +65,10 @@ export class Chart {
 
   /** The data coordinates under a pointer. */
   locate(event) {
-    const box = this.front.ownerSVGElement.getBoundingClientRect();
-    const across = (event.clientX - box.left - this.left) / this.width;
-    const up = (this.bottom - (event.clientY - box.top)) / this.height;
+    const toLocal = this.front.getScreenCTM().inverse();
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toLocal);
+    const across = (point.x - this.left) / this.width;
+    const up = (this.bottom - point.y) / this.height;
     const along = ([low, high], fraction) => low + (high - low) * fraction;
     return [along(this.xRange, across), along(this.yRange, up)];
   }
@@ -109,7 +107,7 @@ export class Chart {
   }
 
   /** Text at a position in pixels. */
-  text(text, x, y, { anchor = "middle", colour, kind = "" } = {}) {
+  text(text, x, y, { anchor = "middle", colour, kind = "", layer = this.front } = {}) {
     const attributes = {
       x,
       y,
@@ -117,7 +115,52 @@ export class Chart {
       class: kind,
       style: colour && `fill:${ink(colour)}`,
     };
-    return this.add("text", attributes, this.front, ...richSvgText(text, this.glossary));
+    return this.add("text", attributes, layer, ...richSvgText(text, this.glossary));
+  }
+
+  /** The width of `text` in bold, in pixels. */
+  measure(text) {
+    this.font ??= `700 ${0.97 * this.em}px ${getComputedStyle(this.front).fontFamily}`;
+    ruler.font = this.font;
+    return ruler.measureText(text).width;
+  }
+
+  /** `text`, shortened if it is wider than `room`. */
+  fit(text, room) {
+    const width = this.measure(text);
+    return width <= room ? text : shorten(text, Math.floor((text.length * room) / width));
+  }
+
+  /** `text` as lines no wider than `room`. Type that is not bold has a `scale` below 1. */
+  wrap(text, room, scale = 1) {
+    const lines = [];
+    for (const word of text.split(/\s+/)) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length && scale * this.measure(longer) <= room) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines.map((line) => this.fit(line, room / scale));
+  }
+
+  /** Text centred as near `x` as the region's sides allow. */
+  within(text, x, y, style) {
+    const fitted = this.fit(text, this.width);
+    const half = this.measure(fitted) / 2;
+    return this.text(fitted, clamp(x, this.left + half, this.right - half), y, style);
+  }
+
+  /** Labels { text, x } along one line. One that would overlap or repeat an earlier one is left out. */
+  labelRow(labels, y, layer) {
+    const taken = [];
+    for (const { text, x, ...style } of labels) {
+      const half = this.measure(text) * (style.kind === "tick" ? 0.44 : 0.5);
+      const at = clamp(x, this.left + half, this.right - half);
+      const clear = ([other, reach]) => Math.abs(other - at) > reach + half + 0.4 * this.em;
+      const repeated = taken.some((label) => label[2] === text);
+      if (repeated || 2 * half > this.width || !taken.every(clear)) continue;
+      taken.push([at, half, text]);
+      this.text(text, at, y, { ...style, layer });
+    }
   }
 
   /** Labels at heights `y` in pixels, nudged apart so that none overlap. */
@@ -158,12 +201,6 @@ export class Chart {
     }
   }
 
-  /** Room, in em, for the y axis's longest tick. */
-  static tickRoom({ zero, scale }) {
-    const longest = Math.max(...roundTicks(zero, zero + scale, 30).map((t) => tickText(t).length));
-    return 0.5 + 0.44 * longest;
-  }
-
   baseline() {
     this.add(
       "path",
@@ -176,14 +213,22 @@ export class Chart {
     this.text(text, this.left + this.width / 2, this.bottom + below * this.em, { kind: "tick" });
   }
 
-  /** The context axis: the ends of [0, 1], or as many group names as fit. */
-  contextAxis(groups) {
-    this.baseline();
+  /** The context axis: the story's range, or as many group names as fit. */
+  contextAxis({ groups, story }, { ticks = false } = {}) {
     const y = this.bottom + 0.75 * this.em;
+    if (ticks) {
+      const name = this.fit(capital(story.context), this.left - 0.8 * this.em);
+      this.text(name, 0, y, { anchor: "start", kind: "tick strong" });
+    }
+    if (ticks && !groups.length) {
+      this.xAxis(null, { zero: story.low, scale: story.high - story.low });
+      return;
+    }
+    this.baseline();
     if (!groups.length) {
-      this.text("0", this.left, y, { kind: "tick", anchor: "start" });
-      this.text("1", this.right, y, { kind: "tick", anchor: "end" });
-      this.caption("context", 0.75);
+      this.text(tickText(story.low), this.left, y, { kind: "tick", anchor: "start" });
+      this.text(tickText(story.high), this.right, y, { kind: "tick", anchor: "end" });
+      this.caption(this.fit(story.context, this.width - 4 * this.em), 0.75);
       return;
     }
     const stride = Math.ceil((groups.length * 2.2 * this.em) / this.width);
@@ -193,5 +238,30 @@ export class Chart {
       const label = this.text(shorten(groups[index], letters), this.x(x), y, { kind: "tick" });
       label.append(svg("title", {}, groups[index]));
     });
+  }
+}
+
+/** An SVG that fills `plot`. Margins are in em, so that the chart grows with the type. */
+export class Chart extends Region {
+  constructor(plot, glossary, { x, y, margin }) {
+    const em = typeSize(plot) || 14;
+    const [top, right, bottom, left] = margin.map((size) => size * em);
+    const box = {
+      top,
+      left,
+      right: Math.max(plot.clientWidth - right, left + 1),
+      bottom: Math.max(plot.clientHeight - bottom, top + 1),
+    };
+    const root = svg("svg", { class: "chart" });
+    plot.replaceChildren(root);
+    super(root, glossary, em, box, x, y);
+  }
+
+  /** Room, in em, for the y axis's longest tick. */
+  static tickRoom({ zero, scale }, [low, high] = [0, 1]) {
+    const longest = Math.max(
+      ...roundTicks(zero + scale * low, zero + scale * high, 30).map((t) => tickText(t).length),
+    );
+    return 0.5 + 0.44 * longest;
   }
 }

@@ -18,6 +18,14 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS(SVG, tag), attributes, children);
 }
 
+export function button(attributes, action, ...children) {
+  return Object.assign(html("button", attributes, ...children), { onclick: action });
+}
+
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 function splitSymbols(text, glossary) {
   const symbols = Object.keys(glossary).map((symbol) => symbol.replace("*", "\\*"));
   return text.split(new RegExp(`(${symbols.join("|")})`));
@@ -46,15 +54,30 @@ export function typeSize(element) {
   return Number.parseFloat(getComputedStyle(element).fontSize);
 }
 
+/** The end is kept, since that is often all that tells two names apart. */
 export function shorten(text, most) {
-  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+  if (text.length <= most) return text;
+  return most < 5
+    ? `${text.slice(0, Math.max(most - 1, 1))}…`
+    : `${text.slice(0, most - 3)}…${text.slice(-2)}`;
 }
 
 /** A titled box with room for a chart. */
 export function makeCard(name) {
   const title = html("h3");
   const plot = html("div", { class: "plot" });
-  return { title, plot, node: html("section", { class: `card ${name}` }, title, plot) };
+  const node = html("section", { class: `card ${name}` }, title, plot);
+  // The top layer is above Streamlit's sidebar, and Escape leaves it.
+  const enlarge = () => {
+    const open = node.matches(":popover-open");
+    node.popover = open ? null : "auto";
+    if (!open) node.showPopover();
+    enlarger.focus();
+  };
+  const hint = { class: "enlarge", title: "Fill the screen", "aria-label": "Fill the screen" };
+  const enlarger = node.appendChild(button(hint, enlarge));
+  node.ontoggle = ({ newState }) => newState === "closed" && node.removeAttribute("popover");
+  return { title, plot, node };
 }
 
 export function setTitle(card, text, glossary) {

@@ -1,25 +1,32 @@
-// Reshaping a curve by mouse, touch or keyboard. The change is sent once, on release.
+// Reshaping a curve by mouse, touch or keyboard. It is previewed as it moves, and sent on release.
 
 import { clamp } from "./chart.js";
 import { svg } from "./dom.js";
+import { Previews } from "./wire.js";
 
 const BRUSH_KNOTS = 1.3;
 const KEY_STEP = 0.04;
 const DRAG_PIXELS = 3;
 
-/**
- * `curve` is { id, name, colour, xs, heights, ceiling, smooth }.
- * `pen` outlives repaints: it holds { commit, busy, focus }, so the keyboard keeps its place.
- */
-export function makeDrawable(chart, curve, pen) {
+/** Outlives repaints, so that the keyboard keeps its place. Its owner sets `commit(drawing)`. */
+export class Pen {
+  /** `preview` gets what the server makes of the curve so far. */
+  constructor(preview) {
+    Object.assign(this, { busy: false, focus: null, previews: new Previews(preview) });
+  }
+}
+
+/** `curve` is { id, name, colour, xs, heights, floor, ceiling, smooth }. */
+export function makeDrawable(chart, curve, pen, layer = chart.front) {
+  const { floor = 0, ceiling } = curve;
   const heights = [...curve.heights];
   let knot = pen.focus?.id === curve.id ? pen.focus.knot : Math.floor(heights.length / 2);
   let changed = false;
-  const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, chart.front);
+  const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, layer);
   const handle = chart.add(
     "circle",
     { class: "handle", r: 0.35 * chart.em, stroke: curve.colour },
-    chart.front,
+    layer,
   );
   const grip = svg("path", { class: "grip", tabindex: 0, role: "slider", "data-curve": curve.id });
   grip.setAttribute(
@@ -27,28 +34,29 @@ export function makeDrawable(chart, curve, pen) {
     `${curve.name}: left and right pick a point, up and down move it`,
   );
   grip.append(svg("title", {}, `${curve.name}: drag to reshape`));
-  chart.front.append(grip);
+  layer.append(grip);
 
   function paint() {
     grip.setAttribute("d", chart.trace(curve.xs, heights));
     grip.setAttribute("aria-valuenow", heights[knot].toFixed(2));
-    grip.setAttribute("aria-valuemax", curve.ceiling.toFixed(2));
+    grip.setAttribute("aria-valuemax", ceiling.toFixed(2));
     preview.setAttribute("d", changed ? grip.getAttribute("d") : "");
     handle.setAttribute("cx", chart.x(curve.xs[knot]));
     handle.setAttribute("cy", chart.y(heights[knot]));
   }
 
   function pull(height) {
-    const lift = clamp(height, 0, curve.ceiling) - heights[knot];
+    const lift = clamp(height, floor, ceiling) - heights[knot];
     heights.forEach((old, index) => {
       const near = Math.exp(-(((index - knot) / BRUSH_KNOTS) ** 2) / 2);
-      heights[index] = clamp(old + lift * (curve.smooth ? near : index === knot), 0, curve.ceiling);
+      heights[index] = clamp(old + lift * (curve.smooth ? near : index === knot), floor, ceiling);
     });
     changed = pen.busy = true;
   }
 
   function release() {
     pen.busy = false;
+    if (changed) pen.previews.cancel();
     if (changed) pen.commit({ curve: curve.id, heights });
     changed = false;
   }
@@ -78,6 +86,7 @@ export function makeDrawable(chart, curve, pen) {
         pull(last[1] + ((y - last[1]) * step) / steps);
       }
       last = [x, y];
+      pen.previews.request({ curve: curve.id, heights });
     }
     knot = nearest(x);
     paint();
@@ -92,7 +101,7 @@ export function makeDrawable(chart, curve, pen) {
     if (!sideways && !upwards) return;
     event.preventDefault();
     if (sideways) knot = clamp(knot + sideways, 0, heights.length - 1);
-    else pull(heights[knot] + upwards * KEY_STEP * curve.ceiling);
+    else pull(heights[knot] + upwards * KEY_STEP * (ceiling - floor));
     pen.focus = { id: curve.id, knot };
     paint();
   };

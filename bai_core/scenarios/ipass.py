@@ -8,7 +8,8 @@ import numpy as np
 
 from bai_core.arrays import Floats
 from bai_core.model.curves import Curve
-from bai_core.scenarios.scenario import Scenario, Units
+from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.wording import Story, Units
 
 DRUGS = ("Gefitinib", "Chemotherapy")
 GROUPS = ("EGFR mutation", "No mutation")
@@ -33,9 +34,16 @@ def scenario(target_share: float = EUROPE_SHARE) -> Scenario:
         source=Curve("table", (261, 437 - 261)),
         target=Curve("table", (target_share, round(1 - target_share, 6))),
         arms=tuple(Curve("table", tuple(rates)) for rates in RESPONSE.tolist()),
-        family="shares",
         moments=("shares",),
         arm_names=DRUGS,
         groups=GROUPS,
-        units=Units("response, %", 0, 100),
+        noise="bernoulli",
+        units=Units("responded", 0, 100, "%"),
+        story=Story(
+            "The mutation was common in the trial and is rare in Europe. Which drug for Europe?",
+            "Simulated from the IPASS trial's rates. Not medical advice",
+            source="the trial",
+            target="Europe",
+            context="tumour type",
+        ),
     )

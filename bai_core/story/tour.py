@@ -1,0 +1,63 @@
+"""Six steps that add one idea at a time to the stage's picture."""
+
+from typing import NamedTuple
+
+from bai_core.experiments.study import Study
+from bai_core.story import captions
+from bai_core.story.replay import Frame
+
+
+class Stop(NamedTuple):
+    idea: str  # the part of the picture that this step adds
+    text: str
+    frame: int = 0  # one past the last is the verdict
+    fitted: bool = True  # whether α moves to the guess that fits best
+
+
+def tour(study: Study, frames: list[Frame]) -> list[Stop]:
+    scenario, algorithm = study.scenario, study.algorithm
+    story, known = scenario.story, captions.known(scenario)
+    went = next((t for t, frame in enumerate(frames) if not frame.arms_alive.all()), None)
+    narrowed = next((t for t, frame in enumerate(frames) if frame.region.share < 0.7), went or 0)
+    outcome = "Filled dots mean" if scenario.bernoulli else "Its height is its"
+    looks = not (algorithm.told_alpha or algorithm.ignores_alpha)
+    return [
+        Stop(
+            "samples",
+            f"Each dot is one sample from {story.source}, in the row of the arm (the option) that "
+            f"it tried, placed by {story.context}. {outcome} “{scenario.units.name}”.",
+            fitted=False,
+        ),
+        Stop(
+            "known",
+            f"But the choice is for {story.target}, where we cannot take samples. "
+            f"All that we know of it is its {known}: the flag.",
+            fitted=False,
+        ),
+        Stop(
+            "alpha",
+            f"So let some dots count more, until {story.source} looks like {story.target}. "
+            "α is a guess at how much more. Slide it, and watch the ranking change.",
+        ),
+        Stop(
+            "region",
+            "Samples are noisy, so many guesses could fit. Round by round, "
+            f"{algorithm.title} samples more and rules out those that clearly miss the flag."
+            if looks
+            else f"Most learners must find α from the flag. {algorithm.title} does not try to.",
+            narrowed,
+        ),
+        Stop(
+            "verdict",
+            "In this run no arm falls far enough behind to be dropped."
+            if went is None
+            else captions.caption(study, frames[went - 1], frames[went]),
+            went or len(frames) - 1,
+        ),
+        Stop(
+            "difficulty",
+            "The run ends when one arm is left. The difficulty H_ν measures the two jobs, finding "
+            "α and telling the arms apart: the larger it is, the more samples they take.",
+            len(frames),
+        ),
+    ]

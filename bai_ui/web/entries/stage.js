@@ -1,0 +1,1 @@
+export { mountStage as default } from "../stage/stage.js";

@@ -1,0 +1,195 @@
+// α in the user's hand: a slider if it has one dimension, and a square if it has two.
+
+import { cellCentres, clamp, Region } from "../shared/chart.js";
+import { svg } from "../shared/dom.js";
+
+const NOTCHES = { 1: 240, 2: 40 }; // those of the core's grids
+const KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, -1], ArrowUp: [1, 1] };
+const STRIP_POINTS = 120;
+const SQUARE_POINTS = 26;
+
+/** Stretches of equal values, as { value, from, to } on [0, 1]. */
+function stretches(values) {
+  const found = [];
+  values.forEach((value, i) => {
+    if (found.at(-1)?.value !== value) found.push({ value, from: i / values.length });
+    found.at(-1).to = (i + 1) / values.length;
+  });
+  return found;
+}
+
+class Guess {
+  /** `slide(alpha)` is called as the user moves the handle. */
+  constructor(parent, run, em, box, slide) {
+    this.run = run;
+    this.node = parent.appendChild(svg("g", { class: "part-alpha" }));
+    this.chart = new Region(this.node, run.glossary, em, box, [0, 1], [0, 1]);
+    const { chart } = this;
+    this.ground = chart.add("g", {}, chart.front);
+    this.labels = chart.add("g", {}, chart.front);
+    const knob = { r: 0.62 * em, fill: run.colours.target, class: "knob" };
+    this.knob = chart.add("circle", knob, chart.front);
+    const reach = { x: box.left - em, y: box.top - em, width: chart.width + 2 * em };
+    const role = { tabindex: 0, role: "slider", "aria-label": "Your guess α", "aria-valuemax": 1 };
+    const area = { ...reach, height: chart.height + 2 * em, class: "guess", ...role };
+    this.grip = chart.add("rect", area, chart.front);
+    this.listen(slide);
+  }
+
+  listen(slide) {
+    const { grip, chart } = this;
+    const { dimension } = this.run.guess;
+    const notches = NOTCHES[dimension];
+    const move = (alpha) => slide(alpha.map((a) => Math.round(clamp(a, 0, 1) * notches) / notches));
+    const follow = (event) => move(chart.locate(event).slice(0, dimension));
+    grip.onpointerdown = (event) => {
+      grip.setPointerCapture(event.pointerId);
+      follow(event);
+    };
+    grip.onpointermove = (event) => grip.hasPointerCapture(event.pointerId) && follow(event);
+    grip.onkeydown = (event) => {
+      if (!KEYS[event.key]) return;
+      event.preventDefault();
+      const [axis, way] = KEYS[event.key];
+      const step = (way * (dimension === 1 && !event.shiftKey ? 4 : 1)) / notches;
+      move(this.alpha.map((a, j) => (j === Math.min(axis, dimension - 1) ? a + step : a)));
+    };
+  }
+
+  /** The arm ahead at each of `alphas` in this round. */
+  leaders(index, alphas) {
+    this.weights ??= alphas.map((alpha) => this.run.weights(alpha));
+    return this.weights.map((weights) => this.run.leader(this.run.frames[index], weights));
+  }
+
+  point(alpha, frame) {
+    this.alpha = alpha;
+    const possible = this.run.isPossible(frame, alpha);
+    this.knob.setAttribute("cx", this.chart.x(alpha[0]));
+    this.knob.setAttribute("cy", this.chart.y(alpha[1] ?? 0.5));
+    this.grip.setAttribute("aria-valuenow", alpha[0]);
+    const words = `${alpha.map((a) => a.toFixed(4)).join(", ")}: ${possible ? "possible" : "ruled out"}`;
+    this.grip.setAttribute("aria-valuetext", words);
+  }
+}
+
+export class Slider extends Guess {
+  showRound(index) {
+    const { chart, run, ground, labels } = this;
+    const { em, top, bottom } = chart;
+    const { guess, colours } = run;
+    ground.replaceChildren();
+    labels.replaceChildren();
+    const band = (from, to, attributes, y = top, height = chart.height) => {
+      const width = Math.max(chart.x(to) - chart.x(from), 0.3 * em);
+      const x = chart.x((from + to) / 2) - width / 2;
+      chart.add("rect", { x, y, width, height, rx: 0.15 * em, ...attributes }, ground);
+    };
+    band(0, 1, { class: "ruled-out" });
+    const spans = guess.ignored ? [] : run.regions[run.frames[index].region];
+    for (const [from, to] of spans) band(from, to, { fill: colours.alpha, class: "possible" });
+
+    const leads = stretches(
+      this.leaders(
+        index,
+        cellCentres(STRIP_POINTS).map((a) => [a]),
+      ),
+    );
+    const above = leads.flatMap(({ value, from, to }) => {
+      if (value === null) return [];
+      const { name, tag, colour } = run.arms[value];
+      band(from, to, { fill: colour }, top - 0.5 * em, 0.22 * em);
+      const texts = [`${name} leads for these α`, `${name} leads`, tag];
+      const text = texts.find((each) => chart.measure(each) < chart.x(to) - chart.x(from));
+      return text ? [{ text, x: chart.x((from + to) / 2), colour }] : [];
+    });
+    chart.labelRow(above, top - 1.15 * em, labels);
+
+    const tick = (at, kind) =>
+      chart.add("path", { d: `M${chart.x(at)} ${top}V${bottom + 0.25 * em}`, class: kind }, ground);
+    if (guess.neutral) tick(guess.start[0], "true-mark solid");
+    if (guess.truth) tick(guess.truth[0], "true-mark truth-only");
+    const widest = spans.toSorted((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
+    const whole = widest && widest[1] - widest[0] > 0.999;
+    const [left, right] = guess.ends;
+    const below = [
+      widest && {
+        text: whole ? "every α is still possible" : "still possible",
+        x: chart.x(whole ? 0.55 : (widest[0] + widest[1]) / 2),
+        colour: colours.alpha,
+        kind: "strong",
+      },
+      guess.ignored && { text: `${run.algorithm} never looks at α`, x: chart.x(0.6) },
+      guess.neutral && { text: "no reweighting", x: chart.x(guess.start[0]), kind: "tick" },
+      right && { text: `${right} →`, x: chart.right, kind: "tick" },
+      left && { text: `← ${left}`, x: chart.left, kind: "tick" },
+      ...cellCentres(spans.length ? 12 : 0)
+        .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
+        .map((at) => ({ text: "ruled out", x: chart.x(at), kind: "tick" })),
+    ].filter(Boolean);
+    const truth = guess.truth
+      ? [{ text: "true α*", x: chart.x(guess.truth[0]), kind: "strong" }]
+      : [];
+    for (const [kind, row] of Object.entries({
+      "no-truth": below,
+      "truth-only": [...truth, ...below],
+    })) {
+      chart.labelRow(row, bottom + 0.95 * em, chart.add("g", { class: kind }, labels));
+    }
+    const lines = chart.wrap("Your guess α", chart.left - em);
+    lines.forEach((line, row) => {
+      const y = (top + bottom) / 2 + (row - (lines.length - 1) / 2) * 1.05 * em;
+      chart.text(line, 0, y, {
+        anchor: "start",
+        colour: colours.target,
+        kind: "strong",
+        layer: labels,
+      });
+    });
+  }
+}
+
+export class Square extends Guess {
+  showRound(index) {
+    const { chart, run, ground, labels } = this;
+    const { em } = chart;
+    ground.replaceChildren();
+    labels.replaceChildren();
+    const axis = cellCentres(SQUARE_POINTS);
+    const leaders = this.leaders(
+      index,
+      axis.flatMap((y) => axis.map((x) => [x, y])),
+    );
+    const lands = run.arms.map(() => "");
+    axis.forEach((_, row) => {
+      const line = leaders.slice(row * axis.length, (row + 1) * axis.length);
+      for (const { value, from, to } of stretches(line).filter((each) => each.value !== null)) {
+        lands[value] += chart.box(from, row / axis.length, to, (row + 1) / axis.length);
+      }
+    });
+    chart.add("path", { d: chart.box(0, 0, 1, 1), class: "ruled-out" }, ground);
+    lands.forEach((d, arm) => {
+      chart.add("path", { d, fill: run.arms[arm].colour, class: "territory" }, ground);
+    });
+    const boxes = run.guess.ignored ? [] : run.regions[run.frames[index].region];
+    const veil = [[0, 0, 1, 1], ...boxes].map((box) => chart.box(...box)).join("");
+    chart.add("path", { d: veil, class: "veil" }, ground);
+    const { target } = run.colours;
+    const text = (words, x, y, style) => chart.text(words, x, y, { layer: labels, ...style });
+    text("Your guess α", chart.left, chart.top - 0.7 * em, {
+      anchor: "start",
+      colour: target,
+      kind: "strong",
+    });
+    const fitting = (texts, room) => texts.find((each) => 0.88 * chart.measure(each) < room) ?? "";
+    const key = fitting(["bright: still possible", "bright: possible"], chart.width - 6 * em);
+    text(key, chart.right, chart.top - 0.7 * em, { anchor: "end", kind: "tick" });
+    const axes = `→ ${run.guess.labels[0]}, ↑ ${run.guess.labels[1]}`;
+    const hint = fitting([`${axes}; colour: who leads`, axes], chart.width);
+    text(hint, chart.x(0.5), chart.bottom + 0.7 * em, { kind: "tick" });
+    if (!run.guess.truth) return;
+    const [x, y] = [chart.x(run.guess.truth[0]), chart.y(run.guess.truth[1])];
+    chart.add("circle", { cx: x, cy: y, r: 0.2 * em, class: "meeting truth-only" }, labels);
+    text("α*", x + 0.8 * em, y - 0.5 * em, { anchor: "start", kind: "strong truth-only" });
+  }
+}

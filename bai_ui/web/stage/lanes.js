@@ -1,0 +1,194 @@
+// A lane for each arm: its samples as dots, and its reweighted estimate as a bar.
+
+import { cellCentres, clamp, extent, Region } from "../shared/chart.js";
+import { svg } from "../shared/dom.js";
+import { makeDrawable } from "../shared/drawing.js";
+
+const NAMED_WHEN_CROWDED = 4;
+
+/** A number in [0, 1) that looks random and is the same at every repaint. */
+function scatter(index, salt) {
+  const value = Math.sin(12.9898 * index + 78.233 * salt) * 43758.5453;
+  return value - Math.floor(value);
+}
+
+class Lane {
+  constructor(parent, run, arm, em, across) {
+    Object.assign(this, { run, arm, em, across, colour: run.arms[arm].colour });
+    this.node = parent.appendChild(svg("g", { class: "lane", "data-arm": arm }));
+    this.node.append(svg("title", {}, run.arms[arm].name));
+  }
+
+  /** Lanes change height only when there are too many to name them all. */
+  build(height, pen) {
+    const { run, arm, em, across } = this;
+    this.height = height;
+    this.node.replaceChildren(this.node.firstChild);
+    const pad = Math.min(0.45 * em, height / 5);
+    const ground = { x: across.left, y: pad / 3, width: across.right - across.left, rx: 0.3 * em };
+    this.node.append(svg("rect", { ...ground, height: height - pad / 1.5, class: "ground" }));
+    // Up is more of the outcome, even where less is better.
+    const reach = run.yesNo ? 0 : 1.5 * run.sigma;
+    const [low, high] = [run.rewardRange[0] - reach, run.rewardRange[1] + reach];
+    const box = { ...across, top: pad, bottom: height - pad };
+    const up = run.units.scale > 0 ? [low, high] : [high, low];
+    const chart = new Region(this.node, run.glossary, em, box, [0, 1], up);
+    this.chart = chart;
+    this.radius =
+      clamp(height / 19, 0.11 * em, 0.27 * em) * Math.min(1, chart.width / (24 * em)) ** 0.5;
+    this.dots = this.drawDots();
+    const truth = chart.add("g", { class: "truth-only" }, chart.front);
+    const d = chart.trace(cellCentres(run.source.length), run.rewards[arm]);
+    chart.add("path", { d, class: "line dashed", stroke: "currentColor" }, truth);
+    if (pen && height > em) {
+      const shape = { xs: run.knots.x, heights: run.knots.arms[arm], smooth: !run.groups.length };
+      const limits = { floor: run.rewardRange[0], ceiling: run.rewardRange[1] };
+      const curve = { id: arm, name: run.arms[arm].name, colour: this.colour, ...shape, ...limits };
+      makeDrawable(chart, curve, pen, truth);
+    }
+    this.words = chart.add("g", {}, chart.front);
+    this.bar = chart.add("g", { class: "estimate" }, chart.front);
+    this.shown = null;
+  }
+
+  drawDots() {
+    const { run, arm, chart } = this;
+    const [rounds, cells, outcomes] = run.dots[arm];
+    const width = run.groups.length ? 0.8 : 1;
+    const layer = chart.add("g", { class: "dots" }, chart.front);
+    return rounds.map((round, i) => {
+      const x = (cells[i] + 0.5 + width * (scatter(i, arm) - 0.5)) / run.source.length;
+      const yes = outcomes[i] > 0.5 === run.units.scale > 0;
+      const cy = run.yesNo
+        ? chart.top + chart.height * ((yes ? 0.04 : 0.58) + 0.38 * scatter(i, arm + 0.5))
+        : clamp(chart.y(outcomes[i]), chart.top, chart.bottom);
+      const kind = run.yesNo && !yes ? "dot no" : "dot";
+      const node = chart.add("circle", { cx: chart.x(x), cy, class: kind }, layer);
+      return { node, round, cell: cells[i] };
+    });
+  }
+
+  showRound(index) {
+    if (index === this.shown) return;
+    this.shown = index;
+    const { run, arm, chart, em, height, words: layer } = this;
+    const { t, alive } = run.frames[index];
+    this.tint = alive[arm] ? this.colour : run.colours.gone;
+    this.node.style.setProperty("--arm", this.tint);
+    this.node.classList.toggle("out", !alive[arm]);
+    for (const { node, round } of this.dots) node.classList.toggle("due", round > Math.max(t, 1));
+    layer.replaceChildren();
+    if (height < 1.05 * em) return;
+    const room = chart.left - 0.4 * em;
+    const { name, tag } = run.arms[arm];
+    const noted = !alive[arm] && height > 2.4 * em;
+    const fits = chart.wrap(alive[arm] || noted ? name : `✕ ${name}`, room);
+    const brief = alive[arm] || noted ? tag : `✕ ${tag}`;
+    const lines =
+      fits.length <= Math.max(Math.floor(height / (1.1 * em)) - noted, 1) ? fits : [brief];
+    const all = [...lines, ...(noted ? ["✕ out"] : [])];
+    all.forEach((line, row) => {
+      const y = height / 2 + (row - (all.length - 1) / 2) * 1.05 * em;
+      chart.text(chart.fit(line, room), 0, y, {
+        anchor: "start",
+        colour: this.tint,
+        kind: "strong",
+        layer,
+      });
+    });
+  }
+
+  reweight(weights, mean, scale, cutoff) {
+    const { run, chart, em, height, bar: layer } = this;
+    for (const { node, cell } of this.dots) {
+      node.setAttribute("r", (this.radius * clamp(Math.sqrt(weights[cell]), 0.25, 3.2)).toFixed(1));
+    }
+    layer.replaceChildren();
+    if (mean === undefined) return;
+    const thickness = Math.min(0.56 * height, 2.2 * em);
+    const [x, y] = [scale.left, (height - thickness) / 2];
+    const bar = { x, y, width: scale.x(mean) - x, height: thickness, rx: 0.15 * em, class: "bar" };
+    chart.add("rect", bar, layer);
+    const mark = (value, kind) =>
+      chart.add(
+        "path",
+        { d: `M${scale.x(value)} ${y - 0.25 * em}v${thickness + 0.5 * em}`, class: kind },
+        layer,
+      );
+    mark(run.trueMeans[this.arm], "truth-only true-mark");
+    if (cutoff !== null)
+      chart.add("path", { d: `M${scale.x(cutoff)} 0V${height}`, class: "cutoff" }, layer);
+    if (height < 1.05 * em) return;
+    const style = { anchor: "start", colour: this.tint, kind: "strong level", layer };
+    chart.text(run.level(mean), scale.x(mean) + 0.35 * em, height / 2, style);
+  }
+}
+
+/** The bars' axis, which holds still through a run. Estimates beyond it are cut at its ends. */
+function barScale(run, left, right, edge) {
+  const shown = (reward) => (run.units.scale > 0 ? reward : 1 - reward);
+  const top = Math.min(1.08 * extent(run.rewards.flat().map(shown))[1], 1) || 1;
+  const x = (reward) => left + (right - left) * clamp(shown(reward) / top, 0, 1);
+  return { left, right, edge, x, holds: (reward) => left < x(reward) && x(reward) < right };
+}
+
+export class Lanes {
+  /** `box` holds the dots, and the bars lie between `bars.left` and `bars.right`. */
+  constructor(parent, run, em, box, bars, pen) {
+    Object.assign(this, { run, em, box, pen });
+    this.frame = new Region(parent, run.glossary, em, box, [0, 1], [0, 1]);
+    const digits = Math.max(...run.trueMeans.map((mean) => this.frame.measure(run.level(mean))));
+    this.scale = barScale(
+      run,
+      bars.left,
+      Math.max(bars.right - digits - 0.7 * em, bars.left + em),
+      bars.right,
+    );
+    const across = { left: box.left, right: box.right };
+    this.lanes = run.arms.map((_, arm) => new Lane(parent, run, arm, em, across));
+    this.notes = this.frame.add("g", {}, this.frame.front);
+  }
+
+  /** Equal heights if all can be named. Otherwise the leaders and the latest to go get the room. */
+  heights(order, index) {
+    const { run, em, box } = this;
+    const room = box.bottom - box.top;
+    if (room / order.length >= 1.1 * em) return order.map(() => room / order.length);
+    const went = run.racing(index).filter((arm) => !run.frames[index].alive[arm]);
+    const most = clamp(Math.floor(room / (2.2 * em)), 1, NAMED_WHEN_CROWDED + 2);
+    const named = [...new Set([order[0], ...went.slice(0, 2), ...order])].slice(0, most);
+    const rest = (room - 1.25 * em * named.length) / (order.length - named.length);
+    return order.map((arm) => (named.includes(arm) ? 1.25 * em : rest));
+  }
+
+  reweight(index, weights) {
+    const { run, scale, frame: chart, em } = this;
+    const frame = run.frames[index];
+    const means = run.means(frame, weights) ?? [];
+    const racing = run.racing(index);
+    const tier = (arm) => racing.includes(arm) + frame.alive[arm];
+    const order = run.arms.map((_, arm) => arm);
+    order.sort((a, b) => tier(b) - tier(a) || means[b] - means[a] || a - b);
+    const line =
+      frame.tolerance &&
+      !run.guess.ignored &&
+      Math.max(...racing.map((arm) => means[arm])) - frame.tolerance;
+    const cutoff = line && scale.holds(line) ? line : null;
+    let y = this.box.top;
+    this.heights(order, index).forEach((height, rank) => {
+      const lane = this.lanes[order[rank]];
+      if (height !== lane.height) lane.build(height, this.pen);
+      lane.node.style.transform = `translateY(${y}px)`;
+      lane.showRound(index);
+      lane.reweight(weights, means[lane.arm], scale, racing.includes(lane.arm) ? cutoff : null);
+      y += height;
+    });
+    this.notes.replaceChildren();
+    if (cutoff === null) return;
+    const long = `${run.units.scale > 0 ? "left" : "right"} of ┆ is too far behind at this α`;
+    const room = scale.edge - scale.left;
+    const text = [long, "┆ too far behind"].find((each) => 0.87 * chart.measure(each) < room) ?? "";
+    const style = { anchor: "end", kind: "tick", layer: this.notes };
+    chart.text(text, scale.edge, this.box.bottom + 0.75 * em, style);
+  }
+}

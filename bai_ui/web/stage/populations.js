@@ -1,0 +1,190 @@
+// The top of the picture: who is sampled, what is known of the target, and the reweighted sample.
+
+import { cellCentres, clamp, Region } from "../shared/chart.js";
+import { capital, svg } from "../shared/dom.js";
+import { makeDrawable } from "../shared/drawing.js";
+import { dot } from "./run.js";
+
+/** A moment's value in the story's terms, and the contexts at which to plant its flags. */
+function reading(story, kind, value) {
+  const span = story.high - story.low;
+  const digits = { maximumFractionDigits: clamp(2 - Math.round(Math.log10(span)), 0, 20) };
+  const say = (number) => number.toLocaleString("en", digits).replace("-", "−");
+  const share = (value + 1) / 2;
+  if (kind === "mean") return { text: say(story.low + span * share), places: [share] };
+  if (kind === "upper") return { text: `${Math.round(100 * share)}%` };
+  if (kind !== "spread") return { text: value.toFixed(2).replace("-", "−") };
+  const reach = Math.sqrt(Math.max(share, 0)) / 2;
+  return { text: `±${say(span * reach)}`, places: [0.5 + reach, 0.5 - reach] };
+}
+
+export class Populations {
+  constructor(parent, run, em, box) {
+    this.run = run;
+    this.xs = cellCentres(run.source.length);
+    const ceiling = 1.12 * Math.max(...run.source, ...run.target);
+    this.chart = new Region(parent, run.glossary, em, box, [0, 1], [0, ceiling]);
+    const layer = (name) => this.chart.add("g", { class: name }, this.chart.front);
+    this.shape = this.chart.add("g", { class: "part-alpha" });
+    this.moving = layer("part-alpha");
+    this.known = layer("part-known");
+    this.truth = layer("truth-only");
+    // Groups in no order have no axis on which a mean could stand.
+    const ordered = !run.x || run.x.every((x, i) => !i || x > run.x[i - 1]);
+    const flaggable = ordered ? ["shares", "mean", "spread"] : ["shares"];
+    this.flagged = flaggable.map((kind) => run.facts.find((f) => f.kind === kind)).find(Boolean);
+    this.drawSource();
+    this.drawKnown();
+  }
+
+  /** Where the context `x` lies across the picture, in pixels. Groups are evenly spaced. */
+  place(x) {
+    const positions = this.run.x;
+    if (!positions || positions.length < 2) return this.chart.x(clamp(x, 0, 1));
+    const after = positions.findIndex((position) => position > x);
+    const next = clamp(after < 0 ? Infinity : after, 1, positions.length - 1);
+    const part = (x - positions[next - 1]) / (positions[next] - positions[next - 1]);
+    return this.chart.x(clamp((next - 0.5 + part) / positions.length, 0, 1));
+  }
+
+  /** A population as a filled curve, or as bars on one side of each group. */
+  outline(heights, side) {
+    const { chart, xs } = this;
+    if (!this.run.groups.length) return chart.trace([0, ...xs, 1], [0, ...heights, 0]);
+    const width = (0.36 * side) / xs.length;
+    return heights.map((h, i) => chart.box(xs[i], 0, xs[i] + width, h)).join("");
+  }
+
+  /** A name for a population, inside its tallest part. */
+  name(text, heights, side, colour, layer, lift) {
+    const { chart, xs } = this;
+    const peak = heights.indexOf(Math.max(...heights));
+    const aside = this.run.groups.length ? (0.18 * side) / xs.length : 0;
+    const y = chart.bottom - lift * chart.em;
+    return chart.within(text, chart.x(xs[peak] + aside), y, { colour, kind: "strong", layer });
+  }
+
+  drawSource() {
+    const { chart, run } = this;
+    const { source, target } = run.colours;
+    chart.add("path", {
+      d: this.outline(run.source, -1),
+      class: "crowd",
+      style: `color:${source}`,
+    });
+    chart.baseline();
+    this.name(capital(run.story.source), run.source, -1, source, chart.front, 0.8);
+    const d = this.outline(run.target, 1);
+    chart.add("path", { d, stroke: target, class: "line dashed thick" }, this.truth);
+  }
+
+  drawKnown() {
+    const { chart, run, flagged, known } = this;
+    const em = chart.em;
+    const top = chart.top - 1.25 * em;
+    const flag = (x, from, to) =>
+      chart.add(
+        "path",
+        { d: `M${x} ${from}V${to}l${em} ${0.4 * em}L${x} ${to + 0.8 * em}`, class: "flag" },
+        known,
+      );
+    const words = { kind: "strong known", layer: known, anchor: "start" };
+    if (!flagged) return;
+    const subject = `${flagged.blurred ? "a noisy gauge of " : ""}${flagged.name}`;
+    if (flagged.kind === "shares") {
+      const width = (0.36 * chart.width) / this.xs.length;
+      run.target.forEach((height, i) => {
+        const [x, y] = [chart.x(this.xs[i]), chart.y(height)];
+        chart.add("path", { d: `M${x} ${y}h${width}`, class: "flag" }, known);
+        if (width > 1.2 * em) flag(x + width, y, y - 1.1 * em);
+      });
+      this.say(
+        [`Known: ${subject} in ${run.story.target}`, "Known mix"],
+        chart.left,
+        top + 0.3 * em,
+        words,
+      );
+      return;
+    }
+    const { text, places } = reading(run.story, flagged.kind, flagged.known);
+    for (const x of places) flag(this.place(x), chart.bottom, top);
+    const x = this.place(places[0]);
+    const toTheRight = chart.limit - x > x + 2 * em || chart.limit - x > 19 * em;
+    const texts = [
+      `Known: ${subject} in ${run.story.target} is ${text}`,
+      `Known: ${subject} ${text}`,
+      `Known: ${text}`,
+    ];
+    const [start, anchor] = toTheRight ? [x + 1.3 * em, "start"] : [x - 0.4 * em, "end"];
+    this.say(texts, start, top + 0.4 * em, { ...words, anchor });
+  }
+
+  /** The longest of `texts` that fits between `x` and the picture's edge. */
+  say(texts, x, y, style) {
+    const edge = y > this.chart.bottom ? this.chart.right : this.chart.limit;
+    const room = style.anchor === "end" ? x : edge - x;
+    const text = texts.find((each) => this.chart.measure(each) <= room) ?? texts.at(-1);
+    this.chart.text(text, x, y, style);
+  }
+
+  /** `pen` lets the curves be dragged. The target can be only while it is shown. */
+  offer(pen) {
+    const { chart, run } = this;
+    const smooth = !run.groups.length;
+    for (const [id, side] of [
+      ["source", -1],
+      ["target", 1],
+    ]) {
+      const xs = run.knots.x.map((x) => x + (smooth ? 0 : (0.18 * side) / this.xs.length));
+      const shape = { xs, heights: run.knots[id], ceiling: chart.yRange[1], smooth };
+      const curve = { id, name: capital(run.story[id]), colour: run.colours[id], ...shape };
+      makeDrawable(chart, curve, pen, id === "target" ? this.truth : chart.front);
+    }
+  }
+
+  reweight(frame, weights) {
+    const { chart, run, flagged, moving: layer } = this;
+    const { em } = chart;
+    const shares = run.shares(frame, weights);
+    const heights = run.groups.length
+      ? shares.map((share) => share * shares.length)
+      : weights.map((weight, cell) => weight * run.source[cell]);
+    const d = this.outline(heights, 1);
+    const moved = weights.some((weight) => Math.abs(weight - 1) > 0.02);
+    const shown = moved || run.groups.length;
+    const colour = shown ? run.colours.target : run.colours.source;
+    this.shape.replaceChildren(
+      shown ? svg("path", { d, class: "crowd", style: `color:${colour}` }) : "",
+    );
+    layer.replaceChildren();
+    if (shown) this.name("Reweighted", heights, 1, colour, layer, 2);
+    const others = run.facts.filter((fact) => fact !== flagged && fact.row);
+    others.forEach(({ kind, name, row, known }, line) => {
+      const [is, ours] = [known, dot(row, shares)].map((v) => reading(run.story, kind, v).text);
+      const texts = [
+        `Known ${name}: ${is}; reweighted: ${ours}`,
+        `${capital(kind)} ${is}; now ${ours}`,
+      ];
+      this.say(texts, 0, chart.top + (0.6 + 1.1 * line) * em, { anchor: "start", layer });
+    });
+    if (!flagged?.row) return;
+    const { text, places } = reading(run.story, flagged.kind, dot(flagged.row, shares));
+    for (const place of places) {
+      const d = `M${this.place(place)} ${chart.bottom}l${0.5 * em} ${0.95 * em}h${-em}Z`;
+      chart.add("path", { d, fill: colour }, layer);
+    }
+    const x = this.place(places[0]);
+    const [start, anchor] =
+      x > 13 * em || x > chart.right / 2 ? [x - 0.7 * em, "end"] : [x + 0.7 * em, "start"];
+    const texts = [
+      `${moved ? "Reweighted " : "Sampled "}${flagged.name}: ${text}`,
+      `${capital(flagged.kind)}: ${text}`,
+    ];
+    this.say(texts, start, chart.bottom + 0.7 * em, {
+      anchor,
+      colour,
+      layer,
+      kind: "strong reweighted",
+    });
+  }
+}

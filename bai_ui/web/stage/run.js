@@ -1,0 +1,77 @@
+// One run's samples, reweighted by any α. The sums are those of bai_core/story/reweighting.py.
+
+export function dot(left, right) {
+  let sum = 0;
+  for (let i = 0; i < left.length; i++) sum += left[i] * right[i];
+  return sum;
+}
+
+function unpack(text) {
+  return new Float32Array(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer);
+}
+
+export function distance(one, other) {
+  return Math.hypot(...one.map((value, axis) => value - other[axis]));
+}
+
+function weigh({ logs, source, ends, alphas, table }, alpha) {
+  if (ends) return ends[0].map((start, i) => start + alpha[0] * (ends[1][i] - start));
+  if (table) {
+    const distances = alphas.map((each) => distance(each, alpha));
+    return table[distances.reduce((best, d, i) => (d < distances[best] ? i : best), 0)];
+  }
+  const sums = logs[0].map((base, i) =>
+    alpha.reduce((sum, a, j) => sum + a * logs[j + 1][i], base),
+  );
+  const top = Math.max(...sums);
+  const raw = sums.map((sum) => Math.exp(sum - top));
+  const total = dot(raw, source);
+  return raw.map((weight) => weight / total);
+}
+
+export class Run {
+  constructor(json) {
+    Object.assign(this, JSON.parse(json), { json });
+    this.rows = this.rows.map(unpack);
+  }
+
+  weights(alpha) {
+    const { first, recipe } = this.guess;
+    return first && alpha.every((value) => value === 0) ? first : weigh(recipe, alpha);
+  }
+
+  /** Each arm's estimate under `weights`, or null if there is no sample yet. */
+  means(frame, weights) {
+    return frame.arms?.map((row) => this.centre + dot(this.rows[row], weights)) ?? null;
+  }
+
+  /** The reweighted share of each cell among the samples. */
+  shares(frame, weights) {
+    const seen = this.rows[frame.shares] ?? this.source.map((height) => height / weights.length);
+    return weights.map((weight, cell) => weight * seen[cell]);
+  }
+
+  leader(frame, weights) {
+    const means = this.means(frame, weights);
+    return means?.indexOf(Math.max(...means)) ?? null;
+  }
+
+  /** The arms that took part in this frame's round. */
+  racing(index) {
+    const [before, now] = [this.frames[Math.max(index - 1, 0)], this.frames[index]];
+    return this.arms.map((_, arm) => arm).filter((arm) => before.alive[arm] || now.alive[arm]);
+  }
+
+  isPossible(frame, alpha) {
+    const inside = (box) => alpha.every((a, j) => box[j] <= a && a <= box[j + alpha.length]);
+    return this.regions[frame.region].some(inside);
+  }
+
+  /** A reward, in the story's units. */
+  level(reward) {
+    const { zero, scale, decimals, suffix } = this.units;
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    this.format ??= new Intl.NumberFormat("en", { ...digits, signDisplay: "negative" });
+    return this.format.format(zero + scale * reward).replace("-", "−") + suffix;
+  }
+}

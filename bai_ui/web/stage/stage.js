@@ -1,0 +1,152 @@
+// The stage: one run, or two side by side, under one transport.
+
+import { button, html, richText } from "../shared/dom.js";
+import { Pen } from "../shared/drawing.js";
+import { mounter } from "../shared/mount.js";
+import playback from "../shared/transport.css";
+import { stepsOfRun, Transport } from "../shared/transport.js";
+import { LowerBound } from "../shared/wire.js";
+import { Run } from "./run.js";
+import { Side } from "./side.js";
+import styles from "./stage.css";
+import { Tour } from "./tour.js";
+
+/** Two runs share a scrubber by samples spent, since their rounds are of different sizes. */
+function stepsOfPair(runs) {
+  const frames = runs.flatMap((run) => run.frames);
+  const spent = new Map(frames.map((frame) => [frame.samples, frame.spent]));
+  let before = "";
+  return [...spent.keys()]
+    .sort((a, b) => a - b)
+    .map((samples) => {
+      const reached = runs.map((run) => run.frames.findLastIndex((f) => f.samples <= samples));
+      const alive = String(runs.map((run, side) => run.frames[reached[side]].alive));
+      const eventful = alive !== before;
+      before = alive;
+      // A run's last round is shown as its verdict.
+      const places = reached.map((index, side) => index + (index === runs[side].frames.length - 1));
+      return { label: samples ? `${spent.get(samples)} samples` : "Ready", eventful, places };
+    });
+}
+
+class Stage {
+  constructor(host) {
+    this.root = host.appendChild(html("div", { class: "lab" }));
+    this.transport = new Transport(this.root, (step) => this.show(step));
+    this.tour = new Tour((stop) => this.visit(stop));
+    this.bound = new LowerBound(() => this.showFigures());
+    this.pen = new Pen((preview) => this.preview(preview));
+    this.sides = [];
+    this.truthButton = button({}, () => this.reveal(!this.truthShown));
+    this.pinButton = button({}, () => this.send("pin", !this.data.comparison));
+    const panels = button({}, () => this.send("view", "panels"), "All panels");
+    const tools = [this.tour.invitation, this.truthButton, this.pinButton, panels];
+    this.transport.node.append(html("div", { class: "tools" }, ...tools));
+    this.comparison = html("p", { class: "comparison", "aria-live": "polite" });
+    this.row = html("div", { class: "sides" });
+    const parts = [this.comparison, this.row, this.tour.node, this.transport.node];
+    this.stage = this.root.appendChild(html("div", { class: "stage" }, ...parts));
+    this.fill = () => this.fillWindow();
+    addEventListener("resize", this.fill);
+  }
+
+  update({ data, setTriggerValue }) {
+    const old = this.data;
+    Object.assign(this, { data, send: setTriggerValue });
+    this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
+    this.pinButton.hidden = !data.live;
+    this.pinButton.textContent = data.comparison ? "Unpin" : "Pin to compare";
+    this.comparison.hidden = !data.comparison;
+    this.fillWindow();
+    const same = String(data.runs) === String(old?.runs) && data.drawings === old.drawings;
+    if (!same) this.load(data.opening !== old?.opening);
+    this.comparison.replaceChildren(...richText(data.comparison ?? "", this.now.run.glossary));
+  }
+
+  /** Take the height that the page leaves, as it would be if scrolled to the top. */
+  fillWindow() {
+    let top = this.root.getBoundingClientRect().top;
+    for (let box = this.root.getRootNode().host; box; box = box.parentElement) top += box.scrollTop;
+    this.stage.style.setProperty("--above", `${Math.round(top)}px`);
+  }
+
+  get now() {
+    return this.sides.at(-1);
+  }
+
+  load(fresh) {
+    const { runs, live } = this.data;
+    if (runs.length !== this.sides.length) {
+      for (const side of this.sides) side.picture.destroy();
+      const pen = (index) => (live && index === runs.length - 1 ? this.pen : null);
+      this.sides = runs.map((_, index) => new Side(pen(index), () => this.showFigures()));
+      this.row.replaceChildren(...this.sides.map((side) => side.node));
+    }
+    const pair = runs.length > 1;
+    this.stage.classList.toggle("pair", pair);
+    this.tour.invitation.hidden = pair;
+    if (pair && this.tour.active) this.tour.node.hidden = true;
+    if (fresh) this.truthAsked = undefined;
+    this.sides.forEach((side, index) => {
+      const run = side.run?.json === runs[index] ? side.run : new Run(runs[index]);
+      side.load(run, pair && ["Pinned", "Now"][index], fresh);
+    });
+    const loaded = this.sides.map((side) => side.run);
+    this.transport.load(pair ? stepsOfPair(loaded) : stepsOfRun(loaded[0].frames), this.data);
+    this.tour.load(this.now.run);
+  }
+
+  show(step) {
+    const { places } = this.transport.steps[step];
+    this.sides.forEach((side, index) => {
+      side.show(places?.[index] ?? step, this.goal);
+    });
+    this.stage.dataset.idea = this.tour.active ? this.idea : "";
+    this.stage.classList.toggle("touring", this.tour.active);
+    if (this.truthAsked === false) this.truthAsked = undefined;
+    this.reveal(this.truthAsked);
+    this.showFigures();
+  }
+
+  /** The truth shows when it is asked for, and otherwise at the verdict. */
+  reveal(asked) {
+    this.truthAsked = asked;
+    this.truthShown = asked ?? this.transport.finished;
+    this.stage.classList.toggle("revealed", this.truthShown);
+    this.truthButton.textContent = this.truthShown ? "Hide the truth" : "Show the truth";
+    this.truthButton.title = this.data.live ? "The truth is dashed. Drag it to change it." : "";
+  }
+
+  showFigures() {
+    for (const side of this.sides.filter(({ figures }) => !figures.hidden)) {
+      if (side === this.now) this.bound.follow(this.data.run, this.data.bound);
+      side.showFigures(side === this.now ? this.bound.text : undefined);
+    }
+  }
+
+  visit(stop) {
+    const { frames, guess } = this.now.run;
+    const frame = frames[Math.min(stop?.frame || 1, frames.length - 1)];
+    this.idea = stop?.idea;
+    this.goal = (stop?.fitted && frame.fitted) || guess.start;
+    this.truthAsked = undefined;
+    this.transport.seek(stop?.frame ?? 0);
+    this.goal = undefined;
+  }
+
+  preview({ standing, refusal }) {
+    this.reveal(true);
+    if (standing) this.now.showStanding(standing);
+    this.now.say(refusal ?? "Let go to run it again.", refusal ? "problem" : "");
+  }
+
+  destroy() {
+    removeEventListener("resize", this.fill);
+    for (const side of this.sides) side.picture.destroy();
+    this.transport.destroy();
+    this.bound.stop();
+    this.root.remove();
+  }
+}
+
+export const mountStage = mounter(Stage, playback, styles);
