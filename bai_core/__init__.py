@@ -3,10 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from bai_core.algorithms import ALGORITHMS
-from bai_core.algorithms.interface import Round
+from bai_core.algorithms import ALGORITHMS, register
+from bai_core.algorithms.failures import AlgorithmError
+from bai_core.algorithms.interface import Algorithm, Round
+from bai_core.experiments.grading import grade
+from bai_core.experiments.race import race
 from bai_core.experiments.running import Result, run
 from bai_core.experiments.simulation import simulate
+from bai_core.experiments.sweeps import sweep
 from bai_core.model.curves import Curve
 from bai_core.model.problem import Problem, SupportError
 from bai_core.scenarios.presets import PRESETS
@@ -34,6 +38,8 @@ _ON_DEMAND = {
 __all__ = [
     "ALGORITHMS",
     "PRESETS",
+    "Algorithm",
+    "AlgorithmError",
     "AmbiguousError",
     "Complexity",
     "Curve",
@@ -50,10 +56,14 @@ __all__ = [
     "diagnose",
     "from_json",
     "from_token",
+    "grade",
+    "race",
     "read_log",
     "read_target",
+    "register",
     "run",
     "simulate",
+    "sweep",
     "to_json",
     "to_token",
 ]

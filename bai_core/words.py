@@ -62,6 +62,18 @@ def percent(share: float) -> str:
     return f"{figure(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
 
 
+def card(title: str, **fields: str) -> str:
+    """A repr in a few lines, each under the name of the attribute that holds it in full.
+
+    >>> print(card("Result", arm="3", status="identified"))
+    Result
+      arm     3
+      status  identified
+    """
+    width = max(map(len, fields))
+    return "\n".join([title, *(f"  {name:{width}}  {text}" for name, text in fields.items())])
+
+
 def listing(items: Sequence[str], most: int = 3) -> str:
     """
     >>> listing(["a", "b", "c"]), listing(["a", "b", "c", "d"])

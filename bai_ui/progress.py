@@ -25,16 +25,20 @@ def stream(
     step: Callable[..., T],
     jobs: Sequence[tuple[Hashable, ...]],
     draw: Callable[[list[T], str], None],
+    skip: Callable[[tuple[Hashable, ...], list[T]], bool] = lambda job, results: False,
 ) -> list[T]:
     """Call `step(*job)` for each job, and `draw(results, stage)` now and then and at the end.
 
     `stage` is "final" at the end and otherwise differs each time, for use in element keys.
+    A job is left out if `skip(job, results so far)`.
     Streamlit stops a superseded run at its next drawing call, which each step is followed by.
     """
     bar, picture = st.empty(), st.empty()
     results: list[T] = []
     due = time.monotonic() + _FIRST_DRAW_SECONDS
-    for job in jobs:
+    for number, job in enumerate(jobs, 1):
+        if skip(job, results):
+            continue
         started = time.monotonic()
         try:
             results.append(_cached(step, *job))
@@ -44,8 +48,8 @@ def stream(
                 say(f"This experiment cannot run: {error}.", "problem")
             st.stop()
         if time.monotonic() - started > 0.001:
-            bar.progress(len(results) / len(jobs))
-        if time.monotonic() > due and len(results) < len(jobs):
+            bar.progress(number / len(jobs))
+        if time.monotonic() > due and number < len(jobs):
             with picture.container():
                 draw(results, str(len(results)))
             due = time.monotonic() + _REDRAW_SECONDS

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bai_core import ALGORITHMS, Curve, Scenario, complexity, from_json, from_token, run, simulate
+from bai_core import ALGORITHMS, Curve, complexity, from_json, from_token
 from bai_core.experiments.study import Study
 from bai_core.story.demonstrations import matching_guesses
 from bai_core.words import amount, figure, listing, percent
@@ -85,15 +85,6 @@ def test_python_examples_run(name):
     assert examples
     for example in examples:
         exec(example, scope)
-
-
-def test_the_example_algorithm_works_once_registered(monkeypatch):
-    scope = {}
-    exec(blocks("docs/add-an-algorithm.md", "python")[0], scope)
-    monkeypatch.setitem(ALGORITHMS, "plug-in", scope["ALGORITHM"])
-    problem = Scenario().problem()
-    assert run(problem, "plug-in").status == "identified"
-    assert 0.3 < simulate(problem, "plug-in", runs=60).correct.mean() < 0.95
 
 
 def test_the_example_scenario_opens():

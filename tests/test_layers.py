@@ -18,7 +18,7 @@ LAYERS = (
     "bai_core.logs",
     "bai_core.story",
     "bai_core",
-    "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch",
+    "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch bai_ui.grader",
     "bai_ui.figures bai_ui.player",
     "bai_ui.notebook",
     "bai_ui.text bai_ui.state bai_ui.components",

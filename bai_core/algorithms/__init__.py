@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from bai_core.algorithms.interface import Algorithm
+from bai_core.algorithms.registry import Registry
 
 _MODULES = (
     "tactic",
@@ -15,7 +15,7 @@ _MODULES = (
     "blind",
 )
 
-ALGORITHMS: dict[str, Algorithm] = {
-    algorithm.name: algorithm
-    for algorithm in (import_module(f"{__name__}.{module}").ALGORITHM for module in _MODULES)
-}
+_BUILT_IN = [import_module(f"{__name__}.{module}").ALGORITHM for module in _MODULES]
+
+ALGORITHMS = Registry({algorithm.name: algorithm for algorithm in _BUILT_IN})
+register = ALGORITHMS.register

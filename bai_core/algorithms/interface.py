@@ -1,19 +1,21 @@
 """All that an algorithm may see, and all that it reports."""
 
+import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Literal, Protocol
 
 import numpy as np
 
-from bai_core.arrays import Bools, Floats, Ints
+from bai_core.arrays import Bools, Floats, Ints, as_whole
 from bai_core.model.families import Family
 from bai_core.model.noise import GAUSSIAN, Noise, Noisy
 
 Status = Literal["identified", "within_slack", "no_fit", "budget"]
 STATUSES = ("budget", "identified", "within_slack", "no_fit")
 CONSTANTS = ("guaranteed", "printed")
+_MASKS = ("arms_alive", "kept", "alphas_alive")
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +77,10 @@ class Sampler(Protocol):
     def remaining(self) -> int:
         """Samples left in the budget."""
 
+    @property
+    def rng(self) -> np.random.Generator:
+        """For the algorithm's own random choices. It follows the seed, and apart from the data."""
+
     def draw(self, pulls: Floats | Ints, contexts: float = 0) -> Batch:
         """Pull each arm `pulls[a]` times and draw `contexts` bare contexts.
 
@@ -98,7 +104,7 @@ class BulkSampler(Protocol):
         """Bare contexts by cell, a row for each entry of `counts`."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Round:
     """A snapshot as a round ends. Fields that an algorithm has no use for stay None.
 
@@ -106,7 +112,7 @@ class Round:
     """
 
     t: int
-    spent: Spent
+    spent: Spent  # the runner puts in its own count of all draws since the last round
     arms_alive: Bools  # (K,)
     guess: int
     estimates: Floats  # (K, P): μ̂_{a,α}, NaN for an arm with no estimate
@@ -128,9 +134,21 @@ class Round:
     capped: bool = False  # the cap on boxes stopped a split
 
     def __post_init__(self) -> None:
-        for value in (*vars(self).values(), self.spent.pulls):
-            if isinstance(value, np.ndarray):
-                value.flags.writeable = False
+        self.spent.pulls.flags.writeable = False
+        for name, value in vars(self).items():
+            frozen = isinstance(value, np.ndarray) and not value.flags.writeable
+            if not frozen and isinstance(value, np.ndarray | list | tuple):
+                # A copy, so that the algorithm may go on changing its own.
+                array = np.array(value, dtype=bool if name in _MASKS else np.float64)
+                array.flags.writeable = False
+                object.__setattr__(self, name, array)
+        if np.ndim(self.estimates) == 1:
+            object.__setattr__(self, "estimates", self.estimates[:, None])
+
+    def __repr__(self) -> str:
+        alive = f"{self.arms_alive.sum()} of {len(self.arms_alive)} arms alive"
+        end = f", {self.status}" if self.status else ""
+        return f"<Round {self.t}: {self.samples:,} samples, {alive}, guess {self.guess}{end}>"
 
     @property
     def samples(self) -> int:
@@ -138,9 +156,9 @@ class Round:
         return self.spent.total
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Algorithm:
-    """One entry of the registry."""
+    """What `run` plays, and the registry holds. docs/add-an-algorithm.md explains the fields."""
 
     name: str
     title: str
@@ -152,11 +170,49 @@ class Algorithm:
     has_printed_form: bool = False
     needs_continuum: bool = False
     fixed_budget: bool = False
-    # A quicker way to many runs: a row each of arm, samples, rounds and index into STATUSES.
+    # A quicker way to many runs: a row each of arm, samples, rounds and index into STATUSES,
+    # and then, if regret is to be reported, the pulls of each arm.
     play_many: Callable[[View, BulkSampler, Options, int], Ints] | None = None
     noises: tuple[str, ...] = (GAUSSIAN,)  # the kinds of noise that `proof` covers
     plays_continuum: bool = False  # when there is one; it must then heed `View.continuous`
     ignores_alpha: bool = False
+    # Past either, a run is taken to be endless.
+    max_rounds: int = 5_000
+    max_draws: int = 50_000
+
+    def __post_init__(self) -> None:
+        for name in ("name", "title", "summary"):
+            text = getattr(self, name)
+            if not isinstance(text, str) or not (text or name == "summary"):
+                raise ValueError(f"an algorithm's {name} must be some text, got {text!r:.40}")
+        if not callable(self.play):
+            raise ValueError(f"play must be a function that yields rounds, got {self.play!r:.40}")
+        for name in ("max_rounds", "max_draws"):
+            object.__setattr__(self, name, as_whole(name, getattr(self, name), 1, 10**18))
+
+    def __repr__(self) -> str:
+        return f"<Algorithm {self.name!r}: {self.summary or self.title}>"
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """The constants of each of its forms, by the title under which that form races."""
+        printed = {f"{self.title} as printed": "printed"} if self.has_printed_form else {}
+        return {self.title: "guaranteed"} | printed
+
+    def with_parameters(self, **parameters: object) -> "Algorithm":
+        """A variant that passes these keywords to `play`, and has them in its name and title."""
+        try:
+            inspect.signature(self.play).bind_partial(None, None, None, **parameters)
+        except TypeError as error:
+            raise ValueError(f"the play of {self.name!r} {error}") from None
+        settings = ", ".join(f"{name}={value}" for name, value in parameters.items())
+        return replace(
+            self,
+            name=f"{self.name}({settings})",
+            title=f"{self.title} ({settings})",
+            play=partial(self.play, **parameters),
+            play_many=self.play_many and partial(self.play_many, **parameters),
+        )
 
     def guaranteed(self, constants: str = "guaranteed") -> bool:
         """Whether it has a proof at all. A run's `guaranteed` also looks at the problem."""

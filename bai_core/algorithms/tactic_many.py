@@ -10,9 +10,9 @@ from bai_core.arrays import Ints
 
 
 def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> Ints:
-    """A row per run: arm, samples, rounds, and the status as an index into STATUSES."""
-    outcome = np.zeros((runs, 4), dtype=np.int64)
-    guess, samples, rounds, status = outcome.T
+    """A row per run: arm, samples, rounds, an index into STATUSES, and each arm's pulls."""
+    outcome = np.zeros((runs, 4 + view.arm_count), dtype=np.int64)
+    guess, samples, rounds, status = outcome.T[:4]
     arms = np.ones((runs, view.arm_count), dtype=bool)
     alphas = np.ones((runs, len(view.weights)), dtype=bool)
     for t in count(1):
@@ -26,6 +26,7 @@ def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> 
         pulls, contexts = plan.pulls[fits].astype(np.int64), plan.contexts[fits].astype(np.int64)
         samples[going] += pulls * live_arms[fits] + contexts
         rounds[going] = t
+        outcome[going, 4:] += pulls[:, None] * arms[going]
 
         columns = np.flatnonzero(alphas[going].any(axis=0))
         weights = view.weights[columns].T

@@ -11,7 +11,8 @@ GUESSES: dict[Status, str] = {
 
 def on_continuum(algorithm: Algorithm, problem: Problem) -> bool:
     """Whether the algorithm searches all of [0, 1]^d, rather than the rows of a table."""
-    return algorithm.needs_continuum or (algorithm.plays_continuum and problem.continuous)
+    searchable = problem.continuous and problem.family is not None and problem.family.bounded
+    return algorithm.needs_continuum or (algorithm.plays_continuum and searchable)
 
 
 def helped(algorithm: Algorithm, problem: Problem) -> bool:

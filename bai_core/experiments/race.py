@@ -9,38 +9,53 @@ import numpy as np
 import pandas as pd
 
 from bai_core.algorithms import ALGORITHMS
-from bai_core.arrays import Bools, Floats
-from bai_core.experiments.running import Result, Setup, prepare
+from bai_core.algorithms.failures import AlgorithmError
+from bai_core.algorithms.interface import Algorithm
+from bai_core.arrays import Bools, Floats, as_whole
+from bai_core.experiments.running import MAX_SEED, Result, Setup, prepare
+from bai_core.experiments.simulation import MAX_RUNS
 from bai_core.experiments.statistics import error_rates
+from bai_core.model.problem import Problem
 from bai_core.scenarios.scenario import FIXED_BUDGET, MAX_BUDGET, Scenario
 
 BUDGETS = tuple(round(10 ** (half / 2)) for half in range(4, 31))
 
 
 class Entrant(NamedTuple):
-    algorithm: str
+    algorithm: str | Algorithm
     constants: str = "guaranteed"
 
     @property
+    def player(self) -> Algorithm:
+        return ALGORITHMS.find(self.algorithm)
+
+    @property
     def title(self) -> str:
-        printed = " as printed" if self.constants == "printed" else ""
-        return ALGORITHMS[self.algorithm].title + printed
+        return self.player.title + " as printed" * (self.constants == "printed")
 
     @property
     def guaranteed(self) -> bool:
-        return ALGORITHMS[self.algorithm].guaranteed(self.constants)
+        return self.player.guaranteed(self.constants)
 
     @property
     def told_alpha(self) -> bool:
-        return ALGORITHMS[self.algorithm].told_alpha
+        return self.player.told_alpha
 
 
-ENTRANTS = tuple(
-    Entrant(name, constants)
-    for name, algorithm in ALGORITHMS.items()
-    for constants in ("guaranteed", "printed")[: 1 + algorithm.has_printed_form]
-)
-ENTRANT_BY_TITLE = {entrant.title: entrant for entrant in ENTRANTS}
+def entrants() -> dict[str, Entrant]:
+    """Every form of every registered algorithm, by title."""
+    return {
+        title: Entrant(name, constants)
+        for name, algorithm in ALGORITHMS.items()
+        for title, constants in algorithm.titles.items()
+    }
+
+
+class Withdrawal(NamedTuple):
+    """An entrant that could not go on."""
+
+    entrant: Entrant
+    reason: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +71,7 @@ class Lap:
     guaranteed: bool
     helped: bool
     caveat: str | None  # why no run of this entrant has a guarantee here, however it ends
+    regret: float
     spent: Floats  # pulls of each arm, then bare contexts
     wrong_at: Bools  # whether the guess is wrong at each of BUDGETS
 
@@ -76,25 +92,73 @@ def wrong_at(
 
 def laps(scenario: Scenario, entrant: Entrant, first: int, count: int) -> list[Lap]:
     """Runs with seeds counting up from the scenario's plus `first`, each as `run` would play it."""
-    options: dict[str, Any] = scenario.options | {"constants": entrant.constants}
-    if ALGORITHMS[entrant.algorithm].fixed_budget and scenario.budget == MAX_BUDGET:
+    return _laps(scenario.problem(), entrant, scenario.seed + first, count, scenario.options)
+
+
+def attempt(scenario: Scenario, entrant: Entrant, first: int, count: int) -> list[Lap] | Withdrawal:
+    """`laps`, or why this entrant has none."""
+    try:
+        return laps(scenario, entrant, first, count)
+    except AlgorithmError as error:
+        return Withdrawal(entrant, str(error))
+
+
+def race(
+    problem: Problem,
+    algorithms: Sequence[str | Algorithm],
+    runs: int = 50,
+    seed: int = 0,
+    delta: float = 0.05,
+    slack: float = 0.0,
+    budget: float | None = None,
+) -> pd.DataFrame:
+    """The `standings` over the same seeds. One that fails comes last, with only its `failure`.
+
+    >>> from bai_core import PRESETS
+    >>> table = race(PRESETS["two steps"].scenario.problem(), ["tactic", "oracle"], runs=5)
+    >>> table.algorithm.tolist()
+    ['Oracle', 'TACTIC']
+    """
+    if isinstance(algorithms, str | Algorithm) or not len(algorithms):
+        raise ValueError(f"algorithms must be a list of one or more, got {algorithms!r:.40}")
+    field = [Entrant(each) for each in algorithms]
+    if len({entrant.title for entrant in field}) < len(field):
+        raise ValueError("algorithms must all have different titles")
+    runs, seed = as_whole("runs", runs, 1, MAX_RUNS), as_whole("seed", seed, 0, MAX_SEED)
+    options = {"delta": delta, "slack": slack, "budget": budget}
+    done, failures = [], []
+    for entrant in field:
+        try:
+            done += _laps(problem, entrant, seed, runs, options)
+        except AlgorithmError as error:
+            failures.append({"algorithm": entrant.title, "failure": str(error)})
+    rows = standings(done).assign(failure=None).to_dict("records") if done else []
+    return pd.DataFrame([*rows, *failures])
+
+
+def _laps(
+    problem: Problem, entrant: Entrant, first_seed: int, count: int, options: dict[str, Any]
+) -> list[Lap]:
+    options = options | {"constants": entrant.constants}
+    if entrant.player.fixed_budget and options["budget"] in (None, MAX_BUDGET):
         options["budget"] = FIXED_BUDGET
-    setup = prepare(scenario.problem(), entrant.algorithm, **options)
+    setup = prepare(problem, entrant.algorithm, **options)
     done = []
-    for seed in range(scenario.seed + first, scenario.seed + first + count):
+    for seed in range(first_seed, first_seed + count):
         rng = np.random.default_rng(seed)
         result = setup.result(rng)
-        spent = np.zeros(setup.problem.arm_count + 1)
+        spent = np.zeros(problem.arm_count + 1)
         for snapshot in result.rounds:
             spent += np.append(snapshot.spent.pulls, snapshot.spent.contexts)
         outcome = (result.arm, result.correct, result.samples, result.status, result.guaranteed)
+        promise = setup.helped, setup.caveat
         wrong = wrong_at(setup, result, BUDGETS, rng)
-        done.append(Lap(entrant, seed, *outcome, setup.helped, setup.caveat, spent, wrong))
+        done.append(Lap(entrant, seed, *outcome, *promise, result.regret, spent, wrong))
     return done
 
 
 def runs_table(done: Sequence[Lap]) -> pd.DataFrame:
-    fields = ("seed", "arm", "correct", "samples", "status", "guaranteed", "helped")
+    fields = ("seed", "arm", "correct", "samples", "status", "guaranteed", "helped", "regret")
     return pd.DataFrame(
         [{"algorithm": lap.entrant.title} | {f: getattr(lap, f) for f in fields} for lap in done]
     )
@@ -104,7 +168,7 @@ def standings(done: Sequence[Lap]) -> pd.DataFrame:
     """A row per algorithm, quickest first.
 
     A run that ends in a guess has not finished, and counts as slower than any that has. So
-    `median` is NaN unless most runs finished, and `mean` unless all did.
+    `median` is NaN unless most runs finished, and `mean` unless all did. `regret` is the mean.
     """
     runs = runs_table(done)
     table = error_rates(runs.assign(errors=~runs["correct"], runs=1), ["algorithm"])
@@ -115,6 +179,10 @@ def standings(done: Sequence[Lap]) -> pd.DataFrame:
         .agg(median=("time", "median"), mean=("time", "mean"), finished=("finished", "mean"))
         .replace(np.inf, np.nan)
     )
+    pulls = [lap.spent[:-1].sum() for lap in done]
+    costs = runs.assign(pulls=pulls).groupby("algorithm")[["regret", "pulls"]].mean()
+    summary["regret"] = costs["regret"]
+    summary["regret per pull"] = costs["regret"] / costs["pulls"]
     table = with_promises(table.join(summary, on="algorithm"), done)
     return table.sort_values(["median", "finished"], ascending=[True, False], kind="stable")
 

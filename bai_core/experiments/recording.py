@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import wraps
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,10 @@ class _Recorder:
     def remaining(self) -> int:
         return self.sampler.remaining
 
+    @property
+    def rng(self) -> np.random.Generator:
+        return self.sampler.rng
+
     def draw(self, pulls: Floats | Ints, contexts: float = 0) -> Batch:
         return self._note(self.sampler.draw(pulls, contexts))
 
@@ -46,6 +51,7 @@ def record(setup: Setup, seed: int) -> tuple[Result, list[Drawn]]:
     nothing = Drawn(np.zeros(shape, np.int64), np.zeros(shape), np.zeros(shape[1], np.int64))
     rounds: list[Drawn] = []
 
+    @wraps(setup.algorithm.play)
     def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
         recorder = _Recorder(sampler, nothing)
         for snapshot in setup.algorithm.play(view, recorder, options):

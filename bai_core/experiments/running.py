@@ -1,26 +1,30 @@
 """One run of one algorithm: the place where the truth is split from the learner's view."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import CONSTANTS, Algorithm, Options, Round, Status, View
 from bai_core.arrays import as_number, as_whole, check_choice
 from bai_core.experiments import guarantees
-from bai_core.experiments.sampler import AggregateSampler, BudgetSpentError
-from bai_core.experiments.sealing import SealedSampler, view_of
-from bai_core.model.boxes import covered
+from bai_core.experiments.sampler import AggregateSampler
+from bai_core.experiments.sealing import view_of
+from bai_core.experiments.supervision import supervised
+from bai_core.model.boxes import covered, volume
 from bai_core.model.problem import Problem
+from bai_core.words import amount, card
 
 DEFAULT_BUDGET = 10**15
 MAX_BUDGET = 10**18
 MAX_SEED = 2**128 - 1
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Result:
     """`arm` is always a best guess. `status` says how much to trust it."""
 
@@ -32,6 +36,41 @@ class Result:
     rounds: tuple[Round, ...]
     helped: bool = False  # it searched a grid to which α* was added
     caveat: str | None = None  # why it is not `guaranteed`, as a clause
+    regret: float = math.nan  # Σ pulls × the arm's gap under the target
+
+    def __repr__(self) -> str:
+        return card(
+            "Result",
+            arm=f"{self.arm} ({'correct' if self.correct else 'wrong'})",
+            status=self.status,
+            samples=f"{self.samples:,} in {len(self.rounds)} round{'s' * (len(self.rounds) != 1)}",
+            regret=amount(self.regret),
+            guaranteed="yes" if self.guaranteed else f"no: {self.caveat}",
+        )
+
+    def table(self) -> pd.DataFrame:
+        """A row per round. `samples` is the total so far, and `alpha_share` how much α is left."""
+        columns = "t samples pulls contexts arms_alive alpha_share guess status"
+        rows = [
+            (
+                each.t,
+                each.samples,
+                int(each.spent.pulls.sum()),
+                each.spent.contexts,
+                int(each.arms_alive.sum()),
+                _alpha_share(each),
+                each.guess,
+                each.status,
+            )
+            for each in self.rounds
+        ]
+        return pd.DataFrame(rows, columns=columns.split())
+
+
+def _alpha_share(snapshot: Round) -> float:
+    if snapshot.boxes is not None:
+        return volume(snapshot.boxes)
+    return math.nan if snapshot.alphas_alive is None else float(snapshot.alphas_alive.mean())
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,14 +95,9 @@ class Setup:
         return guarantees.caveat(self.algorithm, self.problem, self.options.constants)
 
     def rounds(self, rng: np.random.Generator) -> Iterator[Round]:
-        sampler = SealedSampler(AggregateSampler(self.problem, rng, self.budget))
-        try:
-            for snapshot in self.algorithm.play(self.view, sampler, self.options):
-                yield self._with_candidates(snapshot)
-                if snapshot.status is not None:
-                    return
-        except BudgetSpentError:
-            return
+        sampler = AggregateSampler(self.problem, rng, self.budget)
+        for snapshot in supervised(self.algorithm, self.view, sampler, self.options):
+            yield self._with_candidates(snapshot)
 
     def _with_candidates(self, snapshot: Round) -> Round:
         """Mark which of the problem's candidates, α* among them, the algorithm's boxes hold."""
@@ -74,7 +108,7 @@ class Setup:
     def result(self, rng: np.random.Generator) -> Result:
         rounds = tuple(self.rounds(rng))
         # With no sample to go on, a fixed guess would flatter whichever arm comes first.
-        arm = rounds[-1].guess if rounds else int(rng.integers(self.problem.arm_count))
+        arm = int(rounds[-1].guess if rounds else rng.integers(self.problem.arm_count))
         status = (rounds[-1].status if rounds else None) or "budget"
         caveat = self.caveat or guarantees.GUESSES.get(status)
         return Result(
@@ -86,12 +120,13 @@ class Setup:
             rounds=rounds,
             helped=self.helped,
             caveat=caveat,
+            regret=float(sum(each.spent.pulls @ self.problem.gaps for each in rounds)),
         )
 
 
 def prepare(
     problem: Problem,
-    algorithm: str = "tactic",
+    algorithm: str | Algorithm = "tactic",
     *,
     delta: float = 0.05,
     slack: float = 0.0,
@@ -102,16 +137,20 @@ def prepare(
     """Check `run`'s arguments once, for any number of runs."""
     if not isinstance(problem, Problem):
         raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
-    check_choice("algorithm", algorithm, ALGORITHMS)
+    chosen = ALGORITHMS.find(algorithm)
     check_choice("constants", constants, CONSTANTS)
-    chosen = ALGORITHMS[algorithm]
     if chosen.needs_continuum and problem.family is None:
         raise ValueError(
-            f"{algorithm} needs a continuous family of weights: build the problem with "
+            f"{chosen.name} needs a continuous family of weights: build the problem with "
             "from_tilt or from_path, or use tactic on this finite set"
         )
+    if chosen.needs_continuum and problem.family is not None and not problem.family.bounded:
+        raise ValueError(
+            f"{chosen.name} must bound the weights between values of α: give from_function a "
+            "curvature"
+        )
     if chosen.told_alpha and problem.true_index is None:
-        raise ValueError(f"{algorithm} must be told α*, but no α in this family gives the target")
+        raise ValueError(f"{chosen.name} must be told α*, but no α in this family gives the target")
     options = Options(
         delta=as_number("delta", delta, 0, 1, strict=True),
         slack=as_number("slack", slack, 0),
@@ -124,7 +163,7 @@ def prepare(
 
 def run(
     problem: Problem,
-    algorithm: str = "tactic",
+    algorithm: str | Algorithm = "tactic",
     delta: float = 0.05,
     seed: int = 0,
     slack: float = 0.0,

@@ -22,6 +22,10 @@ class AggregateSampler:
     def remaining(self) -> int:
         return self.budget - self._total
 
+    def separate_stream(self) -> np.random.Generator:
+        """Random numbers that follow the seed, and leave the samples as they would have been."""
+        return self._rng.spawn(1)[0]
+
     def draw(self, pulls: Floats | Ints, contexts: float = 0) -> Batch:
         # Compare as floats first: a plan can be far too large for an integer.
         if not pulls.sum(dtype=np.float64) + contexts <= 2.0 * self.remaining:

@@ -42,6 +42,7 @@ class SealedFamily(Family):
 
     def __init__(self, family: Family) -> None:
         super().__init__(family.theta_range.copy(), family.labels)
+        self.bounded = family.bounded
         self._weights, self._expand, self._stretch = family.weights, family.expand, family.stretch
 
     def weights(self, alphas: Floats) -> Floats:
@@ -59,11 +60,15 @@ class SealedSampler:
 
     def __init__(self, sampler: Sampler) -> None:
         self.draw, self.draw_randomised = sampler.draw, sampler.draw_randomised
-        self._remaining = lambda: sampler.remaining
+        self._remaining, self._rng = lambda: sampler.remaining, lambda: sampler.rng
 
     @property
     def remaining(self) -> int:
         return self._remaining()
+
+    @property
+    def rng(self) -> np.random.Generator:
+        return self._rng()
 
 
 class SealedBulkSampler:

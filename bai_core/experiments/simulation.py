@@ -3,16 +3,18 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from threadpoolctl import ThreadpoolController
 
-from bai_core.algorithms.interface import STATUSES
-from bai_core.arrays import Ints, as_whole
+from bai_core.algorithms.interface import STATUSES, Algorithm
+from bai_core.arrays import Floats, Ints, as_whole
 from bai_core.experiments.running import MAX_SEED, Setup, prepare
 from bai_core.experiments.sampler import AggregateSampler
 from bai_core.experiments.sealing import SealedBulkSampler
+from bai_core.experiments.supervision import blamed
 from bai_core.model.problem import Problem
 
 MAX_RUNS = 10_000_000
@@ -22,9 +24,14 @@ _MAX_THREADS = 4
 _BLAS = ThreadpoolController().select(user_api="blas")
 
 
+class Block(NamedTuple):
+    outcomes: Ints  # a row per run: arm, samples, rounds, and an index into STATUSES
+    regrets: Floats
+
+
 def simulate(
     problem: Problem,
-    algorithm: str = "tactic",
+    algorithm: str | Algorithm = "tactic",
     runs: int = 200,
     seed: int = 0,
     delta: float = 0.05,
@@ -33,7 +40,7 @@ def simulate(
     budget: float | None = None,
     beta: float = 1.0,
 ) -> pd.DataFrame:
-    """A row per independent run: arm, correct, samples, rounds, status.
+    """A row per independent run: arm, correct, samples, rounds, status, regret.
 
     >>> from bai_core import PRESETS
     >>> table = simulate(PRESETS["five bumps"].scenario.problem(), "blind", runs=20)
@@ -56,7 +63,7 @@ def simulate(
             blocks = list(pool.map(partial(_together, setup), streams, sizes))
     else:
         blocks = list(map(partial(_one_by_one, setup), streams, sizes))
-    arm, samples, rounds, status = np.concatenate(blocks).T
+    arm, samples, rounds, status = np.concatenate([b.outcomes for b in blocks]).T
     return pd.DataFrame(
         {
             "arm": arm,
@@ -64,19 +71,27 @@ def simulate(
             "samples": samples,
             "rounds": rounds,
             "status": np.array(STATUSES, dtype=object)[status],
+            "regret": np.concatenate([b.regrets for b in blocks]),
         }
     )
 
 
-def _together(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
+def _together(setup: Setup, rng: np.random.Generator, runs: int) -> Block:
     assert setup.algorithm.play_many is not None
     sampler = SealedBulkSampler(AggregateSampler(setup.problem, rng, setup.budget))
-    outcome = setup.algorithm.play_many(setup.view, sampler, setup.options, runs)
-    arm, _, rounds, _ = outcome.T
+    with blamed(setup.algorithm):
+        played = setup.algorithm.play_many(setup.view, sampler, setup.options, runs)
+        outcomes, pulls = played[:, :4], played[:, 4:]
+        arm, _, rounds, _ = outcomes.T
+        regrets = pulls @ setup.problem.gaps if pulls.size else np.full(runs, np.nan)
     arm[rounds == 0] = rng.integers(setup.problem.arm_count, size=int((rounds == 0).sum()))
-    return outcome
+    return Block(outcomes, regrets)
 
 
-def _one_by_one(setup: Setup, rng: np.random.Generator, runs: int) -> Ints:
-    results = (setup.result(rng) for _ in range(runs))
-    return np.array([(r.arm, r.samples, len(r.rounds), STATUSES.index(r.status)) for r in results])
+def _one_by_one(setup: Setup, rng: np.random.Generator, runs: int) -> Block:
+    block = Block(np.empty((runs, 4), dtype=np.int64), np.empty(runs))
+    for row in range(runs):
+        r = setup.result(rng)
+        block.outcomes[row] = r.arm, r.samples, len(r.rounds), STATUSES.index(r.status)
+        block.regrets[row] = r.regret
+    return block

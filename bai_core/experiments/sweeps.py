@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from bai_core.arrays import Floats
+from bai_core.algorithms import ALGORITHMS
+from bai_core.algorithms.interface import Algorithm
+from bai_core.arrays import Floats, as_array, check_choice
 from bai_core.experiments.guarantees import caveat, helped
 from bai_core.experiments.knobs import KNOBS
 from bai_core.experiments.simulation import simulate
@@ -29,15 +31,15 @@ class Piece(NamedTuple):
     times: Floats
 
 
-def _yardsticks(study: Study) -> Row:
+def _yardsticks(study: Study, algorithm: Algorithm) -> Row:
     scenario, problem, hardness = study.scenario, study.problem, study.hardness
     return {
         "difficulty": hardness.H_slack,
         "classic": hardness.classic,
         "theorem 2 shape": hardness.theorem_2,
         "effective fraction": hardness.effective_fraction,
-        "helped": helped(study.algorithm, problem),
-        "why no guarantee": caveat(study.algorithm, problem, scenario.constants) or "",
+        "helped": helped(algorithm, problem),
+        "why no guarantee": caveat(algorithm, problem, scenario.constants) or "",
     }
 
 
@@ -46,11 +48,11 @@ def _lower_bound(study: Study) -> Row:
     return {"lower bound": math.nan if bound is None else bound}
 
 
-def _times(study: Study, first: int, count: int) -> Floats:
+def _times(study: Study, algorithm: Algorithm, first: int, count: int) -> Floats:
     """τ of `count` runs, infinite for those that the budget cut short."""
     scenario = study.scenario
     seed = (scenario.seed << 32) + first
-    table = simulate(study.problem, scenario.algorithm, count, seed, **scenario.options)
+    table = simulate(study.problem, algorithm, count, seed, **scenario.options)
     return np.where(table["status"] == "budget", np.inf, table["samples"])
 
 
@@ -62,6 +64,31 @@ def _spread(times: Floats) -> Row:
     shown = np.where(np.isfinite(summaries), summaries, np.nan).tolist()
     names = ("τ mean", "τ 10%", "τ median", "τ 90%")
     return dict(zip(names, shown, strict=True)) | {"unfinished runs": int(np.isinf(times).sum())}
+
+
+def sweep(
+    scenario: Scenario,
+    knob: str,
+    algorithm: str | Algorithm | None = None,
+    runs: int = 20,
+    values: Sequence[float] | None = None,
+) -> pd.DataFrame:
+    """Sampling time and its yardsticks at each of `values` of one of KNOBS, a row each.
+
+    >>> table = sweep(Scenario(), "gap", "oracle", runs=2, values=[1, 0.5])
+    >>> (table["classic"][1] / table["classic"][0]).round(6).item()
+    4.0
+    """
+    if not isinstance(scenario, Scenario):
+        raise ValueError(f"scenario must be a Scenario, got {type(scenario).__name__}")
+    check_choice("knob", knob, KNOBS)
+    chosen = ALGORITHMS.find(scenario.algorithm if algorithm is None else algorithm)
+    pieces = []
+    for value in KNOBS[knob].values if values is None else as_array("values", values, ("n",)):
+        study = Study(KNOBS[knob].turn(scenario, value))
+        yardsticks = _yardsticks(study, chosen) | _lower_bound(study)
+        pieces.append(Piece(value, yardsticks, _times(study, chosen, 0, runs)))
+    return sweep_table(pieces)
 
 
 def sweep_jobs(knob: str, runs: int, count: int) -> list[tuple[str, float, int, int]]:
@@ -76,7 +103,8 @@ def sweep_piece(scenario: Scenario, knob: str, value: float, first: int, count: 
     study = Study(KNOBS[knob].turn(scenario, value))
     if not count:
         return Piece(value, _lower_bound(study), np.empty(0))
-    return Piece(value, {} if first else _yardsticks(study), _times(study, first, count))
+    yardsticks = {} if first else _yardsticks(study, study.algorithm)
+    return Piece(value, yardsticks, _times(study, study.algorithm, first, count))
 
 
 def sweep_table(pieces: Sequence[Piece]) -> pd.DataFrame:
@@ -109,8 +137,8 @@ def scatter_scenario(index: int, settings: Scenario) -> Scenario:
 
 def scatter_row(index: int, settings: Scenario, runs: int) -> Row:
     study = Study(scatter_scenario(index, settings))
-    spread = _spread(_times(study, 0, runs))
-    return {"problem": index} | spread | _lower_bound(study) | _yardsticks(study)
+    spread = _spread(_times(study, study.algorithm, 0, runs))
+    return {"problem": index} | spread | _lower_bound(study) | _yardsticks(study, study.algorithm)
 
 
 def comparable(table: pd.DataFrame, yardstick: str) -> pd.DataFrame:

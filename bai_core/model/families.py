@@ -44,6 +44,8 @@ class Expansion:
 class Family(ABC):
     """Weights indexed by α, which maps linearly onto a natural parameter θ."""
 
+    bounded = True  # whether `expand` gives true bounds, rather than estimates
+
     def __init__(self, theta_range: Floats, labels: tuple[str, ...]) -> None:
         self.theta_range = theta_range
         self.labels = labels
@@ -110,19 +112,24 @@ class Tilt(Family):
         centre = self.weights(boxes.mean(axis=1))
         means = centre @ (self._features * self._source).T
         steps = self._half_widths(boxes)[:, :, None] * (self._features - means[:, :, None])
-        rho = np.minimum(np.abs(steps).sum(axis=1), _LARGEST_EXPONENT)
-        above = centre * (np.expm1(rho) - rho)
-        below = centre * (above @ self._source)[:, None]
-        # Past the clip the formula would understate the bound, so fall back on 0 ≤ g ≤ 1/P_S.
-        clipped = (rho == _LARGEST_EXPONENT).any(axis=1)
-        slopes, remainder = centre[:, None] * steps, np.maximum(above, below)
-        if clipped.any():
-            slopes[clipped] = 0.0
-            remainder[clipped] = 1 / np.where(self._source > 0, self._source, np.inf)
-        return Expansion(centre, slopes, remainder)
+        return tilt_expansion(centre, steps, self._source)
 
     def stretch(self, boxes: Floats) -> Floats:
         return self._half_widths(boxes) * self._spans
+
+
+def tilt_expansion(centre: Floats, steps: Floats, source: Floats) -> Expansion:
+    """For g ∝ centre·exp(v·steps), where `steps` (P, d, n) have mean 0 under centre·source."""
+    rho = np.minimum(np.abs(steps).sum(axis=1), _LARGEST_EXPONENT)
+    above = centre * (np.expm1(rho) - rho)
+    below = centre * (above @ source)[:, None]
+    # Past the clip the formula would understate the bound, so fall back on 0 ≤ g ≤ 1/P_S.
+    clipped = (rho == _LARGEST_EXPONENT).any(axis=1)
+    slopes, remainder = centre[:, None] * steps, np.maximum(above, below)
+    if clipped.any():
+        slopes[clipped] = 0.0
+        remainder[clipped] = 1 / np.where(source > 0, source, np.inf)
+    return Expansion(centre, slopes, remainder)
 
 
 class Shares(Family):

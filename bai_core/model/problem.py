@@ -1,17 +1,21 @@
 """A bandit problem with biased contexts: the whole truth, checked once on the way in."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 
 from bai_core.arrays import ZERO, Bools, Floats, as_array, as_whole, check_non_negative
 from bai_core.model import families
 from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
+from bai_core.model.formula import Formula, SmoothFormula
 from bai_core.model.noise import Noise, Noisy, as_noise
-from bai_core.words import percent
+from bai_core.words import card, figure, listing, percent
 
 MAX_CELLS = 20_000
 MAX_ARMS = 500
@@ -35,9 +39,9 @@ class SupportError(ValueError):
         self.cells = cells
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Problem(Noisy):
-    """Build one with `from_arrays`, `from_tilt`, `from_path` or `from_family`.
+    """Build one with `from_arrays`, `from_tilt`, `from_path`, `from_function` or `from_family`.
 
     >>> problem = Problem.from_arrays(
     ...     source=[0.8, 0.2], weights=[[1, 1], [0.25, 4]], true_index=1,
@@ -101,13 +105,8 @@ class Problem(Noisy):
     ) -> "Problem":
         """The family g ∝ exp(θ·T) with θ_j = low_j + α_j·(high_j − low_j), for d = 1 or 2."""
         shares = as_distribution("source", source)
-        statistics = _as_bounded("features", features, ("d", len(shares)))
+        statistics, ranges = as_tilt(features, theta_range, len(shares))
         d = len(statistics)
-        if d not in GRID_POINTS:
-            raise ValueError(f"features must have 1 or 2 rows, got {d}")
-        ranges = _as_bounded("theta_range", theta_range, (d, 2))
-        if (ranges[:, 0] >= ranges[:, 1]).any():
-            raise ValueError(f"theta_range needs low < high in each pair, got {ranges.tolist()}")
         alpha = as_array("true_alpha", true_alpha, (d,))
         if alpha.min() < 0 or alpha.max() > 1:
             raise ValueError(f"true_alpha must lie in [0, 1], got {alpha.tolist()}")
@@ -135,6 +134,54 @@ class Problem(Noisy):
             weights[0] = start > 0  # 0⁰ = 1
         weights.flags.writeable = False
         return replace(problem, weights=weights, continuous=False)
+
+    @classmethod
+    def from_function(
+        cls,
+        source: ArrayLike,
+        contexts: Any,
+        weight: Callable[[Any, Any], ArrayLike],
+        alpha_range: ArrayLike,
+        true_alpha: ArrayLike,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: Noise = 1.0,
+        reward_range: tuple[float, float] = (0, 1),
+        curvature: ArrayLike | None = None,
+    ) -> "Problem":
+        """The family g ∝ weight(α, contexts), with α a number or a pair in units of your own.
+
+        To search between values of α, an algorithm needs `curvature`: a bound on the size of the
+        second derivatives of log weight in α.
+
+        >>> x = np.linspace(0, 1, 20)
+        >>> problem = Problem.from_function(
+        ...     np.full(20, 0.05), x, lambda power, x: (1 + x) ** power, alpha_range=(-8, 8),
+        ...     true_alpha=3, moments=[x], rewards=[1 - x, x], curvature=0)
+        >>> problem.best_arm, problem.family.theta(problem.true_alpha)
+        (1, array([3.]))
+        """
+        shares = as_distribution("source", source)
+        single = np.isscalar(true_alpha)
+        truth = as_array("true_alpha", [true_alpha] if single else true_alpha, ("d",))  # type: ignore[arg-type]
+        if len(truth) not in GRID_POINTS:
+            raise ValueError(f"true_alpha must be one number or two, got {len(truth)}")
+        one_pair = np.array(alpha_range, dtype=object).ndim == 1
+        ranges = _as_ranges("alpha_range", [alpha_range] if one_pair else alpha_range, len(truth))  # type: ignore[arg-type]
+        if (truth < ranges[:, 0]).any() or (truth > ranges[:, 1]).any():
+            raise ValueError(f"true_alpha must lie in alpha_range, got {truth.tolist()}")
+
+        def at(alpha: Floats) -> ArrayLike:
+            return weight(float(alpha[0]) if single else alpha, contexts)
+
+        family = (
+            Formula(shares, at, ranges)
+            if curvature is None
+            else SmoothFormula(shares, at, ranges, curvature)
+        )
+        alpha = family.alpha(truth)
+        target = family.weights(alpha[None])[0] * shares
+        return cls.from_family(shares, target, family, alpha, moments, rewards, noise, reward_range)
 
     @classmethod
     def from_family(
@@ -169,6 +216,34 @@ class Problem(Noisy):
             start, end, weights, alphas, index, moments, rewards, noise, reward_range
         )
         return replace(problem, family=family, continuous=True)
+
+    def __repr__(self) -> str:
+        def shown(means: Floats) -> str:
+            figures = listing([figure(mean) for mean in means.tolist()], most=6)
+            return f"{figures}; arm {means.argmax()} leads"
+
+        alphas = f"{len(self.alphas):,} candidates"
+        if self.continuous:
+            alphas = f"a continuum in {self.dimension} dimension{'s' * (self.dimension > 1)}"
+        return card(
+            f"Problem with {self.arm_count} arms and {len(self.source):,} contexts",
+            source_means=shown(self.source_means),
+            target_means=shown(self.target_means),
+            alphas=alphas + ", none of which gives the target" * (self.true_index is None),
+            moments=f"{len(self.moments)} known",
+            noise="yes/no rewards" if self.bernoulli else f"σ = {figure(self.sigma)}",
+        )
+
+    def table(self) -> pd.DataFrame:
+        """A row per arm."""
+        means = {"source_mean": self.source_means, "target_mean": self.target_means}
+        return pd.DataFrame(means | {"gap": self.gaps}).rename_axis("arm")
+
+    def context_table(self) -> pd.DataFrame:
+        """A row per context: its two shares, its true weight, and each arm's mean reward."""
+        columns = {"source": self.source, "target": self.target, "weight": self.true_weights}
+        rewards = {f"arm {arm}": row for arm, row in enumerate(self.rewards)}
+        return pd.DataFrame(columns | rewards).rename_axis("context")
 
     @property
     def arm_count(self) -> int:
@@ -209,9 +284,14 @@ class Problem(Noisy):
     def best_arm(self) -> int:
         return int(self.target_means.argmax())
 
+    @cached_property
+    def gaps(self) -> Floats:
+        """How far each arm's target mean is below the best."""
+        return self.target_means.max() - self.target_means
+
     def correct_arms(self, slack: float = 0.0) -> Bools:
         """The arms within `slack` of the best target mean."""
-        return self.target_means.max() - self.target_means <= slack + ZERO
+        return self.gaps <= slack + ZERO
 
     def means(self, weights: Floats) -> Floats:
         """μ_{a,α} for each row of `weights`: (K, P)."""
@@ -246,6 +326,28 @@ def as_populations(source: ArrayLike, target: ArrayLike) -> tuple[Floats, Floats
     return start, end
 
 
+def as_tilt(features: ArrayLike, theta_range: ArrayLike, cells: int | str) -> tuple[Floats, Floats]:
+    """A tilt's features (d, n), and the range of each θ (d, 2)."""
+    statistics = _as_bounded("features", features, ("d", cells))
+    if len(statistics) not in GRID_POINTS:
+        raise ValueError(f"features must have 1 or 2 rows, got {len(statistics)}")
+    return statistics, _as_ranges("theta_range", theta_range, len(statistics))
+
+
+def as_reward_range(value: ArrayLike) -> tuple[float, float]:
+    low, high = _as_bounded("reward_range", value, (2,)).tolist()
+    if high - low < 1 / MAX_VALUE:
+        raise ValueError(f"reward_range needs low < high, got ({low:g}, {high:g})")
+    return low, high
+
+
+def _as_ranges(name: str, value: ArrayLike, count: int) -> Floats:
+    ranges = _as_bounded(name, value, (count, 2))
+    if (ranges[:, 0] >= ranges[:, 1]).any():
+        raise ValueError(f"{name} needs low < high in each pair, got {ranges.tolist()}")
+    return ranges
+
+
 def _as_bounded(name: str, value: ArrayLike, shape: tuple[int | str, ...]) -> Floats:
     array = as_array(name, value, shape)
     if np.abs(array).max() > MAX_VALUE:
@@ -267,9 +369,7 @@ def _assemble(
     cells = len(source)
     functions = np.where(source > 0, _as_bounded("moments", moments, ("L", cells)), 0.0)
     table = as_array("rewards", rewards, ("K", cells))
-    low, high = _as_bounded("reward_range", reward_range, (2,)).tolist()
-    if high - low < 1 / MAX_VALUE:
-        raise ValueError(f"reward_range needs low < high, got ({low:g}, {high:g})")
+    low, high = as_reward_range(reward_range)
     if table.min() < low - ZERO or table.max() > high + ZERO:
         raise ValueError(
             f"rewards must lie in reward_range [{low:g}, {high:g}], "

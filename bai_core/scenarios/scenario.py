@@ -87,7 +87,9 @@ class Scenario(Noisy):
         for name, value in checked.items():
             object.__setattr__(self, name, value)
         check_choice("family", self.family, FAMILIES)
-        check_choice("algorithm", self.algorithm, ALGORITHMS)
+        if not isinstance(self.algorithm, str):
+            raise ValueError(f"algorithm must be a registered name, got {self.algorithm!r:.40}")
+        ALGORITHMS.find(self.algorithm)
         check_choice("constants", self.constants, CONSTANTS)
         if not isinstance(self.fitted, bool):
             raise ValueError(f"fitted must be true or false, got {self.fitted!r:.40}")

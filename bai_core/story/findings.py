@@ -4,8 +4,7 @@ import math
 
 import pandas as pd
 
-from bai_core.algorithms import ALGORITHMS
-from bai_core.experiments.race import ENTRANT_BY_TITLE
+from bai_core.experiments.race import entrants
 from bai_core.experiments.sweeps import comparable, scatter_fit
 from bai_core.words import amount, figure, listing, percent
 
@@ -74,7 +73,8 @@ def map_finding(cells: pd.DataFrame) -> str:
 
 def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
     """Who won and why. To win takes a guarantee, no hint of α*, and runs that finish."""
-    told = standings["algorithm"].map(lambda title: ENTRANT_BY_TITLE[title].told_alpha).astype(bool)
+    field = entrants()
+    told = standings["algorithm"].map(lambda title: field[title].told_alpha).astype(bool)
     sound = standings["has a guarantee"] & standings["median"].notna()
     fair = standings[sound & ~told] if (sound & ~told).any() else standings[sound]
     aside = ""
@@ -85,8 +85,8 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
             return f"Nobody wins: no algorithm with a guarantee finishes most of its runs.{aside}"
         return f"Nobody wins: none of these algorithms has a guarantee on this scenario.{aside}"
     winner = fair.iloc[0]
-    entrant = ENTRANT_BY_TITLE[winner["algorithm"]]
-    edge = ALGORITHMS[entrant.algorithm].edge
+    entrant = field[winner["algorithm"]]
+    edge = entrant.player.edge
     text = f"{entrant.title} wins because {edge}: {amount(winner['median'])} samples"
     if len(fair) > 1:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
@@ -107,6 +107,25 @@ def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
         for _, row in wrong.iterrows()
     ]
     return f"Wrong more often than δ = {percent(delta)}: {listing(culprits, len(culprits))}."
+
+
+def regret_finding(standings: pd.DataFrame) -> str:
+    """Whether the first to stop also gave up least on each pull."""
+    done = standings.dropna(subset=["median", "regret per pull"])
+    if len(done) < 2 or not done["regret per pull"].any():
+        return "Regret is the reward that the target would have lost on the arms pulled."
+    quickest, thriftiest = done.iloc[0], done.sort_values("regret per pull", kind="stable").iloc[0]
+    own, least = figure(quickest["regret per pull"], 2), figure(thriftiest["regret per pull"], 2)
+    if own == least:
+        return (
+            f"Here {quickest['algorithm']} both stops soonest and gives up least, {own} a pull. "
+            "That is not its aim: to rule an arm out, it has to keep pulling it."
+        )
+    return (
+        f"Stopping soon and earning well are different aims. {quickest['algorithm']} stops "
+        f"soonest, but gives up {own} a pull against the target's best arm. "
+        f"{thriftiest['algorithm']} gives up {least}."
+    )
 
 
 def _percent_by_algorithm(rates: pd.DataFrame) -> dict[str, str]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Literal
 
+import pandas as pd
+
 from bai_core.arrays import as_number
 from bai_core.model.problem import Problem
 from bai_core.theory.bounds import (
@@ -17,6 +19,7 @@ from bai_core.theory.bounds import (
 )
 from bai_core.theory.crossing import Crossing, find_crossing
 from bai_core.theory.refinement import refine
+from bai_core.words import amount, card, percent
 
 Obstacle = Literal["tie", "moments", "family"]
 _REASONS: dict[Obstacle, str] = {
@@ -28,7 +31,7 @@ _REASONS: dict[Obstacle, str] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Complexity:
     H: float  # math.inf, or NaN if undefined, when there is an `obstacle`
     H_slack: float  # with gaps floored at the slack; H when there is none
@@ -41,6 +44,28 @@ class Complexity:
     theorem_2: float  # the bound's shape, with constants of 1
     arms_share: float | None  # the part of H_slack that would remain if α* were known
     _find_lower_bound: Callable[[], float] | None = field(default=None, repr=False)
+
+    def __repr__(self) -> str:
+        lines = {
+            "H": amount(self.H),
+            "H_slack": amount(self.H_slack)
+            if math.isfinite(self.H_slack) and self.H_slack != self.H
+            else None,
+            "reason": self.reason,
+            "bottleneck": self.bottleneck,
+            "classic": amount(self.classic),
+            "effective_fraction": percent(self.effective_fraction),
+            "lower_bound": None if self.lower_bound is None else amount(self.lower_bound),
+        }
+        return card("Complexity", **{name: text for name, text in lines.items() if text})
+
+    def table(self) -> pd.DataFrame:
+        """One row, so that those of many problems can be concatenated."""
+        names = (
+            "H H_slack obstacle bottleneck arms_share classic effective_fraction lower_bound "
+            "oracle_bound theorem_2"
+        )
+        return pd.DataFrame([{name: getattr(self, name) for name in names.split()}])
 
     @cached_property
     def lower_bound(self) -> float | None:

@@ -1,39 +1,53 @@
-"""The race: who enters, and its four charts."""
+"""The race: who enters, and its charts."""
 
-from itertools import chain
+from collections.abc import Hashable
 
 import pandas as pd
 import streamlit as st
 
-from bai_core import Scenario
+from bai_core import ALGORITHMS, Scenario
 from bai_core.experiments import race
-from bai_core.experiments.race import ENTRANTS, Entrant, Lap
+from bai_core.experiments.race import Entrant, Lap, Withdrawal
 from bai_core.experiments.study import Study
 from bai_core.story import findings
+from bai_core.words import listing
+from bai_ui import state
 from bai_ui.charts import fill_screen
 from bai_ui.controls import choice
 from bai_ui.figures.error_rates import budget_figure
-from bai_ui.figures.race import errors_figure, shares_figure, times_figure
+from bai_ui.figures.race import (
+    errors_figure,
+    regret_rates_figure,
+    regrets_figure,
+    shares_figure,
+    times_figure,
+)
 from bai_ui.player.scene import scenario_colours
 from bai_ui.progress import finding, stream
 from bai_ui.tables import show_table
-from bai_ui.text import say
+from bai_ui.text import markdown_text, say
 
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
 RUN_COUNTS = (50, 400)
 _RUNS_PER_STEP = 2
 _ROWS_IN_HALF = 6  # more algorithms than this need charts of full height
 
+Step = list[Lap] | Withdrawal
+
 
 def choose_field() -> tuple[list[Entrant], int]:
-    titles = [entrant.title for entrant in ENTRANTS]
+    # The URL lists the field with commas.
+    known = {title.replace(",", ";"): entrant for title, entrant in race.entrants().items()}
+    added = [key for key, entrant in known.items() if entrant.algorithm not in ALGORITHMS.built_in]
+    linked = state.place().get("field", "").split(",")
     with st.container(horizontal=True, vertical_alignment="center"):
         chosen = choice(
             st.pills,
             "Algorithms",
             "field",
-            list(DEFAULT_FIELD),
-            options=titles,
+            [*DEFAULT_FIELD, *added],
+            options=list(known),
+            format_func=lambda key: markdown_text(known[key].title),
             selection_mode="multi",
             wrap=True,
             label_visibility="collapsed",
@@ -48,7 +62,9 @@ def choose_field() -> tuple[list[Entrant], int]:
             format_func="{} runs".format,
             label_visibility="collapsed",
         )
-    return [entrant for entrant in ENTRANTS if entrant.title in chosen], runs
+    if missing := [f"“{key:.40}”" for key in linked if key and key not in known]:
+        say(f"This link names {listing(missing)}, not installed here. The others race.", "warning")
+    return [entrant for key, entrant in known.items() if key in chosen], runs
 
 
 def run_race(study: Study, field: list[Entrant], runs: int) -> None:
@@ -60,8 +76,14 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
         say("Pick at least one algorithm to start a race.", "lead")
         return
 
-    def draw(steps: list[list[Lap]], stage: str) -> None:
-        laps = list(chain.from_iterable(steps))
+    def draw(steps: list[Step], stage: str) -> None:
+        out = _withdrawn(steps)
+        for reason in out.values():
+            say(f"Out of the race: {reason}.", "problem")
+        played = (lap for step in steps if isinstance(step, list) for lap in step)
+        laps = [lap for lap in played if lap.entrant not in out]
+        if not laps:
+            return
         standings = race.standings(laps)
         bound = study.hardness.lower_bound if stage == "final" else None  # no run waits for it
         half = len(standings) <= _ROWS_IN_HALF
@@ -87,7 +109,14 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     # The scenario's own algorithm plays no part, so keep it out of the cache key.
     common = scenario.changed(algorithm=Scenario.algorithm, constants=Scenario.constants)
     starts = range(0, runs, _RUNS_PER_STEP)
-    stream(race.laps, [(common, e, first, _RUNS_PER_STEP) for first in starts for e in field], draw)
+    jobs: list[tuple[Hashable, ...]] = [
+        (common, entrant, first, _RUNS_PER_STEP) for first in starts for entrant in field
+    ]
+    stream(race.attempt, jobs, draw, skip=lambda job, steps: job[1] in _withdrawn(steps))
+
+
+def _withdrawn(steps: list[Step]) -> dict[Entrant, str]:
+    return {step.entrant: step.reason for step in steps if isinstance(step, Withdrawal)}
 
 
 def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: bool) -> None:
@@ -103,14 +132,20 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: boo
         say("Where its samples went", "heading")
         chart = shares_figure(shares, standings, scenario.names, scenario_colours(scenario))
         fill_screen(chart, "shares", half=half)
+    every_run, units = race.runs_table(laps), scenario.units
+    every_run["regret"] = units.gap(every_run["regret"])
+    costs = {name: units.gap(standings[name]) for name in ("regret", "regret per pull")}
+    standings = standings.assign(**costs)
+    _regret(every_run, standings, half)
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves, and the others count as the "
         "slowest. No algorithm with a guarantee can average less than the lower bound unless it "
-        "is told α*, and one that is told can win only against others like it.",
+        "is told α*, and one that is told can win only against others like it. Regret adds up, "
+        "over a run's pulls, how far each arm falls short of the best for the target. A bare "
+        "context adds none.",
         "note",
     )
-    every_run = race.runs_table(laps)
     every_run["arm"] = [scenario.names[arm] for arm in every_run["arm"]]
     shares.columns = pd.Index([*(f"pulls of {name}" for name in scenario.names), "bare contexts"])
     bound = {"lower bound": study.hardness.lower_bound}
@@ -119,3 +154,14 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: boo
     show_table(rates, "error-by-budget", "Error by budget")
     named = race.with_promises(shares.reset_index(names="algorithm"), laps)
     show_table(named, "sample-shares", "Shares of samples")
+
+
+def _regret(every_run: pd.DataFrame, standings: pd.DataFrame, half: bool) -> None:
+    say(findings.regret_finding(standings), "lead")
+    totals, rates = st.columns([1.75, 1], gap="medium")
+    with totals:
+        say("What each run gave up while it learned", "heading")
+        fill_screen(regrets_figure(every_run, standings), "regrets", half=half)
+    with rates:
+        say("What each pull gave up", "heading")
+        fill_screen(regret_rates_figure(standings), "regret-rates", half=half)

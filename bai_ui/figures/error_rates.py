@@ -3,16 +3,27 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import ENTRANT_BY_TITLE
+from bai_core.experiments.race import entrants
 from bai_ui import theme
-from bai_ui.figures.style import Label, add_band, add_line, blank_figure, count_axis, label_ends
+from bai_ui.figures.style import (
+    Label,
+    add_band,
+    add_line,
+    blank_figure,
+    chart_text,
+    count_axis,
+    label_ends,
+)
 
 _SHORT_LEGEND = 5
 
 
 def entrant_colour(title: str) -> str:
-    algorithm, constants = ENTRANT_BY_TITLE[title]
-    return theme.PRINTED[algorithm] if constants == "printed" else theme.algorithm_colour(algorithm)
+    entrant = entrants()[title]
+    usual = theme.algorithm_colour(entrant.player.name)
+    return (
+        theme.PRINTED.get(entrant.player.name, usual) if entrant.constants == "printed" else usual
+    )
 
 
 def rate_figure(
@@ -26,9 +37,9 @@ def rate_figure(
     chart = blank_figure(x_title, y_title)
     labels = []
     for name, rows in rates.groupby("algorithm", sort=False):
-        entrant, first = ENTRANT_BY_TITLE[str(name)], rows.iloc[0]
+        entrant, first = entrants()[str(name)], rows.iloc[0]
         colour, proved = entrant_colour(str(name)), first.get("has a guarantee", entrant.guaranteed)
-        title = entrant.title + ", helped" * bool(first.get("helped"))
+        title = chart_text(entrant.title) + ", helped" * bool(first.get("helped"))
         add_band(chart, rows[x], rows["low"], rows["high"], colour)
         add_line(
             chart,

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import ENTRANT_BY_TITLE
-from bai_core.words import amount, percent
+from bai_core.experiments.race import entrants
+from bai_core.words import amount, figure, percent
 from bai_ui import theme
 from bai_ui.figures.error_rates import entrant_colour
 from bai_ui.figures.style import LOOK, add_marker_line, blank_figure, chart_text, count_axis
@@ -25,7 +25,7 @@ def _badge(row: pd.Series) -> str:
     badge = "✓ proved" if row["has a guarantee"] else "✕ no guarantee"
     if row["has a guarantee"] and row["finished"] < _MOSTLY:
         badge = "✕ out of budget"
-    return badge + ", told α*" * ENTRANT_BY_TITLE[row["algorithm"]].told_alpha
+    return badge + ", told α*" * entrants()[row["algorithm"]].told_alpha
 
 
 def _rows_axis(chart: go.Figure, labels: Sequence[str]) -> go.Figure:
@@ -43,7 +43,25 @@ def _rows_axis(chart: go.Figure, labels: Sequence[str]) -> go.Figure:
 
 def _names(standings: pd.DataFrame) -> list[str]:
     pairs = standings[["algorithm", "helped"]].to_numpy()
-    return [title + ", helped" * helped for title, helped in pairs]
+    return [chart_text(title) + ", helped" * helped for title, helped in pairs]
+
+
+def _add_runs(chart: go.Figure, own: pd.DataFrame, x: pd.Series, row: int, hover: str) -> None:
+    """One algorithm's runs, scattered across its row."""
+    title, marks = own["algorithm"].iloc[0], np.where(own["correct"], "circle", "x")
+    chart.add_scatter(
+        x=x,
+        y=row + (0.3 if LOOK.get().narrow else 0.5) * (own["seed"] * 0.618 % 1 - 0.5),
+        mode="markers",
+        name=chart_text(title),
+        marker={
+            "color": entrant_colour(title),
+            "size": 7,
+            "opacity": 0.45,
+            "symbol": np.where(own["status"] == "budget", np.char.add(marks, "-open"), marks),
+        },
+        hovertemplate=hover,
+    )
 
 
 def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | None) -> go.Figure:
@@ -52,20 +70,7 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
     narrow = LOOK.get().narrow
     for row, (title, median) in enumerate(standings[["algorithm", "median"]].to_numpy()):
         own = runs[runs["algorithm"] == title]
-        marks = np.where(own["correct"], "circle", "x")
-        chart.add_scatter(
-            x=own["samples"].clip(lower=1),
-            y=row + (0.3 if narrow else 0.5) * (own["seed"] * 0.618 % 1 - 0.5),
-            mode="markers",
-            name=title,
-            marker={
-                "color": entrant_colour(title),
-                "size": 7,
-                "opacity": 0.45,
-                "symbol": np.where(own["status"] == "budget", np.char.add(marks, "-open"), marks),
-            },
-            hovertemplate="%{x:,} samples",
-        )
+        _add_runs(chart, own, own["samples"].clip(lower=1), row, "%{x:,} samples")
         text = "unfinished" if math.isnan(median) else amount(median)
         _in_last_column(chart, f"<b>{text}</b>", y=row - _ABOVE * narrow)
     chart.add_scatter(
@@ -89,7 +94,9 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
         if narrow:  # centred on its line, it could run off the screen
             chart.layout.annotations[-1].update(x=0, xref="paper", xanchor="left")
     rows = (row for _, row in standings.iterrows())
-    return _rows_axis(chart, [f"<b>{row['algorithm']}</b>  {_badge(row)}" for row in rows])
+    return _rows_axis(
+        chart, [f"<b>{chart_text(row['algorithm'])}</b>  {_badge(row)}" for row in rows]
+    )
 
 
 def _in_last_column(chart: go.Figure, text: str, **place: object) -> None:
@@ -113,6 +120,37 @@ def errors_figure(standings: pd.DataFrame, delta: float) -> go.Figure:
     top = min(max(standings["high"].max(), delta) * 1.3, 1.0)
     chart.update_xaxes(range=[-0.05 * top, 1.05 * top], tickformat=".0%")
     add_marker_line(chart, delta, f"δ = {percent(delta)}")
+    return _rows_axis(chart, _names(standings))
+
+
+def regrets_figure(runs: pd.DataFrame, standings: pd.DataFrame) -> go.Figure:
+    """A dot per run. Those with no regret, which a log axis lacks, stand at its left end."""
+    chart = blank_figure("regret: reward given up in the whole run")
+    positive = runs["regret"][runs["regret"] > 0]
+    low, high = (positive.min(), positive.max()) if len(positive) else (1.0, 1.0)
+    low = max(low, 1e-3)
+    for row, title in enumerate(standings["algorithm"]):
+        own = runs[runs["algorithm"] == title]
+        _add_runs(chart, own, own["regret"].clip(lower=low), row, "%{text}")
+        chart.data[-1].text = own["regret"].map(amount)
+    chart.update_xaxes(count_axis(low, high, most=4), showgrid=not LOOK.get().narrow)
+    return _rows_axis(chart, _names(standings))
+
+
+def regret_rates_figure(standings: pd.DataFrame) -> go.Figure:
+    chart = blank_figure("reward given up per pull")
+    rates = standings["regret per pull"].fillna(0)
+    chart.add_bar(
+        x=rates,
+        y=list(range(len(standings))),
+        orientation="h",
+        marker={"color": list(map(entrant_colour, standings["algorithm"]))},
+        text=[figure(rate, 2) for rate in rates],
+        textposition="outside",
+        hoverinfo="skip",
+    )
+    chart.update_layout(bargap=0.55 if LOOK.get().narrow else 0.35)
+    chart.update_xaxes(range=[0, 1.3 * rates.max() or 1], showticklabels=False, showgrid=False)
     return _rows_axis(chart, _names(standings))
 
 

@@ -85,7 +85,7 @@ def test_neither_a_wrong_nor_a_told_algorithm_wins_a_race():
 
 
 def laps_of(scenario, *titles, runs=12):
-    entrants = [race.ENTRANT_BY_TITLE[title] for title in titles]
+    entrants = [race.entrants()[title] for title in titles]
     return [lap for entrant in entrants for lap in race.laps(scenario, entrant, 0, runs)]
 
 

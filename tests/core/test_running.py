@@ -101,14 +101,17 @@ def test_runs_in_step_are_the_same_algorithm(options):
         setup = prepare(scenario.problem(), **options)
         single = setup.result(np.random.default_rng(seed))
         expected = [single.arm, single.samples, len(single.rounds), STATUSES.index(single.status)]
-        assert _together(setup, np.random.default_rng(seed), 1).tolist() == [expected]
+        assert _together(setup, np.random.default_rng(seed), 1).outcomes.tolist() == [expected]
+        assert _together(setup, np.random.default_rng(seed), 1).regrets == pytest.approx(
+            single.regret
+        )
 
 
 def test_many_runs_in_step_have_the_law_of_single_runs():
     problem = PRESETS["two steps"].scenario.problem()
     table = simulate(problem, runs=1500, constants="printed", delta=0.5)
     singles = [run(problem, seed=seed, constants="printed", delta=0.5) for seed in range(400)]
-    assert list(table) == ["arm", "correct", "samples", "rounds", "status"]
+    assert list(table) == ["arm", "correct", "samples", "rounds", "status", "regret"]
     assert table.correct.mean() == pytest.approx(np.mean([r.correct for r in singles]), abs=0.06)
     assert table.rounds.mean() == pytest.approx(np.mean([len(r.rounds) for r in singles]), abs=0.3)
     assert table.equals(simulate(problem, runs=1500, constants="printed", delta=0.5))

@@ -20,7 +20,7 @@ TILT = Scenario(family="tilt")
 
 @pytest.fixture(scope="module")
 def laps():
-    return [lap for entrant in race.ENTRANTS for lap in race.laps(TILT, entrant, 0, 3)]
+    return [lap for entrant in race.entrants().values() for lap in race.laps(TILT, entrant, 0, 3)]
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_on_a_phone_each_entrant_has_room_for_its_label(laps):
     layout = copy_context().run(draw)
     heights = [label.y for label in layout.annotations if label.text.endswith(BADGES)]
     pixels = (layout.height - 100) / (layout.yaxis.range[0] - layout.yaxis.range[1])
-    assert len(heights) == len(race.ENTRANTS)
+    assert len(heights) == len(race.entrants())
     assert min(b - a for a, b in pairwise(heights)) * pixels > 3 * layout.font.size
 
 

@@ -1,0 +1,9 @@
+import pytest
+
+from bai_core import ALGORITHMS
+
+
+@pytest.fixture
+def registry(monkeypatch):
+    """Forgets whatever the test registers."""
+    monkeypatch.setattr(ALGORITHMS, "data", dict(ALGORITHMS))
