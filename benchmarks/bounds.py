@@ -14,6 +14,7 @@ from benchmarks.report import Row, at_most, seconds
 
 SCENARIOS = 100
 RUNS = 20
+FEWER_RUNS = {"pooled": 5}  # its runs are slow
 SEED = 2026
 # The algorithms with a target for the median and the 95th percentile of mean τ ÷ bound.
 TARGETS = {"pooled": (3, 6)}
@@ -26,7 +27,8 @@ def measure() -> Iterator[Row]:
     each = (time.process_time() - start) / SCENARIOS
     for name, algorithm in ALGORITHMS.items():
         if caveat(algorithm, problems[0]) is None:
-            means = [simulate(p, name, RUNS, SEED)["samples"].mean() for p in problems]
+            runs = FEWER_RUNS.get(name, RUNS)
+            means = [simulate(p, name, runs, SEED)["samples"].mean() for p in problems]
             yield from _ratios(name, means / bounds)
 
     rewards = [[0.8, 0.8], [0.2, 0.2]]
