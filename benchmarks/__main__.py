@@ -5,7 +5,17 @@ import os
 import platform
 from importlib import import_module
 
-SECTIONS = ("samples", "bounds", "departures", "speed", "logs", "log_coverage", "pages", "load")
+SECTIONS = (
+    "samples",
+    "bounds",
+    "pooled",
+    "departures",
+    "speed",
+    "logs",
+    "log_coverage",
+    "pages",
+    "load",
+)
 
 
 def main() -> None:

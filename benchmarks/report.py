@@ -22,5 +22,5 @@ def at_most(what: str, value: float, limit: float, unit: str) -> Row:
     return (
         what,
         f"{value:.3g}{unit}",
-        f"at most {limit:,g}{unit}" + ": **missed**" * (value > limit),
+        f"at most {limit:,g}{unit}" + ": **missed**" * bool(value > limit),
     )
