@@ -1,22 +1,33 @@
-"""The playground, which opens first."""
+"""The playground, which opens first, and the server of the whole app."""
 
 import streamlit as st
 
-from bai_ui import pictures, state
+from bai_ui import pictures, serving, state
 from bai_ui.playground import notes
 from bai_ui.playground.controls import presenter_controls, sidebar
 from bai_ui.shell import open_page
 
-scenario = open_page("Playground")
-on_stage = state.place().get("view") != "panels"
-sidebar(scenario)
-presenter_controls(scenario)
-study = notes.open_problem(scenario, None if on_stage else scenario.story.question, needs_run=True)
-if on_stage:
-    pictures.show_stage(scenario, notes.runnable_pin())
+
+def playground() -> None:
+    scenario = open_page("Playground")
+    on_stage = state.place().get("view") != "panels"
+    sidebar(scenario)
+    presenter_controls(scenario)
+    study = notes.open_problem(
+        scenario, None if on_stage else scenario.story.question, needs_run=True
+    )
+    if on_stage:
+        pictures.show_stage(scenario, notes.runnable_pin())
+    else:
+        pictures.show_cards(study, samples=study.result.samples, drawable=True)
+        pictures.show_player(scenario, has_stage=True)
+    with st.container(key="details"):
+        notes.about_this_problem(study)
+        notes.formulas()
+
+
+# Streamlit imports this file once to find the server, then runs it as a script for each page view.
+if __name__ == "__main__":
+    playground()
 else:
-    pictures.show_cards(study, samples=study.result.samples, drawable=True)
-    pictures.show_player(scenario, has_stage=True)
-with st.container(key="details"):
-    notes.about_this_problem(study)
-    notes.formulas()
+    app = st.App(__file__, routes=serving.routes(), lifespan=serving.open_browser)

@@ -8,6 +8,7 @@ import streamlit as st
 from bai_core import Scenario
 from bai_ui import address, state, turns
 from bai_ui.charts import show_figure
+from bai_ui.classroom.hosting import class_button
 from bai_ui.components import mount
 from bai_ui.controls import control
 from bai_ui.figures.style import LOOK, Look, blank_figure
@@ -40,6 +41,7 @@ def open_page(title: str) -> Scenario:
             with st.container(key="here" if name == title else None, width="content"):
                 st.page_link(path, label=name, query_params=address.parameters(name))
         st.space("stretch")
+        class_button()
         control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
         with st.container(key="unseen"):
             _listen_to_browser(visit)

@@ -1,7 +1,7 @@
 """One meaning, one colour, on every page and in both themes.
 
-The hues come from the colour-blind-safe sets of Okabe and Ito and of Paul Tol. Every chart also
-labels its marks, so colour is never the only signal.
+The hues start from the sets of Okabe and Ito and of Paul Tol, moved until those that share a chart
+stay apart under colour blindness: see tests/ui/test_palette.py. Every chart also labels its marks.
 """
 
 from collections.abc import Collection
@@ -12,20 +12,20 @@ ELIMINATED = "#9aa1ad"
 MUTED = "#76839a"  # an arm with no colour of its own
 ARM_PULLS = "#5f6f8c"
 CONTEXTS = "#44aa99"  # also stands for α, which bare contexts are drawn to find
-ARMS = ("#d55e00", "#cc79a7", "#56b4e9", "#009e73", "#7b5cd6", "#999933", "#aa3377", "#a07a50")
+ARMS = ("#d55e00", "#c06fb6", "#56b4e9", "#009e73", "#7b5cd6", "#969d4e", "#aa3377", "#9a7448")
 
 # Algorithms and yardsticks, which never share a chart with the arms' own curves.
 ALGORITHMS = {
     "tactic": "#6b5bd2",
-    "tactic+": "#b0589f",
-    "pooled": "#1f9d55",
-    "oracle": "#8a8f2a",
-    "lucb": "#2aa3b8",
-    "doubling": "#a07a50",
-    "two-stage": "#5f6f8c",
-    "blind": "#c99700",
+    "tactic+": "#bb5fab",
+    "pooled": "#2b9779",
+    "oracle": "#829250",
+    "lucb": "#37b2ad",
+    "doubling": "#8c664c",
+    "two-stage": "#676d83",
+    "blind": "#d39e14",
 }
-PRINTED = {"tactic": "#e0662b", "tactic+": "#e377c2"}
+PRINTED = {"tactic": "#dc6123", "tactic+": "#eb73dc"}
 DIFFICULTY = "#d1495b"
 LOWER_BOUND = "#2b7de9"
 

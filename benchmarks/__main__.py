@@ -15,6 +15,7 @@ SECTIONS = (
     "log_coverage",
     "pages",
     "load",
+    "voting",
 )
 
 

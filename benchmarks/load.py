@@ -1,18 +1,20 @@
-"""A class on one server: thirty students moving a slider, while one more runs race after race.
+"""A class on one server: sixty students moving a slider, while one more runs race after race.
 
 Each user is a websocket client that speaks the browser's protocol, on loopback. So the times are
 the server's, and leave out drawing, which each student's own device does.
 """
 
+import json
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from urllib.parse import parse_qs
 
 import numpy as np
 import psutil
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
@@ -21,18 +23,22 @@ from bai_core import Scenario, from_token, to_token
 from benchmarks.report import Row, at_most
 from benchmarks.server import running_app
 
-STUDENTS = 30
+STUDENTS = 60
 PAUSE_SECONDS = 5
 DURATION_SECONDS = 120
 SLIDER = "target-normal-mean"
+
+Event = tuple[str, str, object]  # a component, what it reports, and the value
 
 
 class Visitor:
     def __init__(self, socket: ClientConnection, scenario: Scenario, page: str = "") -> None:
         self.socket, self.page = socket, page
         self.query, self.slider_id, self.errors = f"s={to_token(scenario)}", "", 0
+        self.components: dict[str, str] = {}
+        self.held: set[str] = set()  # a browser keeps large messages, and is not sent them again
 
-    def rerun(self, slider_value: float | None = None) -> float:
+    def rerun(self, slider_value: float | None = None, events: Sequence[Event] = ()) -> float:
         """Seconds until the script has finished."""
         request = BackMsg()
         request.rerun_script.query_string = self.query
@@ -40,6 +46,11 @@ class Visitor:
         if slider_value is not None:
             widget = request.rerun_script.widget_states.widgets.add(id=self.slider_id)
             widget.double_array_value.data.append(slider_value)
+        for component, name, value in events:
+            widget = request.rerun_script.widget_states.widgets.add()
+            widget.id = _make_trigger_id(self.components[component], "events")
+            widget.json_trigger_value = json.dumps([{"event": name, "value": value}])
+        request.rerun_script.cached_message_hashes.extend(self.held)
         start = time.perf_counter()
         self.socket.send(request.SerializeToString())
         while True:
@@ -48,6 +59,10 @@ class Visitor:
             self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
             if element.slider.id.endswith(SLIDER):
                 self.slider_id = element.slider.id
+            if element.HasField("bidi_component"):
+                self.components[element.bidi_component.component_name] = element.bidi_component.id
+            if reply.metadata.cacheable:
+                self.held.add(reply.hash)
             if reply.HasField("page_info_changed"):
                 self.query = reply.page_info_changed.query_string
             if reply.HasField("script_finished"):
@@ -93,10 +108,12 @@ def measure() -> Iterator[Row]:
             memory.append(server.memory_info().rss / 1e6)
         times, errors, crossed = zip(*(student.result() for student in students), strict=True)
         races, race_errors = racer.result()
+        cpu = sum(server.cpu_times()[:2])
     waits = np.concatenate(times)
     yield "Updates, and races finished beside them", f"{len(waits)} and {races}", ""
     yield at_most("Errors", sum(errors) + race_errors, 0, "")
     yield at_most("Updates that showed another user's state", sum(crossed), 0, "")
+    yield "The server's CPU time, races included", f"{cpu / len(waits):.3f} s an update", ""
     yield "Median update", f"{np.median(waits):.2f} s", ""
     yield at_most("95th percentile", float(np.quantile(waits, 0.95)), 1, " s")
     quarters = ", ".join(f"{part.max():.0f}" for part in np.array_split(np.array(memory), 4))

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,15 +26,15 @@ class App(NamedTuple):
 
 
 @contextmanager
-def running_app(command: Sequence[str] = _COMMAND, directory: Path = _SERVED) -> Iterator[App]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+def running_app(
+    command: Sequence[str] = _COMMAND, directory: Path = _SERVED, port: int = 0
+) -> Iterator[App]:
+    port = port or free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
     process = subprocess.Popen([*command, *flags], cwd=directory, stdout=subprocess.DEVNULL)
     try:
         deadline = time.monotonic() + 60
-        while not _listening(port):
+        while not answers(port):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError("the app did not start")
             time.sleep(0.1)
@@ -43,9 +44,18 @@ def running_app(command: Sequence[str] = _COMMAND, directory: Path = _SERVED) ->
         process.wait()
 
 
-def _listening(port: int) -> bool:
+def free_port() -> int:
     with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def answers(port: int, path: str = "/_stcore/health") -> bool:
+    """The port opens before the app is loaded, so this waits for a reply."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection, suppress(OSError):
+        connection.request("GET", path)
+        return connection.getresponse().status == 200
+    return False
 
 
 def chromium_path() -> str | None:

@@ -70,11 +70,8 @@ SOLUTIONS = (
 
 @pytest.mark.parametrize("number", range(10))
 def test_each_exercise_has_the_answer_that_its_link_gives(number):
-    text = text_of("docs/exercises.md")
-    tokens, answers = (
-        re.findall(r"\?s=([\w-]+)", text),
-        re.findall(r"^\d+\. \*\*(.*?)\*\*", text, re.MULTILINE),
-    )
+    tokens = re.findall(r"\?s=([\w-]+)", text_of("docs/exercises.md"))
+    answers = re.findall(r"^\d+\. \*\*(.*?)\*\*", text_of("docs/answers.md"), re.MULTILINE)
     assert len(tokens) == len(answers) == len(SOLUTIONS)
     assert SOLUTIONS[number](from_token(tokens[number])) == answers[number]
 

@@ -23,8 +23,8 @@ LAYERS = (
     "bai_ui.notebook",
     "bai_ui.text bai_ui.state bai_ui.components",
     "bai_ui.address bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
-    "bai_ui.pictures",
-    "bai_ui.shell",
+    "bai_ui.pictures bai_ui.classroom",
+    "bai_ui.shell bai_ui.serving",
     "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}

@@ -1,6 +1,7 @@
 """Be the learner: a hidden problem, a budget, and estimates from what has been bought."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ class Estimate(NamedTuple):
     margin: Floats
 
 
+@lru_cache(maxsize=64)
 def hidden_scenario(game: int) -> Scenario:
     """Three bumps under a random shift, redrawn until the winner flips by a narrow gap."""
     rng = np.random.default_rng([game, 6])
@@ -56,15 +58,21 @@ def game_axis(scenario: Scenario, s: Floats) -> Floats:
     return (s - start) / 1.4
 
 
-def evidence(scenario: Scenario, purchases: Sequence[int]) -> list[Estimate | None]:
-    """Each arm's mean, then the moment's error, at every α. A purchase of ARMS buys contexts."""
+def evidence(
+    scenario: Scenario, purchases: Sequence[int], player: int = 0
+) -> list[Estimate | None]:
+    """Each arm's mean, then the moment's error, at every α. A purchase of ARMS buys contexts.
+
+    Each `player` has samples of their own.
+    """
     problem = scenario.problem()
     weights = problem.weights
     found: list[Estimate | None] = []
     for item in range(ARMS + 1):
         count = purchases.count(item) * PURCHASE
         # A stream per item, so that buying one thing leaves what the others showed unchanged.
-        sampler = AggregateSampler(problem, np.random.default_rng([scenario.seed, item]), BUDGET)
+        rng = np.random.default_rng([scenario.seed, item, player])
+        sampler = AggregateSampler(problem, rng, BUDGET)
         pulls = PURCHASE * (np.arange(ARMS) == item)
         batches = [sampler.draw(pulls, PURCHASE * (item == ARMS)) for _ in range(count // PURCHASE)]
         if not batches:

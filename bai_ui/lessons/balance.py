@@ -6,6 +6,7 @@ from bai_core import Scenario
 from bai_core.story import demonstrations
 from bai_core.words import amount, percent
 from bai_ui.charts import fill_screen
+from bai_ui.classroom.questions import Question
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
@@ -20,6 +21,17 @@ _EFFECTS = {
     "it grows over 50 times": (50, float("inf")),
 }
 _SIDES = {"arms": "telling the arms apart", "alpha": "finding α"}
+
+
+def _question() -> Question:
+    before, after = (study_of(Scenario(strength=value)).hardness.H for value in (1.0, _WEAK))
+    answer = next(name for name, (low, high) in _EFFECTS.items() if low <= after / before < high)
+    return Question(
+        "What happens to the difficulty?",
+        tuple(_EFFECTS),
+        (answer,),
+        f"H_ν goes from {amount(before)} to {amount(after)}.",
+    )
 
 
 def _two_costs(stage: Stage) -> None:
@@ -50,15 +62,13 @@ def _weaken(stage: Stage) -> None:
         "The lower bound is another yardstick: the least that any sound learner could average.",
         "Now suppose the known moment is ten times less sensitive to α. The arms stay as they are.",
     )
-    stage.ask("What happens to the difficulty?", list(_EFFECTS))
+    stage.ask(_question())
     with stage.picture:
         show_cards(study_of(Scenario()), ("difficulty",), tall=True)
 
 
 def _bottleneck(stage: Stage) -> None:
-    before, after = (study_of(Scenario(strength=value)).hardness.H for value in (1.0, _WEAK))
-    answer = next(name for name, (low, high) in _EFFECTS.items() if low <= after / before < high)
-    stage.reveal(answer, f"H_ν goes from {amount(before)} to {amount(after)}.")
+    stage.reveal(_question())
     strength = choice(
         st.select_slider,
         "Strength of the moment",

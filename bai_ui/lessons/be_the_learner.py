@@ -1,7 +1,5 @@
 """Lesson 6: spend a budget against a hidden truth, then compare with the algorithms."""
 
-from functools import lru_cache
-
 import streamlit as st
 
 from bai_core.experiments import game
@@ -10,12 +8,15 @@ from bai_core.scenarios.scenario import MAX_SEED
 from bai_core.words import amount, figure
 from bai_ui import state
 from bai_ui.charts import fill_screen
+from bai_ui.classroom.questions import Question
+from bai_ui.classroom.views import players_table
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
+from bai_ui.lessons import together
 from bai_ui.lessons.engine import Lesson, Stage, Step, count_in_url
 from bai_ui.player.studies import study_of
+from bai_ui.text import say
 
-_hidden = lru_cache(maxsize=64)(game.hidden_scenario)
 _ITEMS = (*(f"Arm {arm + 1}" for arm in range(game.ARMS)), "Contexts")
 
 
@@ -24,7 +25,22 @@ def _game() -> int:
 
 
 def _study() -> Study:
-    return study_of(_hidden(_game()))
+    return study_of(game.hidden_scenario(_game()))
+
+
+def _question() -> Question:
+    problem, names = _study().problem, _study().scenario.names
+    truths = ", ".join(
+        f"{figure(mean, 2)} for {name}"
+        for name, mean in zip(names, problem.target_means, strict=True)
+    )
+    return Question(
+        "Which arm is best for the target?",
+        tuple(names),
+        (names[problem.best_arm],),
+        f"The true means are {truths}.",
+        _game(),
+    )
 
 
 def _purchases() -> list[int]:
@@ -65,33 +81,41 @@ def _spend(stage: Stage) -> None:
         on_click=buy,
         disabled=not left or stage.revealed,
     )
+    if stage.room:
+        say("This is a demonstration. Next starts the game on the phones.", "note")
     _show_evidence(stage)
 
 
 def _name_one(stage: Stage) -> None:
     spent = game.PURCHASE * len(_purchases())
     stage.tell(
-        f"You have spent {spent:,} of your {game.BUDGET:,} samples. Go back for more, or commit."
+        f"You each have {game.BUDGET:,} samples of your own. Spend as few as you dare, name an "
+        "arm, and say whether you are sure."
+        if stage.room
+        else f"You have spent {spent:,} of your {game.BUDGET:,} samples. "
+        "Go back for more, or commit."
     )
-    stage.ask("Which arm is best for the target?", _ITEMS[:-1])
+    stage.ask(_question())
     _show_evidence(stage)
 
 
 def _compare(stage: Stage) -> None:
-    study = _study()
-    scenario, means = study.scenario, study.problem.target_means
-    truths = ", ".join(
-        f"{figure(mean, 2)} for {name}" for name, mean in zip(scenario.names, means, strict=True)
-    )
-    stage.reveal(
-        scenario.names[study.problem.best_arm],
-        f"The dashed curves are the truth, with means of {truths}.",
-    )
+    stage.scenario = _study().scenario
+    poll = stage.reveal(_question())
+    if stage.room and poll:
+        together.compare(stage, _study(), players_table(stage.room, poll))
+    else:
+        _compare_alone(stage)
+    st.button("Play a new problem", on_click=_new_game)
+
+
+def _compare_alone(stage: Stage) -> None:
+    scenario = _study().scenario
     stage.tell(
-        f"You used {game.PURCHASE * len(_purchases()):,} samples, with no promise "
-        f"attached. To be {1 - scenario.delta:.0%} sure:"
+        f"The dashed curves are the truth. You used {game.PURCHASE * len(_purchases()):,} "
+        f"samples, with no promise attached. To be {1 - scenario.delta:.0%} sure:"
     )
-    for algorithm in ("tactic", "pooled"):
+    for algorithm in together.RIVALS:
         rival = study_of(scenario.changed(algorithm=algorithm))
         stage.tell(
             f"{rival.algorithm.title} takes {amount(rival.result.samples)} and "
@@ -100,8 +124,6 @@ def _compare(stage: Stage) -> None:
     stage.tell(
         "Pooled never throws a sample away, and reuses the context that comes with each pull."
     )
-    st.button("Play a new problem", on_click=_new_game)
-    stage.scenario = scenario
     _show_evidence(stage, reveal=True)
 
 

@@ -9,6 +9,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import Scenario
 from bai_ui import state
+from bai_ui.classroom import hosting
+from bai_ui.classroom.questions import Question
+from bai_ui.classroom.room import Poll, Room
 from bai_ui.controls import choice, control
 from bai_ui.shell import open_in_playground
 from bai_ui.text import say
@@ -25,6 +28,8 @@ class Stage:
     """What a step draws on. It writes its words directly and its picture inside `picture`."""
 
     picture: DeltaGenerator
+    room: Room | None  # the live class, which then does the predicting
+    entered: bool  # just now. Only then are the phones led, since the presenter may lead them away
     asked: bool = False  # for a prediction, which the next step answers
     waiting: bool = False  # for that prediction
     scenario: Scenario | None = None  # what "Open this in the playground" opens
@@ -38,19 +43,35 @@ class Stage:
         for paragraph in paragraphs:
             say(paragraph, "lead")
 
-    def ask(self, question: str, answers: Sequence[str]) -> None:
-        say(question, "heading")
-        options = {"options": answers, "label_visibility": "collapsed", "disabled": self.revealed}
-        self.waiting = choice(st.radio, question, "guess", None, **options) is None
+    def ask(self, question: Question) -> None:
+        say(question.text, "heading")
         self.asked = True
+        if self.room:
+            if self.entered:
+                hosting.put(self.room, question)
+            hosting.show_poll(self.room, question)
+            return
+        look = {"label_visibility": "collapsed", "disabled": self.revealed}
+        guess = choice(st.radio, question.text, "guess", None, options=question.options, **look)
+        self.waiting = guess is None
 
-    def reveal(self, answer: str, explanation: str) -> None:
+    def reveal(self, question: Question) -> Poll | None:
+        """Give the answer, here and on the phones. Returns the class's votes, if it cast any."""
+        answer, explanation = question.right[0], question.explanation
+        poll = self.room.poll_on(question) if self.room else None
+        if self.room and poll and self.entered:
+            self.room.turn_to(poll, "answer")
+        if poll and (cast := poll.cast()):
+            right = sum(poll.is_right(ballot.option) for ballot in cast.values())
+            say(f"The answer is “{answer}”, as {right} of {len(cast)} said. {explanation}", "good")
+            return poll
         prediction = state.place().get("guess")
         if prediction == answer:
             say(f"✓ You were right to say “{answer}”. {explanation}", "good")
         else:
             guess = f"You said “{prediction}”, and the" if prediction else "The"
             say(f"{guess} answer is “{answer}”. {explanation}", "warning")
+        return None
 
 
 class Step(NamedTuple):
@@ -103,9 +124,12 @@ def teach(lesson: Lesson, lessons: Sequence[Lesson]) -> None:
         else:
             picture, side = st.columns([1.7, 1], gap="large")
             words, buttons = side.container(key="lesson-words"), side.container()
-        stage = Stage(picture)
+        room, visit = hosting.hosted(), state.visit()
+        entry = room and room.code, lesson.name, number, visit.arrivals
+        stage = Stage(picture, room, entered=entry != st.session_state.get("step entered"))
         with words:
             step.body(stage)
+        st.session_state["step entered"] = entry
         with buttons, st.container(horizontal=True, vertical_alignment="center"):
             _navigation(stage, number, lesson, lessons)
 

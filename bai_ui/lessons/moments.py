@@ -6,6 +6,7 @@ from bai_core import PRESETS, Scenario
 from bai_core.story import demonstrations
 from bai_core.words import figure, listing
 from bai_ui.charts import fill_screen
+from bai_ui.classroom.questions import Question
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
@@ -13,6 +14,17 @@ from bai_ui.pictures import show_cards
 from bai_ui.player.studies import study_of
 
 _KNOWLEDGE = {"Spread only": ("spread",), "Mean only": ("mean",), "Both": ("mean", "spread")}
+
+
+def _question() -> Question:
+    asked = study_of(PRESETS["too little"].scenario)
+    winners = [asked.scenario.names[arm] for _, arm in demonstrations.matching_guesses(asked)]
+    return Question(
+        "With endless samples, could you still name the best arm?",
+        ("yes", "no"),
+        ("no" if asked.hardness.obstacle else "yes",),
+        f"The spread is matched exactly by {len(winners)} guesses, which crown {listing(winners)}.",
+    )
 
 
 def _guess(stage: Stage) -> None:
@@ -46,18 +58,13 @@ def _other_moment(stage: Stage) -> None:
         "Here is the target that you found. Suppose the census had given only its spread, how "
         "far contexts lie from the middle, and not its mean."
     )
-    stage.ask("With endless samples, could you still name the best arm?", ("yes", "no"))
+    stage.ask(_question())
     with stage.picture:
         show_cards(study_of(Scenario()), ("populations",), tall=True)
 
 
 def _matches(stage: Stage) -> None:
-    asked = study_of(PRESETS["too little"].scenario)
-    winners = [asked.scenario.names[arm] for _, arm in demonstrations.matching_guesses(asked)]
-    stage.reveal(
-        "no" if asked.hardness.obstacle else "yes",
-        f"The spread is matched exactly by {len(winners)} guesses, which crown {listing(winners)}.",
-    )
+    stage.reveal(_question())
     known = choice(
         st.segmented_control,
         "What is known",

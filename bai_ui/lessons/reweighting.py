@@ -11,6 +11,7 @@ from bai_core.arrays import Floats
 from bai_core.story import demonstrations
 from bai_core.words import amount, figure
 from bai_ui.charts import fill_screen
+from bai_ui.classroom.questions import Question
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
@@ -27,6 +28,16 @@ _DISTANCES = np.linspace(0, 0.6, 31)
 @cache
 def _worths() -> Floats:
     return np.array([demonstrations.worth_of_samples(d, _SAMPLES) for d in _DISTANCES.tolist()])
+
+
+def _question() -> Question:
+    worth = demonstrations.worth_of_samples(_FAR, _SAMPLES)
+    return Question(
+        f"{_SAMPLES:,} source samples are as good as how many from the target?",
+        tuple(_GUESSES),
+        (min(_GUESSES, key=lambda guess: abs(math.log(_GUESSES[guess] / worth))),),
+        f"They are worth {amount(round(worth))}.",
+    )
 
 
 def _weights(stage: Stage) -> None:
@@ -56,17 +67,13 @@ def _far_apart(stage: Stage) -> None:
         "Now the two populations barely overlap. Most source samples get almost no weight, and a "
         "rare few get a huge one."
     )
-    stage.ask(
-        f"{_SAMPLES:,} source samples are as good as how many from the target?", list(_GUESSES)
-    )
+    stage.ask(_question())
     with stage.picture:
         show_cards(study_of(demonstrations.drawn_apart(_FAR)), ("populations",), tall=True)
 
 
 def _price(stage: Stage) -> None:
-    worth = demonstrations.worth_of_samples(_FAR, _SAMPLES)
-    closest = min(_GUESSES, key=lambda guess: abs(math.log(_GUESSES[guess] / worth)))
-    stage.reveal(closest, f"They are worth {amount(round(worth))}.")
+    stage.reveal(_question())
     limits = {"min_value": 0.0, "max_value": 0.6, "step": 0.02}
     distance = choice(st.slider, "Distance between the populations", "distance", _FAR, **limits)
     worth = demonstrations.worth_of_samples(distance, _SAMPLES)

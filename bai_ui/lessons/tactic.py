@@ -3,11 +3,26 @@
 from bai_core import Scenario
 from bai_core.story import demonstrations
 from bai_core.words import amount, figure, listing, percent
+from bai_ui.classroom.questions import Question
 from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.pictures import show_cards, show_player
 from bai_ui.player.studies import study_of
 
 _SCENARIO = Scenario()
+
+
+def _question() -> Question:
+    study = study_of(_SCENARIO)
+    rounds, means = demonstrations.leaving_rounds(study), study.problem.target_means
+    names, last = _SCENARIO.names, max(rounds, key=rounds.__getitem__)
+    return Question(
+        "Which arm will be crossed off last?",
+        tuple(names),
+        (names[last],),
+        f"It trails the winner, {names[study.result.arm]}, by only "
+        f"{figure(means.max() - means[last])}, "
+        f"and lasted until round {rounds[last]}.",
+    )
 
 
 def _setting(stage: Stage) -> None:
@@ -17,7 +32,7 @@ def _setting(stage: Stage) -> None:
         "TACTIC keeps a list of arms and a list of guesses α. Each round it samples afresh and "
         "crosses off whatever is clearly wrong.",
     )
-    stage.ask("Which arm will be crossed off last?", _SCENARIO.names)
+    stage.ask(_question())
     with stage.picture:
         show_cards(study_of(_SCENARIO), ("populations", "rewards"), tall=True)
 
@@ -33,14 +48,9 @@ def _watch(stage: Stage) -> None:
 
 def _outcome(stage: Stage) -> None:
     study = study_of(_SCENARIO)
-    rounds, means = demonstrations.leaving_rounds(study), study.problem.target_means
-    names, last = _SCENARIO.names, max(rounds, key=rounds.__getitem__)
-    stage.reveal(
-        names[last],
-        f"It trails the winner, {names[study.result.arm]}, by only "
-        f"{figure(means.max() - means[last])}, "
-        f"and lasted until round {rounds[last]}.",
-    )
+    stage.reveal(_question())
+    rounds, names = demonstrations.leaving_rounds(study), _SCENARIO.names
+    last = max(rounds, key=rounds.__getitem__)
     early = listing([f"{names[arm]} in round {t}" for arm, t in rounds.items() if arm != last], 4)
     stage.tell(
         f"The wider an arm's gap, the sooner it tends to go: {early}.",

@@ -4,6 +4,7 @@ import streamlit as st
 
 from bai_core.scenarios import ipass
 from bai_ui.charts import fill_screen
+from bai_ui.classroom.questions import Question
 from bai_ui.controls import choice
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
@@ -21,13 +22,18 @@ def _small_print() -> None:
     )
 
 
-def _winner(share: float) -> str:
-    return ipass.DRUGS[ipass.response(share).argmax()]
-
-
 def _scores(share: float) -> str:
     gefitinib, chemotherapy = ipass.response(share)
     return f"{gefitinib:.1%} respond to gefitinib and {chemotherapy:.1%} to chemotherapy"
+
+
+def _question() -> Question:
+    return Question(
+        "Which treatment helps more patients in Europe?",
+        tuple(ipass.DRUGS),
+        (ipass.DRUGS[ipass.response(ipass.EUROPE_SHARE).argmax()],),
+        f"In Europe's mix, {_scores(ipass.EUROPE_SHARE)}.",
+    )
 
 
 def _trial(stage: Stage) -> None:
@@ -47,13 +53,13 @@ def _subgroups(stage: Stage) -> None:
         "But patients differ. What we know about each one, here a mutation, is their context. "
         f"In the trial {ipass.TRIAL_SHARE:.0%} carried it. In Europe, {ipass.EUROPE_SHARE:.0%} do."
     )
-    stage.ask("Which treatment helps more patients in Europe?", ipass.DRUGS)
+    stage.ask(_question())
     with stage.picture:
         fill_screen(figures.subgroups_figure(), "subgroups")
 
 
 def _mix(stage: Stage) -> None:
-    stage.reveal(_winner(ipass.EUROPE_SHARE), f"In Europe's mix, {_scores(ipass.EUROPE_SHARE)}.")
+    stage.reveal(_question())
     limits = {"min_value": 0.0, "max_value": 100.0, "step": 0.1, "format": "%.1f%%"}
     start = round(100 * ipass.EUROPE_SHARE, 1)
     share = choice(st.slider, "Patients with the mutation", "share", start, **limits) / 100

@@ -74,3 +74,14 @@ def controls(page):
               return [[name, input.type === "checkbox" ? input.checked : text]];
             }))"""
     )
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start_class(page):
+    """Returns the join code, with the panel left open."""
+    press(page, "Class")
+    press(page, "Start a class")
+    return page.locator(".code").inner_text()

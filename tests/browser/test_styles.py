@@ -50,6 +50,7 @@ def test_every_rule_on_a_private_name_still_matches(page, server):
     page.get_by_test_id("stSidebar").hover()
     page.get_by_test_id("stSidebarCollapseButton").click()
     page.get_by_text("Present", exact=True).click()
+    page.get_by_role("button", name="Class", exact=True).click()
 
     def all_matched():
         assert page.evaluate("[...window.unmatched]") == []

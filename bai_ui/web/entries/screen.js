@@ -1,5 +1,7 @@
 // What only the browser can know or do about the window.
 
+import { offerToSaveCharts } from "../saving/plotly.js";
+
 const SETTLE_MS = 300;
 const NARROW_PIXELS = 640;
 const IDLE_MS = 2500;
@@ -37,6 +39,7 @@ export default function screen(component) {
   root.classList.toggle("presenting", presenting);
   watchTypeSize(component);
   watchForIdle(component);
+  offerToSaveCharts();
   if (turnsOfPage !== window.turnsOfPage) {
     for (let box = component.parentElement.host; box; box = box.parentElement) box.scrollTop = 0;
   }

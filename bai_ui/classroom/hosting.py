@@ -1,0 +1,81 @@
+"""The presenter's side. Their browser keeps the class's key, and tells each new visit of it."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import psutil
+import streamlit as st
+
+from bai_ui import state
+from bai_ui.classroom.directory import CLASSES
+from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
+from bai_ui.classroom.room import EndedError, Room
+from bai_ui.components import mount
+from bai_ui.player.studies import study_of
+
+_KEY = "class key"
+
+
+def join_path() -> str:
+    """Where the phones' page is served."""
+    return "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/join".lstrip("/")
+
+
+def hosted() -> Room | None:
+    """The class that this visitor is presenting to."""
+    try:
+        return CLASSES.by_key(st.session_state.get(_KEY, ""))
+    except EndedError:
+        return None
+
+
+def class_button() -> None:
+    """The button in the navigation row, and the panel that it opens."""
+    data = _connection() | {"questions": list(ABOUT_A_SCENARIO)}
+    if hosted() and urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
+        data["hosts"] = _own_addresses()
+    with st.container(key="class-button", width="content"):
+        mount("presenter", data, hosting=_note_key, ask=_ask_about_scenario)
+
+
+def show_poll(room: Room, question: Question) -> None:
+    """The count and the tally of `question`, in the page itself."""
+    data = _connection() | {"text": question.text, "options": question.options}
+    mount("poll", data, ask=lambda _: put(room, question))
+
+
+def put(room: Room, question: Question, *, afresh: bool = False) -> None:
+    try:
+        room.ask(question, afresh=afresh)
+    except ValueError as error:
+        state.visit().refusal = str(error)
+
+
+def _connection() -> dict[str, object]:
+    return {"path": join_path(), "key": st.session_state.get(_KEY, "")}
+
+
+def _note_key(key: object) -> None:
+    st.session_state[_KEY] = str(key)
+
+
+def _ask_about_scenario(name: str) -> None:
+    if (room := hosted()) and name in ABOUT_A_SCENARIO:
+        try:
+            put(room, ABOUT_A_SCENARIO[name](study_of(state.scenario())), afresh=True)
+        except ValueError as error:
+            state.refuse(f"The class cannot be asked about this scenario: {error}.")
+
+
+def _own_addresses() -> list[str]:
+    """This machine's addresses on which the server listens, and which a phone might reach."""
+    bound = st.get_option("server.address")
+    return [
+        link.address
+        for links in psutil.net_if_addrs().values()
+        for link in links
+        if link.family == socket.AF_INET
+        and not ipaddress.ip_address(link.address).is_loopback
+        and bound in (None, "", "0.0.0.0", "::", link.address)
+    ]

@@ -1,0 +1,27 @@
+"""What the server does besides running the pages."""
+
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from threading import Thread
+
+import streamlit as st
+from starlette.routing import Route
+
+from bai_ui.classroom.hosting import join_path
+from bai_ui.classroom.routes import class_routes
+
+
+def routes() -> list[Route]:
+    return class_routes(join_path())
+
+
+@asynccontextmanager
+async def open_browser(_: object) -> AsyncIterator[None]:
+    """Streamlit does this by itself only for an app with no routes of its own."""
+    if not st.get_option("server.headless"):
+        scheme = "https" if st.get_option("server.sslCertFile") else "http"
+        host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
+        url = f"{scheme}://{host}:{port}{join_path().removesuffix('join')}"
+        Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    yield

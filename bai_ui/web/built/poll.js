@@ -1,0 +1,330 @@
+// Built by scripts/bundle. Do not edit.
+var m=`.lab.classroom {
+  container-type: normal;
+  line-height: 1.3;
+}
+
+.classroom :is(h1, h2, p, ul) {
+  margin: 0;
+  padding: 0;
+  overflow-wrap: anywhere;
+}
+
+.classroom [hidden],
+.classroom :is(p, .row):empty {
+  display: none;
+}
+
+.stack {
+  display: flex;
+  flex-direction: column;
+  gap: 0.55em;
+}
+
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4em;
+  align-items: center;
+}
+
+.classroom button {
+  padding: 0.35em 0.7em;
+}
+
+.classroom button.main,
+.classroom button[aria-pressed="true"] {
+  border-color: #0067a5;
+  background: #0067a5;
+  color: #fff;
+}
+
+.classroom button:disabled {
+  opacity: 0.45;
+  cursor: default;
+}
+
+.classroom form {
+  display: flex;
+  gap: 0.4em;
+  align-items: end;
+}
+
+.classroom label {
+  display: grid;
+  flex: 1;
+  gap: 0.25em;
+}
+
+.classroom input {
+  box-sizing: border-box;
+  width: 100%;
+  padding: 0.35em 0.5em;
+  border: 1px solid var(--soft-text);
+  border-radius: 0.45em;
+  background: none;
+  color: inherit;
+  font: inherit;
+}
+
+.classroom p.warning {
+  padding: 0.45em 0.7em;
+  border-left: 0.3em solid #e69f00;
+  border-radius: 0.4em;
+  background: #e69f0022;
+}
+
+.tally {
+  display: grid;
+  gap: 0.25em;
+  list-style: none;
+}
+
+.tally.many {
+  grid-template-columns: 1fr 1fr;
+  font-size: 0.8em;
+}
+
+.tally li {
+  --bar: #1a7fc150;
+  display: flex;
+  gap: 0.6em;
+  justify-content: space-between;
+  padding: 0.22em 0.6em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.4em;
+  background: linear-gradient(to right, var(--bar) var(--share), transparent 0);
+}
+
+.tally .right {
+  --bar: #009e7360;
+  border-color: #009e73;
+  font-weight: 700;
+}
+
+.tally .wrong {
+  --bar: #9aa1ad50;
+}
+
+.foot {
+  justify-content: space-between;
+}
+
+.count {
+  font-weight: 700;
+  font-variant-numeric: tabular-nums;
+}
+
+.foot button {
+  font-size: 1rem;
+}
+
+.lab.in-lesson {
+  font-size: 1.3rem;
+}
+`;var x="No connection to the server. Trying again…",f="That did not reach the server. Check your connection, and try again.",c=class{constructor(t,e,o){Object.assign(this,{url:t,identity:e,listener:o,seen:-1,open:!0}),this.queue=Promise.resolve(),this.wake=()=>this.watching?.abort(),document.addEventListener("visibilitychange",this.wake)}async post(t,e=new AbortController){let o=setTimeout(()=>e.abort(),12e3);try{let r=JSON.stringify({...this.identity,...t});return await fetch(this.url,{method:"POST",body:r,signal:e.signal})}finally{clearTimeout(o)}}async receive(t){if(!this.open||t.status===204)return this.open;if(t.status===410)return this.close(),this.listener.ended(),!1;let e=await t.json();return t.ok?e.version>this.seen&&(this.seen=e.version,this.listener.show(e)):this.listener.trouble(e.refusal??f),t.ok}async watch(){let t=!0;for(;this.open;){this.watching=new AbortController;let e=!1;try{e=await this.receive(await this.post({do:"watch",seen:this.seen},this.watching))}catch{if(this.watching.signal.aborted)continue}this.open&&e!==t&&this.listener.trouble(e?"":x),t=e,e||await new Promise(o=>setTimeout(o,1e3))}}send(t){return this.queue=this.queue.then(async()=>{this.listener.trouble("");try{return await this.receive(await this.post(t.call?t():t))}catch{return this.listener.trouble(f),!1}}),this.queue}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake)}};function S(n,t,e){for(let[o,r]of Object.entries(t))r!=null&&n.setAttribute(o,r);return n.append(...e.filter(o=>o!=null)),n}function i(n,t={},...e){return S(document.createElement(n),t,e)}function h(n,t,e={}){let o=i("button",{type:"button","data-name":n,...e},n);return o.onclick=t,o}function u(n,...t){let e=n.getRootNode().activeElement,o=n.contains(e)&&e.dataset.name;n.replaceChildren(...t.filter(Boolean));let r=[...n.querySelectorAll("[data-name]")];o&&r.find(a=>a.dataset.name===o)?.focus({preventScroll:!0})}function b({options:n,tally:t,right:e,mine:o}){let r=Math.max(1,...t??[]),a=n.map((l,s)=>i("li",{class:e?.[s]?"right":e&&"wrong",style:`--share:${100*(t?.[s]??0)/r}%`},i("span",{},e?.[s]?"✓ ":"",l,s===o?" (you)":""),t&&i("b",{},String(t[s]))));return i("ul",{class:`tally ${n.length>8?"many":""}`},...a)}var d=class{constructor(t,e){Object.assign(this,{steps:t,send:e}),this.options=i("div",{class:"stack"}),this.count=i("p",{class:"count",role:"status"}),this.buttons=i("div",{class:"row"});let o=i("div",{class:"row foot"},this.count,this.buttons);this.node=i("div",{class:"stack"},this.options,o)}show({poll:t,members:e}){this.count.textContent=`${t.answered} of ${e} answered`;let o=`${t.number} ${t.phase}`;if(o===this.shown)return;this.shown=o,u(this.options,b(t),t.explanation&&i("p",{},t.explanation));let r=Object.entries(this.steps[t.phase]).map(([a,l],s)=>h(a,()=>this.send({do:l}),{class:s||l==="again"?null:"main","data-name":`step ${s}`}));u(this.buttons,...r)}};var g=`.lab {
+  --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
+  --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
+  --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
+  --tolerance: #f0d642;
+  container-type: inline-size;
+  color: var(--st-text-color);
+  font-family: var(--st-font);
+  font-size: 1rem;
+  line-height: 1.2;
+}
+
+.lab abbr,
+.lab .symbol {
+  text-decoration: none;
+  cursor: help;
+}
+
+.lab sub {
+  line-height: 0;
+}
+
+.lab button {
+  border: 1px solid var(--hairline);
+  border-radius: 0.45em;
+  background: var(--st-background-color);
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+
+.lab button:hover {
+  border-color: var(--st-primary-color);
+}
+
+.card {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  padding: 0.45em 0.6em 0.3em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.6em;
+}
+
+.card:popover-open {
+  box-sizing: border-box;
+  width: 100vw;
+  height: 100dvh !important;
+  padding: 0.8em 1em;
+  border: none;
+  border-radius: 0;
+  background: var(--st-background-color) !important;
+  color: inherit;
+  font-size: max(1em, min(2.2vw, 4vh));
+}
+
+.lab .enlarge {
+  position: absolute;
+  top: 0.15em;
+  right: 0.15em;
+  z-index: 1;
+  width: 1.6em;
+  height: 1.6em;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+}
+
+.enlarge::before {
+  content: "⤢";
+}
+
+:popover-open .enlarge::before {
+  content: "✕";
+}
+
+.lab [hidden] {
+  display: none !important;
+}
+
+.card h3 {
+  margin: 0 0 0.25em;
+  padding-right: 1.1em;
+  font-size: 1em;
+  font-weight: 650;
+  overflow-wrap: anywhere;
+}
+
+.plot {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+.chart {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  user-select: none;
+}
+
+.chart text {
+  fill: currentColor;
+  stroke: var(--st-background-color);
+  stroke-width: 0.22em;
+  stroke-linejoin: round;
+  paint-order: stroke;
+  font-size: 0.92em;
+  dominant-baseline: central;
+}
+
+.chart .tick {
+  fill: var(--soft-text);
+  font-size: 0.85em;
+}
+
+.chart .small {
+  font-size: 0.87em;
+}
+
+.chart .strong {
+  font-weight: 700;
+}
+
+.chart .struck {
+  stroke: none;
+  text-decoration: line-through;
+}
+
+.chart .subscript {
+  font-size: 0.75em;
+  baseline-shift: -0.3em;
+}
+
+.axis {
+  stroke: color-mix(in srgb, var(--st-text-color) 40%, transparent);
+}
+
+.gridline {
+  stroke: var(--hairline);
+}
+
+.line {
+  fill: none;
+  stroke-width: 0.15em;
+  stroke-linejoin: round;
+}
+
+.line.thick {
+  stroke-width: 0.2em;
+}
+
+.line.thin {
+  stroke-width: 0.09em;
+  opacity: 0.8;
+}
+
+.line.dashed {
+  stroke-dasharray: 0.45em 0.22em;
+}
+
+.line.truth {
+  stroke-width: 0.08em;
+  stroke-dasharray: 0.3em 0.25em;
+  opacity: 0.75;
+}
+
+.line.threshold {
+  stroke-width: 0.1em;
+}
+
+.meeting {
+  fill: var(--st-text-color);
+  stroke: var(--st-background-color);
+  stroke-width: 0.1em;
+}
+
+.grip {
+  outline: none;
+  fill: none;
+  stroke: transparent;
+  stroke-width: 1em;
+  stroke-linecap: round;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.line.preview {
+  stroke-width: 0.28em;
+}
+
+.handle {
+  fill: var(--st-background-color);
+  stroke-width: 0.16em;
+  visibility: hidden;
+}
+
+.handle.near,
+.handle.held {
+  visibility: visible;
+}
+`;function w(n,...t){let e=new WeakMap;return o=>{let r=o.parentElement;if(!e.has(r)){let s=r instanceof ShadowRoot?r:r.attachShadow({mode:"open"}),y=s.appendChild(i("style",{},g,...t));e.set(r,{sheet:y,view:new n(s)})}let{sheet:a,view:l}=e.get(r);return l.update(o),()=>{l.destroy(),a.remove(),e.delete(r)}}}var v={"Ask again":"again"},C={open:{"Show the votes":"tally"},tally:v,answer:v},p=class{constructor(t){this.poll=new d(C,o=>this.line.send(o)),this.alert=i("p",{role:"alert"}),this.ask=h("Put this to the class",()=>this.tell("ask",!0),{hidden:""});let e=[this.poll.node,this.ask,this.alert];this.root=t.appendChild(i("div",{class:"lab classroom in-lesson"},...e))}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.line?.identity.key!==t.key&&(this.line?.close(),this.line=new c(`${t.path}/presenter`,{key:t.key},this),this.line.watch())}show(t){let e=r=>String([r?.text,r?.options]),o=e(t.poll)===e(this.data);this.poll.node.hidden=!o,this.ask.hidden=o,o&&this.poll.show(t)}trouble(t){this.alert.textContent=t}ended(){}destroy(){this.line?.close(),this.root.remove()}},Y=w(p,m);export{Y as default};

@@ -1,0 +1,144 @@
+// A part of the page as one self-contained SVG: its charts, and the words and boxes round them.
+
+import { svg } from "../shared/dom.js";
+import { channels, fontOf, paint, shapeOf } from "./paint.js";
+
+export const INK = "#1b2330";
+const FONTS = '"Source Sans 3", "Source Sans Pro", Calibri, Carlito, Arial, sans-serif';
+const CONTROLS = "button, input, select, title, style, [data-unsaved]";
+const HOLDERS = "svg, g, defs, clipPath, mask, pattern, marker, linearGradient, radialGradient";
+const PAGE_ONLY = /^(class|style|role|tabindex|pointer-events|vector-effect|data-.*|aria-.*)$/;
+const MARGIN = 16;
+const MIDDLE_EM = 0.33; // from the middle of a line of text down to its baseline
+
+function shown(element, style) {
+  return !element.matches(CONTROLS) && style.display !== "none" && style.opacity !== "0";
+}
+
+function copyOfDrawing(source) {
+  if (source.nodeType === Node.TEXT_NODE) return source.data;
+  if (!(source instanceof SVGElement)) return null;
+  const style = getComputedStyle(source);
+  const isDefinition = source.closest("defs, clipPath");
+  if (!isDefinition && (!shown(source, style) || style.visibility === "hidden")) return null;
+  const children = [...source.childNodes].map(copyOfDrawing);
+  const look = source.matches(HOLDERS) ? { opacity: style.opacity } : shapeOf(style);
+  const copy = svg(source.localName, {}, ...children);
+  for (const { name, namespaceURI, value } of source.attributes) {
+    if (!PAGE_ONLY.test(name)) copy.setAttributeNS(namespaceURI, name, value);
+  }
+  if (source.matches("stop")) Object.assign(look, paint("stop-color", style.stopColor));
+  if (source.matches("text, tspan")) Object.assign(look, fontOf(style));
+  if (source.matches("circle") && style.r) look.r = Number.parseFloat(style.r);
+  if (source.matches("image")) look.style = "image-rendering:pixelated";
+  if (style.transform !== "none" && !source.matches("svg") && !isDefinition) {
+    const local = source.parentNode.getScreenCTM().inverse().multiply(source.getScreenCTM());
+    look.transform = `matrix(${[..."abcdef"].map((entry) => local[entry])})`;
+  }
+  if (look.opacity === "1") look.opacity = null;
+  for (const [name, value] of Object.entries(look)) {
+    if (value === null) copy.removeAttribute(name);
+    else copy.setAttribute(name, value);
+  }
+  if (source.matches("tspan.subscript")) copy.setAttribute("baseline-shift", "sub");
+  return source.matches("text") ? portableText(source, copy, style) : copy;
+}
+
+/** Slide and paper tools know neither `paint-order` nor `dominant-baseline`, nor have our font. */
+function portableText(source, copy, style) {
+  const oneLine = !source.querySelector("tspan[x]");
+  if (oneLine && copy.textContent) fit(copy, source.getComputedTextLength());
+  if (/central|middle/.test(style.dominantBaseline)) {
+    const drop = `translate(0 ${MIDDLE_EM * Number.parseFloat(style.fontSize)})`;
+    copy.setAttribute("transform", `${copy.getAttribute("transform") ?? ""} ${drop}`);
+    copy.removeAttribute("dominant-baseline");
+  }
+  if (style.stroke === "none") return copy;
+  const halo = copy.cloneNode(true);
+  for (const part of [copy, ...copy.querySelectorAll("*")]) part.setAttribute("stroke", "none");
+  return svg("g", {}, halo, copy);
+}
+
+function fit(text, width) {
+  text.setAttribute("textLength", width.toFixed(1));
+  text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  return text;
+}
+
+/** One SVG text for each line on which the browser has set `node`. */
+function copyOfWords(node) {
+  const style = getComputedStyle(node.parentElement);
+  const range = new Range();
+  const lines = [];
+  for (const word of node.data.matchAll(/[^\s-]+-?|-/g)) {
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    const { left, right, top, height } = range.getBoundingClientRect();
+    if (lines.at(-1)?.top !== top) lines.push({ left, top, height, from: word.index });
+    Object.assign(lines.at(-1), { right, to: range.endOffset });
+  }
+  const look = { ...fontOf(style), ...paint("fill", style.color) };
+  return lines.map(({ left, right, top, height, from, to }) => {
+    const y = top + height / 2 + MIDDLE_EM * Number.parseFloat(style.fontSize);
+    return fit(svg("text", { ...look, x: left, y }, node.data.slice(from, to)), right - left);
+  });
+}
+
+function copyOfBox(node) {
+  if (node.nodeType === Node.TEXT_NODE) return copyOfWords(node);
+  if (!(node instanceof Element)) return [];
+  const style = getComputedStyle(node);
+  if (!shown(node, style) || style.visibility === "hidden") return [];
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const place = { x, y, width, height };
+  if (node instanceof SVGElement) {
+    const copy = copyOfDrawing(node);
+    for (const [name, value] of Object.entries({ ...place, overflow: "visible" })) {
+      copy.setAttribute(name, value);
+    }
+    return [copy];
+  }
+  if (node.matches("canvas")) return [svg("image", { ...place, href: node.toDataURL() })];
+  if (style.overflow === "hidden" && width <= 1) return []; // for screen readers only
+  const ground = { ...place, rx: Math.min(Number.parseFloat(style.borderRadius) || 0, height / 2) };
+  const parts = [
+    ...(channels(style.backgroundColor)[3]
+      ? [svg("rect", { ...ground, ...paint("fill", style.backgroundColor) })]
+      : []),
+    ...[...(node.shadowRoot ?? node).childNodes].flatMap(copyOfBox),
+  ];
+  return style.opacity === "1" ? parts : [svg("g", { opacity: style.opacity }, ...parts)];
+}
+
+/** Run `work` while `element` wears the light theme. The screen never shows it. */
+function inDaylight(element, work) {
+  const before = element.style.cssText;
+  element.style.cssText += `;color-scheme:light;color:${INK};--st-text-color:${INK};
+    --st-background-color:#fff;--st-primary-color:#0067a5`;
+  element.classList.add("lab-saving");
+  try {
+    for (const animation of element.getAnimations({ subtree: true })) {
+      if (animation instanceof CSSTransition) animation.finish();
+    }
+    return work();
+  } finally {
+    element.style.cssText = before;
+    element.classList.remove("lab-saving");
+  }
+}
+
+/** `element` on a white ground. */
+export function snapshot(element) {
+  return inDaylight(element, () => {
+    const box = element.getBoundingClientRect();
+    const [x, y] = [box.x - MARGIN, box.y - MARGIN];
+    const [width, height] = [box.width, box.height].map((side) => Math.ceil(side + 2 * MARGIN));
+    const parts = [...element.childNodes].flatMap(copyOfBox);
+    return svg(
+      "svg",
+      { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONTS },
+      svg("rect", { width, height, fill: "#fff" }),
+      svg("g", { transform: `translate(${-x} ${-y})` }, ...parts),
+    );
+  });
+}
