@@ -19,7 +19,7 @@ FAMILIES = {
     "extreme path": EXTREME.problem().family,
     "tilt": Scenario(family="tilt").problem().family,
     "tilt2": PRESETS["square"].scenario.problem().family,
-    "shares": ipass.scenario().problem().family,
+    "shares": ipass.scenario().changed(family="shares").problem().family,
     "truncated normal": truncated_normal_family(),
     "gaussian toy": gaussian_toy(-1, 1).family,
 }

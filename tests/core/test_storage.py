@@ -6,7 +6,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bai_core import PRESETS, Curve, Scenario, Units, from_json, from_token, to_json, to_token
+from bai_core import (
+    PRESETS,
+    Curve,
+    Scenario,
+    Story,
+    Units,
+    from_json,
+    from_token,
+    to_json,
+    to_token,
+)
 from bai_core.scenarios import ipass
 from bai_core.scenarios.edits import with_drawing
 
@@ -32,7 +42,14 @@ CURVES = Scenario(
     budget=10**9,
     seed=7,
 )
-GROUPS = ipass.scenario().changed(positions=(0.25, 1), units=Units("décès", 100, -100), fitted=True)
+GROUPS = ipass.scenario().changed(
+    family="shares",
+    noise=0.5,
+    story=Story(),
+    positions=(0.25, 1),
+    units=Units("décès", 100, -100),
+    fitted=True,
+)
 
 
 def test_version_1_files_and_links_still_open():
