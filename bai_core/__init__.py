@@ -7,6 +7,7 @@ from bai_core.algorithms import ALGORITHMS, register
 from bai_core.algorithms.failures import AlgorithmError
 from bai_core.algorithms.interface import Algorithm, Round
 from bai_core.experiments.grading import grade
+from bai_core.experiments.live.experiment import Experiment
 from bai_core.experiments.race import race
 from bai_core.experiments.running import Result, run
 from bai_core.experiments.simulation import simulate
@@ -43,6 +44,7 @@ __all__ = [
     "AmbiguousError",
     "Complexity",
     "Curve",
+    "Experiment",
     "LogWarning",
     "Problem",
     "Result",

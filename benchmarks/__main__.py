@@ -9,6 +9,7 @@ SECTIONS = (
     "samples",
     "bounds",
     "pooled",
+    "experiment",
     "departures",
     "speed",
     "logs",

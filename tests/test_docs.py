@@ -76,7 +76,9 @@ def test_each_exercise_has_the_answer_that_its_link_gives(number):
     assert SOLUTIONS[number](from_token(tokens[number])) == answers[number]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/your-data.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/api.md", "docs/experiment.md", "docs/your-data.md"]
+)
 def test_python_examples_run(name):
     examples, scope = blocks(name, "python"), {}
     assert examples

@@ -328,27 +328,27 @@ def as_populations(source: ArrayLike, target: ArrayLike) -> tuple[Floats, Floats
 
 def as_tilt(features: ArrayLike, theta_range: ArrayLike, cells: int | str) -> tuple[Floats, Floats]:
     """A tilt's features (d, n), and the range of each θ (d, 2)."""
-    statistics = _as_bounded("features", features, ("d", cells))
+    statistics = as_bounded("features", features, ("d", cells))
     if len(statistics) not in GRID_POINTS:
         raise ValueError(f"features must have 1 or 2 rows, got {len(statistics)}")
     return statistics, _as_ranges("theta_range", theta_range, len(statistics))
 
 
 def as_reward_range(value: ArrayLike) -> tuple[float, float]:
-    low, high = _as_bounded("reward_range", value, (2,)).tolist()
+    low, high = as_bounded("reward_range", value, (2,)).tolist()
     if high - low < 1 / MAX_VALUE:
         raise ValueError(f"reward_range needs low < high, got ({low:g}, {high:g})")
     return low, high
 
 
 def _as_ranges(name: str, value: ArrayLike, count: int) -> Floats:
-    ranges = _as_bounded(name, value, (count, 2))
+    ranges = as_bounded(name, value, (count, 2))
     if (ranges[:, 0] >= ranges[:, 1]).any():
         raise ValueError(f"{name} needs low < high in each pair, got {ranges.tolist()}")
     return ranges
 
 
-def _as_bounded(name: str, value: ArrayLike, shape: tuple[int | str, ...]) -> Floats:
+def as_bounded(name: str, value: ArrayLike, shape: tuple[int | str, ...]) -> Floats:
     array = as_array(name, value, shape)
     if np.abs(array).max() > MAX_VALUE:
         raise ValueError(f"{name} must not exceed {MAX_VALUE:g} in size; change its units")
@@ -367,7 +367,7 @@ def _assemble(
     reward_range: tuple[float, float],
 ) -> Problem:
     cells = len(source)
-    functions = np.where(source > 0, _as_bounded("moments", moments, ("L", cells)), 0.0)
+    functions = np.where(source > 0, as_bounded("moments", moments, ("L", cells)), 0.0)
     table = as_array("rewards", rewards, ("K", cells))
     low, high = as_reward_range(reward_range)
     if table.min() < low - ZERO or table.max() > high + ZERO:

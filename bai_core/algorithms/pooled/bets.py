@@ -32,18 +32,28 @@ class Bets:
     payout: Callable[[Duels, Tally], Floats]
 
     @classmethod
-    def plan(cls, view: View, forecast: Forecast, shares: Floats, effects: Floats) -> "Bets":
-        """`shares`, (K,), are each arm's exact part of the batch, or for yes/no its chance."""
+    def plan(
+        cls,
+        view: View,
+        forecast: Forecast,
+        shares: Floats,
+        effects: Floats,
+        normalised: bool = True,
+    ) -> "Bets":
+        """`shares`, (K,), are each arm's exact part of the batch, or for yes/no its chance.
+
+        Unless the weights are `normalised` under the true source, no bet relies on their mean.
+        """
         candidates, past, arms = forecast.candidates, forecast.past, forecast.arms
         hedges, hedge, damped = choose_hedges(forecast), None, candidates
-        if hedges.any():
+        if normalised and hedges.any():
             hedge = ContextBets(candidates, hedges[:, None], hedges, ROUNDING * hedges)
             damped = candidates.damped(hedges)
         terms = view, damped, forecast.model, forecast.row, shares[arms], effects
         return cls(
             arms,
             forecast.champion,
-            plan_moment_bets(candidates, centred_moments(view), past),
+            plan_moment_bets(candidates, centred_moments(view), past, normalised),
             choose_reserve(past.size, candidates.peaks),
             Duels.plan(*terms),
             Duels.plan(*terms, forecast.slack) if forecast.slack > 0 else None,

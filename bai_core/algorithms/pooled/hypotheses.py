@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bai_core.algorithms.interface import Options, View
+from bai_core.algorithms.interface import Options, Status, View
 from bai_core.algorithms.pooled.bets import Bets
 from bai_core.algorithms.pooled.regions import whole_region
 from bai_core.algorithms.pooled.wealth import Ladder, Wealth, top_rung
@@ -32,9 +32,9 @@ class Hypotheses:
         self.region = whole_region(view)
         self.evidence = np.zeros((view.arm_count, len(self.region.candidates.weights)))
         self._moment_bar, self._arm_bar, self._slack_bar = log_thresholds(options, view.arm_count)
-        self._moment_wealth = Wealth.start(self.evidence.shape[1])
-        self._arm_wealth = Ladder.start(*self.evidence.shape)
-        self._slack_wealth: dict[int, Ladder] = {}  # by champion
+        self.moment_wealth = Wealth.start(self.evidence.shape[1])
+        self.arm_wealth = Ladder.start(*self.evidence.shape)
+        self.slack_wealth: dict[int, Ladder] = {}  # by champion
 
     @property
     def live_arms(self) -> Bools:
@@ -46,39 +46,49 @@ class Hypotheses:
 
     @property
     def alpha_evidence(self) -> Floats:
-        return np.maximum(self._moment_wealth.log / self._moment_bar, 0)
+        return np.maximum(self.moment_wealth.log / self._moment_bar, 0)
 
     @property
     def effects(self) -> Floats:
         """The gaps that the next duels are to stake on."""
-        return self._arm_wealth.effects
+        return self.arm_wealth.effects
 
     def settle(self, bets: Bets, fresh: Tally) -> None:
         """Pay out one batch's bets. What was rejected stays rejected."""
         misses = bets.on_moments.gains(fresh.contexts)
-        self._moment_wealth = self._moment_wealth.after(misses, bets.reserve)
-        self._arm_wealth = self._arm_wealth.after(bets.gains(bets.duels, fresh), bets.arms)
+        self.moment_wealth = self.moment_wealth.after(misses, bets.reserve)
+        self.arm_wealth = self.arm_wealth.after(bets.gains(bets.duels, fresh), bets.arms)
         if bets.slack_duels is not None:
-            wealth = self._slack_wealth.get(bets.champion) or Ladder.start(*self.evidence.shape)
+            wealth = self.slack_wealth.get(bets.champion) or Ladder.start(*self.evidence.shape)
             gains = bets.gains(bets.slack_duels, fresh)
-            wealth = wealth.lowered(self._arm_wealth.top)
-            self._slack_wealth[bets.champion] = wealth.after(gains, bets.arms)
-        now = np.maximum(self._arm_wealth.log / self._arm_bar, self.alpha_evidence)
+            wealth = wealth.lowered(self.arm_wealth.top)
+            self.slack_wealth[bets.champion] = wealth.after(gains, bets.arms)
+        now = np.maximum(self.arm_wealth.log / self._arm_bar, self.alpha_evidence)
         self.evidence = np.where(self.evidence < 1, now, np.maximum(self.evidence, now))
 
     def case_for(self, arm: int) -> float:
         """The weakest evidence against any reason not to return `arm`. At 1, none is left."""
         evidence = self.evidence
-        if arm in self._slack_wealth:
-            evidence = np.maximum(evidence, self._slack_wealth[arm].log / self._slack_bar)
+        if arm in self.slack_wealth:
+            evidence = np.maximum(evidence, self.slack_wealth[arm].log / self._slack_bar)
         weakest = evidence.min(axis=1)
         weakest[arm] = np.inf
         return float(weakest.min())
+
+    def verdict(self, champion: int) -> tuple[Status | None, int]:
+        """Whether to stop after a round of `champion`'s duels, and on which arm."""
+        arms = self.live_arms
+        if not arms.any():
+            return "no_fit", champion
+        if arms.sum() == 1:
+            return "identified", int(arms.argmax())
+        done = arms[champion] and self.case_for(champion) >= 1
+        return "within_slack" if done else None, champion
 
     def narrow(self, past: Tally) -> None:
         """Forget the rejected candidates. The halves of a box inherit its wealth and verdicts."""
         self.region, parents = self.region.narrowed(self.live_candidates, past.size)
         self.evidence = self.evidence[:, parents]
-        self._moment_wealth = self._moment_wealth.inherited(parents)
-        self._arm_wealth = self._arm_wealth.inherited(parents).lowered(top_rung(past.pulls.max()))
-        self._slack_wealth = {b: each.inherited(parents) for b, each in self._slack_wealth.items()}
+        self.moment_wealth = self.moment_wealth.inherited(parents)
+        self.arm_wealth = self.arm_wealth.inherited(parents).lowered(top_rung(past.pulls.max()))
+        self.slack_wealth = {b: each.inherited(parents) for b, each in self.slack_wealth.items()}

@@ -46,9 +46,12 @@ def centred_moments(view: View) -> Floats:
     return centred / np.where(scale > 0, scale, 1.0)[:, None]
 
 
-def plan_moment_bets(candidates: Candidates, moments: Floats, past: Tally) -> ContextBets:
-    """Stake on v = g·(γ·φ) + γ₀·(g − 1), whose mean is 0 at α*."""
-    slopes, levels = _choose_directions(candidates, moments, past)
+def plan_moment_bets(
+    candidates: Candidates, moments: Floats, past: Tally, normalised: bool = True
+) -> ContextBets:
+    """Stake on v = g·(γ·φ) + γ₀·(g − 1), whose mean is 0 at α*. γ₀ needs `normalised` weights."""
+    choose = _choose_directions if normalised else _choose_slopes_alone
+    slopes, levels = choose(candidates, moments, past)
     tilts = np.dot(slopes, moments)
     tilts += levels[:, None]
     allowances = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(levels))
@@ -94,3 +97,19 @@ def _choose_directions(
     chi_square = past.size * ((means * slopes).sum(axis=1) + (excess * levels)[:, 0])
     betting = chi_square > count + 1
     return slopes * betting[:, None], (levels[:, 0] - (slopes * overlap).sum(axis=1)) * betting
+
+
+def _choose_slopes_alone(
+    candidates: Candidates, moments: Floats, past: Tally
+) -> tuple[Floats, Floats]:
+    """The same with γ₀ = 0: γ is the mean of g·φ divided by its matrix of second moments."""
+    count, weights = len(moments), candidates.weights
+    means = weights @ (moments * past.shares).T
+    # The phantom visit again, spread over the cells.
+    visits = past.shares + 1 / (past.size * len(past.shares))
+    pairs = (moments[:, None] * moments * visits).reshape(count * count, -1)
+    squares = (weights**2 @ pairs.T).reshape(-1, count, count)
+    squares += np.eye(count) * (1e-3 * squares + 1e-18)
+    slopes = np.linalg.solve(squares, means[:, :, None])[:, :, 0]
+    betting = past.size * (means * slopes).sum(axis=1) > count
+    return slopes * betting[:, None], np.zeros(len(weights))

@@ -31,16 +31,11 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
     for t in count(1):
         snapshot = describe(view, hypotheses, past, arms, t, batch.spent)
         arms = snapshot.arms_alive
-        if not arms.any():
-            yield replace(snapshot, status="no_fit")
-            return
-        if arms.sum() == 1:
-            yield replace(snapshot, guess=int(arms.argmax()), status="identified")
+        status, arm = hypotheses.verdict(champion)
+        if status is not None:
+            yield replace(snapshot, guess=arm if arms.any() else snapshot.guess, status=status)
             return
         progress = hypotheses.case_for(champion)
-        if progress >= 1 and arms[champion]:
-            yield replace(snapshot, guess=champion, status="within_slack")
-            return
 
         # Everything about the next bets is settled here, before the batch is drawn.
         hypotheses.narrow(past)

@@ -1,0 +1,1 @@
+"""`Experiment`: `pooled` on observations that the user collects."""
