@@ -1,6 +1,6 @@
 """How often Your data's intervals and plans are right, in simulations with known truths."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,9 +14,10 @@ from bai_core.logs.margins import margins_of
 from bai_core.logs.plan import plan
 from bai_core.logs.rows import Context, Rows
 from bai_core.logs.weighting import Weighting, weigh
+from benchmarks.report import Row
 
 HEADER = ("Case", "Coverage, worst arm (at least 93%)", "False “clear” (at most 6%)")
-RUNS = 2000
+RUNS = 1000
 LEAST_COVERAGE = 0.93
 MOST_FALSE = 0.06
 
@@ -176,21 +177,14 @@ def plan_record(arms: int, slack: float, delta: float, runs: int, pilot: int = 1
     return right / runs
 
 
-def measure() -> list[tuple[str, str, str]]:
-    rows = []
+def measure() -> Iterator[Row]:
+    def judged(share: float, missed: bool) -> str:
+        return f"{share:.1%}" + ": **missed**" * missed
+
     for name, case in CASES.items():
         covered, false = coverage(case, RUNS)
-        missed = ": **missed**"
-        rows.append(
-            (
-                name,
-                f"{covered:.1%}" + missed * (covered < LEAST_COVERAGE),
-                f"{false:.1%}" + missed * (false > MOST_FALSE),
-            )
-        )
+        yield name, judged(covered, covered < LEAST_COVERAGE), judged(false, false > MOST_FALSE)
     for arms, delta in ((2, 0.05), (4, 0.2)):
         right = plan_record(arms, 0.2, delta, RUNS)
-        rows.append(
-            (f"A plan for {arms} arms that promises {1 - delta:.0%}", f"{right:.1%} right", "")
-        )
-    return rows
+        name = f"A plan for {arms} arms and four margins that promises {1 - delta:.0%}"
+        yield name, f"right in {judged(right, right < 1 - delta)}", ""

@@ -1,49 +1,40 @@
 import streamlit as st
 
-from bai_ui.data import reading, results, words
-from bai_ui.data.target import target_controls
+from bai_ui.controls import tabs
+from bai_ui.data import planning, reading, reading_controls, results
+from bai_ui.data.target import entries_of
+from bai_ui.data.target_controls import target_controls
 from bai_ui.shell import open_page
-from bai_ui.text import say
 
 open_page("Your data")
 st.html(results.STYLES)
+found = reading.attempt()
+reading_controls.show_columns(found)
+with st.container(gap="xsmall"):
+    reading_controls.show_reading(found)
+log = found.log
+if log is None or found.question:
+    st.stop()
+
 top = st.container(gap="xsmall")
-with top:
-    refusal, headline = st.empty(), st.empty()
-
+left, right = st.columns([1, 2.9], gap="medium")
+entries = entries_of(log)
+with left, st.container(gap="xsmall"):
+    target_controls(entries)
 try:
-    with st.sidebar:
-        reading.file_controls()
-        with refusal:
-            reading.show_refusal()
-        log = reading.log_controls()
-except ValueError as error:
-    results.show_problem(error)
-    st.stop()
-
-with top:
-    results.show_notes(log)
-try:
-    log.check_covers(log.mix)
-except ValueError as error:
-    results.show_problem(error, log)
-    st.stop()
-
-left, right = st.columns([1, 2.35], gap="medium")
-try:
-    with left, st.container(gap="xsmall"):
-        target = target_controls(log)
-    answer = log.answer(**target)
+    target, answer = results.answered(log, entries)
 except ValueError as error:
     with right:
-        say(words.sentence(error), "warning")
+        results.show_problem(error, log)
     st.stop()
 
-with headline:
-    say(words.headline(answer), "headline")
-with right, st.container(gap="xsmall"):
-    results.show_answer(log, answer)
-with left:
-    results.show_worth(log, answer)
-    results.show_next_experiment(log, target)
-results.show_details(log, answer)
+with top:
+    results.show_headline(log, target, answer)
+with right:
+    sections = {
+        "The answer": lambda: results.show_answer(log, target, answer),
+        "Balance": lambda: results.show_balance(log, answer),
+        "Plan the next experiment": lambda: planning.show_plan(log, target),
+        "The numbers": lambda: results.show_details(log, answer),
+    }
+    tabs("view", sections)

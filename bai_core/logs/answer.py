@@ -12,6 +12,7 @@ from bai_core.logs.intervals import Uncertainty
 from bai_core.logs.rows import Rows, ratio
 from bai_core.logs.sandwich import RowUncertainty
 from bai_core.logs.weighting import Weighting
+from bai_core.words import figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,12 @@ class Standing:
         """Whether the data tell the winner apart from every other arm."""
         return not self.rivals
 
+    def __repr__(self) -> str:
+        low, high = map(figure, np.clip(self.lead_interval, -1e99, 1e99))
+        lead = f"{self.winner!r} leads {self.runner_up!r} by {figure(self.lead)}"
+        span = f" ({low} to {high})" if np.isfinite(self.lead_interval).all() else ""
+        return f"{lead}{span}: {'clear' if self.clear else 'too close to call'}"
+
 
 @dataclass(frozen=True)
 class Flip:
@@ -56,6 +63,10 @@ class Answer:
     balance: pd.DataFrame  # each margin in the log, after weighting and in the target
     notes: tuple[str, ...]  # on what the target leaves out
     warnings: tuple[str, ...]  # on arms whose mean a few rows carry
+
+    def __repr__(self) -> str:
+        lines = f"In the log, {self.logged}", f"In the target, {self.target}"
+        return "\n".join((*lines, *self.notes, *self.warnings))
 
     def shares_at(self, fraction: float) -> Floats:
         return (1 - fraction) * self.logged.shares + fraction * self.target.shares

@@ -14,7 +14,7 @@ ROW_KINDS = {
     "successes": "successes out of trials",
     "rate": "a rate from 0 to 1, with its count",
     "percent": "a rate in percent, with its count",
-    "mean": "a mean, with its count and its sd or standard error",
+    "mean": "a mean, with its count and spread",
 }
 
 Named = str | Literal[False] | None  # a column; False for none; None to look for one
@@ -46,6 +46,7 @@ class Choices:
 class Reading:
     roles: dict[str, str]  # by column: arm, context, outcome, count, sd, se, unit or weight
     row: str  # a key of ROW_KINDS
+    outcomes: tuple[str, ...]  # the two values of an outcome that is text
     decimal: str
     encoding: str | None
     separator: str | None

@@ -1,6 +1,8 @@
 """A scenario that takes a log's estimates as the truth."""
 
 import math
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,9 +12,10 @@ from bai_core.logs.margins import Mean, Shares
 from bai_core.logs.rows import Context, ratio
 from bai_core.logs.tilt import Design, tilt
 from bai_core.logs.weighting import Weighting
+from bai_core.messages import counted, quoted
 from bai_core.model.curves import Curve
 from bai_core.scenarios.scenario import MAX_GROUPS, RANGES, Scenario
-from bai_core.scenarios.wording import MAX_LABEL, Units
+from bai_core.scenarios.wording import MAX_LABEL, Story, Units
 
 _MOST_STRATA = 8
 
@@ -49,7 +52,21 @@ def fitted_scenario(weighting: Weighting) -> Scenario:
         positions=() if x is None else tuple(((x - x.min()) / np.ptp(x)).tolist()),
         units=units,
         fitted=True,
+        story=_story(cells),
     )
+
+
+def _story(cells: Cells) -> Story:
+    story = Story(
+        title=f"If the log’s estimates were the truth, which {quoted(cells.arm)} would be best?",
+        note=f"Fitted to {counted(cells.size, 'observation')}, with their uncertainty left out.",
+        source="the log",
+        context=cells.context[:MAX_LABEL],
+    )
+    if (x := cells.positions) is not None:
+        with suppress(ValueError):  # numbers such as timestamps, which no axis can show
+            return replace(story, low=float(x.min()), high=float(x.max()))
+    return story
 
 
 def _groups(weighting: Weighting) -> Context:

@@ -49,6 +49,12 @@ class Log(Cells):
         cells = vars(cells_of(rows, rows.contexts[0]))
         return cls(**cells, rows=rows, reading=reading, rows_left_out=left_out, reading_notes=notes)
 
+    def __repr__(self) -> str:
+        return (
+            f"Log of {quoted(self.measure)}: {counted(self.size, 'observation')} of the arms "
+            f"{listed(self.arms)}, by {listed(self.contexts, 8)}"
+        )
+
     @property
     def contexts(self) -> dict[str, tuple[str, ...]]:
         """The groups of each context column."""

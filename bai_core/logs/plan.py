@@ -71,6 +71,16 @@ class Plan:
     def days(self) -> int | None:
         return None if self.per_day is None else math.ceil(self.samples / self.per_day)
 
+    def __repr__(self) -> str:
+        days = "" if self.days is None else f", or {self.days:,} days,"
+        return (
+            f"{self.samples:,} samples{days} pick an arm within {self.slack:g} of the best, "
+            f"with a risk of {self.delta:g}"
+        )
+
+    def table(self) -> pd.DataFrame:
+        return self.by_arm.to_frame().assign(share=self.by_arm / self.samples)
+
     @cached_property
     def scenario(self) -> Scenario:
         """The fitted scenario, set to `pooled` with this plan's slack and risk."""

@@ -89,6 +89,7 @@ def log_from_table(table: Table, choices: Choices) -> Log:
     reading = Reading(
         roles=data.roles,
         row=shape.row,
+        outcomes=() if success is None else data.one("outcome").labels().names,
         decimal=data.decimal,
         encoding=table.encoding,
         separator=table.separator,

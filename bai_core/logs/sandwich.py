@@ -37,7 +37,7 @@ def arm_error(weighting: Weighting, arm: int) -> ArmError:
     masses, counts = weighting.masses[rows], data.counts[rows]
     outcomes, within = data.means[rows] - weighting.means[arm], data.squares[rows] / counts
     design = Design.of(weighting.margins, rows)
-    inverse: Floats = np.linalg.pinv(design.gram(masses), rcond=1e-12, hermitian=True)
+    inverse = np.linalg.pinv(design.gram(masses), rcond=1e-12, hermitian=True).astype(np.float64)
     residuals = outcomes - design.matrix @ (inverse @ (design.matrix.T @ (masses * outcomes)))
 
     # From here on, arrays have an entry for each class of like units, of which there are `times`.

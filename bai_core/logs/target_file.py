@@ -84,6 +84,14 @@ def read_target(path: Source, *, decimal: str | None = None, **file_options: Any
     return Target(shares, means, sds)
 
 
+def target_table(target: Target) -> pd.DataFrame:
+    """The table that `read_target` reads back."""
+    lines = [(name, *item) for name, shares in target.shares.items() for item in shares.items()]
+    lines += [(name, "mean", mean) for name, mean in target.means.items()]
+    lines += [(name, "sd", sd) for name, sd in target.sds.items()]
+    return pd.DataFrame(lines, columns=["context", "margin", "value"])
+
+
 def _check_whole(name: str, groups: dict[str, float], total: float) -> None:
     """A table often lists the women alone, which must not be read as a target of women."""
     if total < 0.97 or (len(groups) == 1 and total not in (1, 100)):

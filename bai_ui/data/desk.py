@@ -1,9 +1,9 @@
 """The user's table and choices. They live in this session's memory, and outlast a page switch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -12,14 +12,17 @@ from bai_core.tables.files import read_table
 from bai_core.tables.table import Table
 from bai_ui.controls import Widget, control
 
+T = TypeVar("T")
+
 
 @dataclass
 class Desk:
+    data: bytes = field(default_factory=example_csv)  # kept so that it can be read another way
     table: Table = field(default_factory=lambda: read_table(example_csv()))
     name: str | None = None  # of the uploaded file; None for the example
-    workbook: bytes | None = None  # kept so that another sheet can be opened
+    file_options: dict[str, Any] = field(default_factory=dict)  # keywords of `read_table`
     refusal: str | None = None  # why the last file was not opened
-    uploader: int = 0  # a new number empties the upload box
+    uploader: int = 0  # a new number empties the upload boxes
     # By the table's columns, so that a corrected file keeps the choices made for the last one.
     choices_by_header: dict[tuple[str, ...], dict[str, Any]] = field(default_factory=dict)
     results: dict[str, tuple[object, Any]] = field(default_factory=dict)
@@ -28,20 +31,33 @@ class Desk:
     def choices(self) -> dict[str, Any]:
         return self.choices_by_header.setdefault(tuple(self.table.columns), {})
 
-    def open(self, name: str | None, data: bytes, sheet: str | None = None) -> None:
+    def open(self, name: str | None, data: bytes, **options: Any) -> None:
         try:
-            self.table = read_table(data, sheet=sheet)
+            self.table = read_table(data, **options)
         except ValueError as error:
-            self.refusal = f"“{sheet or name}” could not be read: {error}."
+            how = " that way" if options else ""
+            self.refusal = f"“{name or 'The example'}” could not be read{how}: {error}."
             return
-        self.name, self.refusal, self.results = name, None, {}
-        self.workbook = data if len(self.table.sheets) > 1 else None
+        self.name, self.data, self.file_options = name, data, options
+        self.refusal, self.results = None, {}
 
-    def computed(self, name: str, function: Callable[..., Any], **arguments: Any) -> Any:
-        """`function(table, **arguments)`, kept until they change. st.cache_data would share it."""
+    def reopen(self, option: str, value: object) -> None:
+        kept = {} if option == "sheet" else self.file_options
+        self.open(self.name, self.data, **kept | {option: value})
+
+    def computed(self, name: str, function: Callable[..., T], *arguments: Any) -> T:
+        """The result or its ValueError, kept until the arguments or the file change.
+
+        st.cache_data would share it with other sessions.
+        """
         if name not in self.results or self.results[name][0] != arguments:
-            self.results[name] = arguments, function(self.table, **arguments)
-        return self.results[name][1]
+            try:
+                self.results[name] = arguments, function(*arguments)
+            except ValueError as error:
+                self.results[name] = arguments, error
+        if isinstance(result := self.results[name][1], ValueError):
+            raise result.with_traceback(None)
+        return result
 
 
 def desk() -> Desk:
@@ -54,19 +70,25 @@ def choose(name: str, value: object) -> None:
     desk().choices[name] = value
 
 
-def chosen(name: str, default: Any) -> Any:
+def chosen(name: str, default: Any = None) -> Any:
     return desk().choices.get(name, default)
 
 
-def remembered(
-    widget: Widget,
-    label: str,
-    name: str,
-    default: Any,
-    fits: Callable[[Any], bool] = lambda _: True,
-    **options: Any,
-) -> Any:
-    """A control that shows the user's last choice if it still `fits`, or else `default`."""
-    last = chosen(name, default)
-    value = last if fits(last) else default
+def forget(*starts: str) -> None:
+    """Drop the choices whose names start so."""
+    for name in [name for name in desk().choices if name.startswith(starts)]:
+        del desk().choices[name]
+
+
+def showing(widget: Widget, label: str, name: str, value: Any, **options: Any) -> Any:
+    """A control that shows `value`, and keeps an edit as the choice called `name`."""
     return control(widget, label, f"data {name}", value, partial(choose, name), **options)
+
+
+def remembered(widget: Widget, label: str, name: str, default: Any, **options: Any) -> Any:
+    """A control that shows the user's last choice, or else `default`."""
+    return showing(widget, label, name, chosen(name, default), **options)
+
+
+def select(label: str, name: str, value: Any, options: Sequence[Any], **more: Any) -> None:
+    showing(st.selectbox, label, name, value if value in options else None, options=options, **more)

@@ -9,11 +9,12 @@ from bai_core.logs.answer import Answer
 from bai_core.logs.log import Log
 from bai_ui import theme
 from bai_ui.data.words import amount, arm_name, short
-from bai_ui.figures.style import blank_figure, chart_text
+from bai_ui.figures.style import LOOK, blank_figure, chart_text
 
 _LONGEST_LABEL = 19
 _MOST_LABELS = 11
 _CHARACTER_WIDTH = 0.013  # of the chart's width
+_PHONE_CHARACTER_WIDTH = 0.02
 
 
 def journey_figure(log: Log, answer: Answer) -> go.Figure:
@@ -31,7 +32,8 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
 
     better = "lower" if log.lower_is_better else "higher"
     title = f"{short(log.measure, 22)} ({better} is better)"
-    figure = blank_figure(y_title=chart_text(title))
+    narrow = LOOK.get().narrow  # then names stand on the right alone, and the y axis goes
+    figure = blank_figure(*((chart_text(title), "") if narrow else ("", chart_text(title))))
     for arm, label in enumerate(log.arms):
         figure.add_scatter(
             x=[-offsets[arm], 0, 1, 1 + offsets[arm]],
@@ -40,7 +42,7 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
             line={"color": colours[arm], "width": 5 if label in leaders else 2.2},
             hoverinfo="skip",
         )
-    longest = 0
+    longest = {-1: 0, 1: 0}
     for standing, start, side, colour in (
         (logged, 0, -1, theme.SOURCE),
         (target, 1, 1, theme.TARGET),
@@ -63,8 +65,9 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
                 hoverinfo="text",
             )
             if arm in labelled:
-                text = f"\u00a0{short(name, max(8, _LONGEST_LABEL - len(value)))}: {value}\u00a0"
-                longest = max(longest, len(text))
+                named = f"{short(name, max(8, _LONGEST_LABEL - len(value) - 4 * narrow))}: "
+                text = f"\u00a0{'' if narrow and side < 0 else named}{value}\u00a0"
+                longest[side] = max(longest[side], len(text))
                 place = (x, mean), (edge + side * 0.05, heights[labelled.index(arm)])
                 _label(figure, *place, text, colours[arm], bold=label == standing.winner)
     for flip in answer.flips:
@@ -78,12 +81,13 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
             hoverinfo="text",
         )
 
-    label_share = min(_CHARACTER_WIDTH * longest, 0.31)
-    reach = (0.55 + band) / (1 - 2 * label_share)
+    character, widest = (_PHONE_CHARACTER_WIDTH, 0.45) if narrow else (_CHARACTER_WIDTH, 0.31)
+    left, right = (min(character * longest[side], widest) for side in (-1, 1))
+    width = (1.1 + 2 * band) / (1 - left - right)
     figure.update_xaxes(
-        range=[0.5 - reach, 0.5 + reach],
+        range=[-0.05 - band - left * width, 1.05 + band + right * width],
         tickvals=[-band / 2, 0.5, 1 + band / 2],
-        ticktext=["<b>Log</b>", "halfway", "<b>Target</b>"],
+        ticktext=["<b>Log</b>", "" if narrow else "halfway", "<b>Target</b>"],
         tickangle=0,
         showgrid=False,
     )
@@ -93,8 +97,9 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
         showgrid=False,
         ticks="outside",
         nticks=7,
+        visible=not narrow,
     )
-    return figure.update_layout(margin={"t": 6}, xaxis_title=None)
+    return figure.update_layout(margin={"t": 6})
 
 
 def _label(

@@ -1,213 +1,117 @@
-"""The sidebar: a file, its columns and how to read them."""
+"""From the user's choices to a log. reading_controls.py shows those choices."""
 
-import sys
-from collections.abc import Sequence
-from typing import Any
-
-import streamlit as st
-from starlette.formparsers import MultiPartParser
+import re
+from dataclasses import dataclass, replace
 
 from bai_core.logs.choices import Choices
-from bai_core.logs.contexts import DEFAULT_BINS, MOST_UNBINNED
-from bai_core.logs.example import example_csv
-from bai_core.logs.guesses import guess_columns
+from bai_core.logs.contexts import Bins
+from bai_core.logs.guesses import check_not_wide, guess_columns
 from bai_core.logs.log import Log
-from bai_core.logs.messages import AmbiguousError
-from bai_core.logs.names import guess_lower_is_better
+from bai_core.logs.names import guess_lower_is_better, spread_kind
 from bai_core.logs.reading import log_from_table
-from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
-from bai_core.tables import limits
-from bai_ui.controls import control
-from bai_ui.data.desk import choose, chosen, desk, remembered
-from bai_ui.text import markdown_text, say
+from bai_core.messages import AmbiguousError, quoted
+from bai_core.tables.table import Table
+from bai_ui.data.desk import choose, chosen, desk
+from bai_ui.data.typed import typed_number
 
-_ROLES = {
-    "arm": ("Arm: what was tried", f"The treatment that each row got: up to {MAX_ARMS}."),
-    "context": (
-        "Context: on whom",
-        f"What differs in the target: a number, or up to {MAX_GROUPS} groups.",
-    ),
-    "outcome": ("Outcome: how it went", "A number, or two values such as yes and no."),
-}
-_MARKS = {".": "Point: 1,234.5", ",": "Comma: 1.234,5"}
+NONE = ""  # no column is called this
 
 
-def _keep_uploads_in_memory() -> None:
-    """The web server would otherwise pass any upload of over 1 MB through a temporary file."""
-    MultiPartParser.spool_max_size = sys.maxsize
+@dataclass(frozen=True)
+class Attempt:
+    choices: Choices
+    whole: Log | None = None  # before any arm or group is left out
+    log: Log | None = None  # None if there is an error
+    error: ValueError | None = None
+
+    @property
+    def question(self) -> AmbiguousError | None:
+        if isinstance(self.error, AmbiguousError):
+            return self.error
+        return next(iter(self.log.reading.questions), None) if self.log else None
 
 
-def file_controls() -> None:
-    _keep_uploads_in_memory()
-    current = desk()
-    key = f"upload {current.uploader}"
-    st.file_uploader(
-        "Your file: CSV or .xlsx",
-        key=key,
-        on_change=_open_upload,
-        args=(key,),
-        max_upload_size=limits.MAX_MEGABYTES,
-    )
-    if current.name is None:
-        say("A row for each observation, or a summary table. Only you see it.", "note")
-        st.download_button(
-            "Download the example",
-            example_csv,
-            "simulated-example.csv",
-            "text/csv",
-            on_click="ignore",
-            width="stretch",
-        )
-    else:
-        st.button("Close this file", on_click=_open_example, width="stretch")
-    if current.workbook is not None:
-        table = current.table
-        control(st.selectbox, "Sheet", "data sheet", table.sheet, _open_sheet, options=table.sheets)
-
-
-def _open_upload(key: str) -> None:
-    file = st.session_state[key]
-    if file is not None:  # the box is empty for a moment while one file replaces another
-        desk().open(file.name, file.getvalue())
-
-
-def _open_example() -> None:
-    desk().open(None, example_csv())
-    desk().uploader += 1
-
-
-def _open_sheet(sheet: str) -> None:
-    desk().open(desk().name, desk().workbook or b"", sheet)
-
-
-def log_controls() -> Log:
-    """Raises ValueError, with the controls drawn, if the choices make no log."""
-    columns = desk().table.columns
-    guess = desk().computed("guess", guess_columns)
-    options: dict[str, Any] = {
-        role: _select(label, columns, role, getattr(guess, role), help=hint)
-        for role, (label, hint) in _ROLES.items()
-    }
-    outcome = options["outcome"]
-    direction = remembered(
-        st.segmented_control,
-        "Which is better?",
-        f"better {outcome}",
-        "Lower" if guess_lower_is_better(outcome) else "Higher",
-        options=["Higher", "Lower"],
-        required=True,
-        width="stretch",
-    )
-    questions = st.container()
-    more = st.expander("More options")
-    with more:
-        leaving_out = st.container()
-        options |= _reading_options(**options) | {"lower_is_better": direction == "Lower"}
-    with questions:
-        log = _read_with_answers(options)
-    with leaving_out:
-        arms = _several("Leave out arms", log.arms, f"without arms {log.arm}")
-        groups = _several("Leave out groups", log.groups, f"without groups {log.context}")
-    return log.without(arms=arms, groups=groups)
-
-
-def leave_out(log: Log, arms: Sequence[str] = (), groups: Sequence[str] = ()) -> None:
-    for name, labels in ((f"arms {log.arm}", arms), (f"groups {log.context}", groups)):
-        choose(f"without {name}", [*chosen(f"without {name}", []), *labels])
-
-
-def _reading_options(arm: str, context: str, outcome: str) -> dict[str, Any]:
-    bins = _select(
-        "Bins, if the context is a number",
-        [None, 0, *range(2, 13), 15, 20, 30, 50],
-        f"bins {context}",
-        None,
-        none="Automatic",
-        names={0: "One group for each value"},
-        help=f"Automatic cuts over {MOST_UNBINNED} values into {DEFAULT_BINS} bins of equal size.",
-    )
-    missing = remembered(
-        st.text_input,
-        "Other marks for a missing value",
-        "missing",
-        "",
-        placeholder="-999; refused",
-        help="Separate them with semicolons.",
-    )
-    match_case = remembered(st.checkbox, "“Aa” and “AA” differ", "match case", False)
-    columns = [None, *desk().table.columns]
-    count = _select("Count, in a summary table", columns, "count", None, none="Automatic")
-    sd = count and _select("Standard deviation", columns, "sd", None, none="Automatic")
-    return {
-        "bins": bins,
-        "missing": [mark for mark in missing.split(";") if mark.strip()],
-        "match_case": match_case,
-        "count": count,
-        "sd": sd,
-    }
-
-
-def _read_with_answers(options: dict[str, Any]) -> Log:
-    """Ask about whatever the file leaves open, and read it with the answers."""
-    while True:
-        found = desk().computed(f"log {len(options)}", _log_or_error, **options)
-        if isinstance(found, Log):
-            return found
-        if not isinstance(found, AmbiguousError):
-            raise ValueError(str(found))
-        answer = remembered(
-            st.radio,
-            {"decimal": "Decimal mark", "success": "Outcome to count"}.get(found.option, "Answer"),
-            f"{found.option} {options['outcome']}",
-            None,
-            found.choices.__contains__,
-            options=found.choices,
-            format_func=lambda choice: markdown_text(_MARKS.get(choice) or str(choice)),
-        )
-        if answer is None:
-            raise ValueError(f"{found.question} Choose in the sidebar")
-        options = options | {found.option: answer}
-
-
-def _log_or_error(table: Any, **options: Any) -> Log | ValueError:
+def attempt() -> Attempt:
+    current, whole = desk(), None
+    choices = Choices(chosen("arm"), chosen("contexts"), chosen("outcome"))
     try:
-        return log_from_table(table, Choices(**options))
+        choices = _columns(current.table, choices)
+        choices = _options(choices)
+        if chosen("arm") is None:
+            try:
+                current.computed("wide", check_not_wide, current.table)
+            except ValueError:
+                choices = replace(choices, arm=None)
+                raise
+        if not choices.context:
+            raise ValueError("choose a context: a column in which the target differs from the log")
+        whole = current.computed("whole", log_from_table, current.table, choices)
+        log = current.computed("log", _without, whole, left_out(whole))
     except ValueError as error:
-        return error.with_traceback(None)
+        return Attempt(choices, whole, error=error)
+    return Attempt(choices, whole, log)
 
 
-def _select(
-    label: str,
-    values: Sequence[Any],
-    name: str,
-    default: Any,
-    none: str = "",
-    names: dict[Any, str] | None = None,
-    help: str | None = None,
-) -> Any:
-    # To Streamlit None means that nothing is selected, so "" stands in for it. No column is "".
-    options = ["" if value is None else value for value in values]
-    shown = {"": none, **(names or {})}
-    picked = remembered(
-        st.selectbox,
-        label,
-        name,
-        "" if default is None else default,
-        options.__contains__,
-        options=options,
-        format_func=lambda value: shown.get(value, str(value)),
-        help=help,
+def _columns(table: Table, given: Choices) -> Choices:
+    guess = desk().computed("guess", lambda: guess_columns(table.without_descriptions()))
+    contexts = [guess.context] if given.context is None else given.context
+    return Choices(given.arm or guess.arm, contexts, given.outcome or guess.outcome)
+
+
+def _options(columns: Choices) -> Choices:
+    """What concerns the outcome is kept by outcome, so that it never outlives a change of it."""
+    outcome = str(columns.outcome)
+    row = chosen(f"row {outcome}")
+    spread = chosen(f"spread {outcome}") if row in (None, "mean") else None
+    kind = spread and chosen(f"kind {spread}", spread_kind(spread) or "sd")
+    better = chosen(f"better {outcome}", "Lower" if guess_lower_is_better(outcome) else "Higher")
+    return replace(
+        columns,
+        row=row,
+        count=None if row == "observation" else chosen(f"count {outcome}"),
+        sd=spread if kind == "sd" else None,
+        se=spread if kind == "se" else None,
+        unit=False if chosen("unit") == NONE else chosen("unit"),
+        weight=chosen("weight") or None,
+        lower_is_better=better == "Lower",
+        bins={name: _bins(name) for name in columns.context or ()},
+        success=chosen(f"success {outcome}"),
+        missing=[mark for mark in chosen("missing", "").split(";") if mark.strip()],
+        decimal=chosen("decimal"),
+        match_case=chosen("match case", False),
+        keep_totals=chosen("keep totals", False),
     )
-    return None if picked == "" else picked
 
 
-def _several(label: str, labels: Sequence[str], name: str) -> list[str]:
-    fits = set(labels).issuperset
-    return remembered(
-        st.multiselect, label, name, [], fits, options=labels, placeholder="None", select_all=False
-    )
+def _bins(context: str) -> Bins:
+    """One number says how many. More, or one with a semicolon, are edges."""
+    text = chosen(f"bins {context}", "").strip()
+    if not text or text.isdecimal():
+        return int(text[:9]) if text else None
+    parts = re.split(r";|,? +", text)
+    edges = (typed_number(part, f"an edge of {quoted(context)}") for part in parts)
+    return [edge for edge in edges if edge is not None]
 
 
-def show_refusal() -> None:
-    if refusal := desk().refusal:
-        say(f"{refusal} What you see below is unchanged.", "problem")
+def left_out(log: Log) -> dict[str, list[str]]:
+    """By column, the arm's first."""
+    columns = {log.arm: log.arms, **log.contexts}
+    return {
+        name: [label for label in chosen(f"without {name}", []) if label in labels]
+        for name, labels in columns.items()
+    }
+
+
+def leave_out(labels: dict[str, list[str]]) -> None:
+    for name, more in labels.items():
+        choose(f"without {name}", list(dict.fromkeys([*chosen(f"without {name}", []), *more])))
+
+
+def _without(log: Log, labels: dict[str, list[str]]) -> Log:
+    return log.without(arms=labels[log.arm], groups={name: labels[name] for name in log.contexts})
+
+
+def answer_question(option: str, outcome: object, value: object) -> None:
+    if value is False:
+        option, value = "row", "observation"
+    choose(option if option == "decimal" else f"{option} {outcome}", value)

@@ -1,99 +1,125 @@
-"""What the page says about a log: notes on reading it, the answer, and the way onward."""
+"""What the page says about a log and a target."""
 
 from pathlib import Path
-from typing import Any
 
 import streamlit as st
 
+from bai_core import Target
 from bai_core.logs.answer import Answer
 from bai_core.logs.log import Log
 from bai_ui.charts import show_figure
 from bai_ui.data import words
+from bai_ui.data.balance_figures import MOST_MARGINS, balance_figure, worth_figure
 from bai_ui.data.desk import desk
 from bai_ui.data.figure import journey_figure
+from bai_ui.data.planning import request
 from bai_ui.data.reading import leave_out
-from bai_ui.shell import open_in_playground
+from bai_ui.data.report import report_html
+from bai_ui.data.target import Entry, is_described, target_of
+from bai_ui.figures.style import LOOK
 from bai_ui.tables import show_table
 from bai_ui.text import say
 
 STYLES = Path(__file__).with_name("page.css")
-_PREVIEW_ROWS = 8
-_PREVIEW_COLUMNS = 50
-_NOTES_IN_SIGHT = 4
 
 
-def show_notes(log: Log) -> None:
-    notes = log.reading_notes
-    say(" ".join([words.source_line(log, desk().name), *notes[:_NOTES_IN_SIGHT]]), "note")
-    if len(notes) > _NOTES_IN_SIGHT:
-        with st.expander("More notes on reading the file"):
-            say(" ".join(notes[_NOTES_IN_SIGHT:]), "note")
-    if log.doubts:
-        arms, groups = log.labels_like_missing
-        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-            say(" ".join(log.doubts), "warning")
-            st.button("Treat as missing", on_click=leave_out, args=(log, arms, groups))
+def answered(log: Log, entries: list[Entry]) -> tuple[Target | None, Answer]:
+    """The target is None until the user describes one. Raises ValueError if it has no answer."""
+    target = target_of(entries) if is_described(entries) else None
+    return target, desk().computed("answer", Log.quiet_answer, log, target)
 
 
-def show_problem(error: ValueError, log: Log | None = None) -> None:
-    """The cause, and what helps to mend it: the file's first rows, or the counts with gaps."""
-    say(words.sentence(error), "problem")
-    if log is None:
-        say(f"The first rows of “{desk().name or 'the simulated example'}”", "heading")
-        st.dataframe(desk().table.cells.iloc[:_PREVIEW_ROWS, :_PREVIEW_COLUMNS])
+def show_problem(error: ValueError, log: Log) -> None:
+    """The cause, and if some arm was never seen in a group, the counts and a way on."""
+    say(words.sentence(error), "warning")
+    if "never seen" not in str(error):
         return
-    gaps = log.incomplete_groups
-    if len(gaps) < len(log.groups):
-        st.button("Leave out the groups with gaps", on_click=leave_out, args=(log, (), gaps))
-    say("Observations of each arm, in the groups with gaps", "heading")
-    st.dataframe(log.count_table().loc[list(gaps)])
+    for name in log.contexts:
+        counts = log.count_table(name)
+        gaps = counts[(counts == 0).any(axis=1)]
+        if len(gaps) and f"“{name[:39]}" in str(error):
+            if len(gaps) < len(counts):
+                labels = {name: gaps.index.tolist()}
+                st.button("Leave out the groups with gaps", on_click=leave_out, args=(labels,))
+            say("Observations of each arm, in the groups with gaps", "heading")
+            st.dataframe(gaps)
+            return
 
 
-def show_answer(log: Log, answer: Answer) -> None:
-    say(words.flip_sentence(log, answer), "heading")
+def show_headline(log: Log, target: Target | None, answer: Answer) -> None:
+    name, asked = desk().name, request(log)
+    with st.container(key="verdict", horizontal=True, vertical_alignment="center"):
+        say(words.headline(answer) if target else words.log_headline(answer), "headline")
+        st.download_button(
+            "Download the report",
+            lambda: report_html(name, log, target, answer, asked),
+            "report.html",
+            "text/html",
+            on_click="ignore",
+        )
+    if warnings := (*answer.notes, *answer.warnings[:1]):
+        more = len(answer.warnings) - 1
+        others = f" The same holds for {words.counted(more, 'more arm')}." if more > 0 else ""
+        say(" ".join(warnings) + others, "warning")
+
+
+def show_answer(log: Log, target: Target | None, answer: Answer) -> None:
+    say(
+        words.flip_sentence(answer) if target else "So far the target is the log’s own mix",
+        "heading",
+    )
     with st.container(key="journey", height=320, border=False):
         show_figure(journey_figure(log, answer), "journey-chart", height="stretch")
-    sides = (("In the log", "source", answer.logged), ("In the target", "target", answer.target))
-    for column, (place, style, standing) in zip(st.columns(2), sides, strict=True):
+    sides = words.sides(answer, target is not None)
+    for column, (place, style, standing) in zip(st.columns(2), sides, strict=False):
         with column, st.container(gap="xxsmall"):
             say(words.verdict_title(place, standing), style)
             say(words.verdict(log, answer, standing))
-    say(words.small_print(answer), "note")
+    say(words.small_print(log, answer), "note")
 
 
-def show_worth(log: Log, answer: Answer) -> None:
-    with st.container(gap="xxsmall"):
-        say(f"Effective sample size: {answer.target.effective_size:,.0f}", "heading")
-        say(words.worth(log, answer))
+def show_balance(log: Log, answer: Answer) -> None:
+    left, right = st.columns([1.5, 1], gap="medium")
+    lines = min(len(answer.balance), MOST_MARGINS)
+    with left, st.container(key="balance"):
+        say("The weights take every arm to the target’s margins", "heading")
+        show_figure(balance_figure(answer), "balance-chart", height=_height(lines))
+        if lines < len(answer.balance):
+            say(f"The {lines} of {len(answer.balance)} margins that move most.", "note")
+    with right, st.container(key="worth"):
+        say(words.worth(log, answer), "heading")
+        show_figure(worth_figure(log, answer), "worth-chart", height=_height(len(log.arms)))
+        say(
+            "Each arm’s effective size: uneven weights make part of its data count for less.",
+            "note",
+        )
 
 
-def show_next_experiment(log: Log, target: dict[str, Any]) -> None:
-    with st.container(gap="xsmall"):
-        if st.button("Plan the next experiment", type="primary", width="stretch"):
-            open_in_playground(log.scenario(**target))
-        say("It treats these estimates as the truth, and counts the samples needed.", "note")
+def _height(lines: int) -> int:
+    return 90 + round(LOOK.get().type_size * min(4 * lines, max(1.9 * lines, 18)))
 
 
 def show_details(log: Log, answer: Answer) -> None:
-    with st.container(key="details", gap="xsmall"):
-        show_table(answer.table().reset_index(), "means")
-        show_table(log.table(), "summary", "Each arm in each group")
-        with st.expander("How this is computed"):
-            _show_method()
-
-
-def _show_method() -> None:
-    say("Average each arm within each group x. Then weight the groups by their shares q.")
-    st.latex(r"\hat\mu_a = \sum_x q(x)\,\bar Y_{a,x}")
+    show_table(answer.table().reset_index(), "means", "Each arm")
+    show_table(answer.balance.drop(columns="scale"), "balance", "Each margin")
+    show_table(desk().computed("summary", Log.table, log), "summary", "Each arm in each group")
+    say("How this is computed", "heading")
     say(
-        "The further q is from the log’s own shares p, the more the answer leans on a few rows, "
-        "and the less the N observations are worth."
+        "Each row of an arm gets a weight that depends on its context x. T(x) lists the margins: "
+        "a 0 or 1 for each group, x for a mean and x² for an sd. θ is set so that the weighted T "
+        "is the target’s. With one column of groups, this averages within groups, then by shares."
     )
-    st.latex(r"N_\text{effective} = N \Big/ \sum_x \frac{q(x)^2}{p(x)}")
-    say("A known mean gives shares by tilting p, with θ set so that the mean comes out right.")
-    st.latex(r"q(x) \propto p(x)\,e^{\theta x}")
+    st.latex(r"w_i \propto e^{\theta \cdot T(x_i)} \qquad \hat\mu_a = \sum_i w_i\,Y_i")
     say(
-        "Each upright bar is an interval for one arm. The range given for a lead is wider than "
-        "usual: the data picked the leaders, so it is made to hold for every pair of arms at once. "
-        "Both take the shares as exact. The point where the lead changes is only an estimate."
+        "The variance comes from the residuals r of the outcome on T, summed within each unit u, "
+        "so it allows for θ being an estimate. Uneven weights shrink the effective size."
+    )
+    st.latex(
+        r"\operatorname{Var}\hat\mu_a \approx \sum_u \Big(\sum_{i \in u} w_i\,r_i\Big)^2 \qquad "
+        r"N_\text{effective} = 1 \Big/ \sum_i w_i^2"
+    )
+    say(
+        "The range given for a lead is wider than usual: the data picked the leaders, so it is "
+        "made to hold for every pair of arms at once. The intervals are approximate, and take the "
+        "target’s margins as exact. The point where the lead changes is only an estimate."
     )

@@ -1,128 +1,145 @@
-"""The target: shares typed by the user, or one known mean."""
+"""The target: for each context, its shares or its mean, typed or uploaded."""
 
-import html
-import math
+from dataclasses import dataclass, replace
 from typing import Any
 
-import streamlit as st
-
+from bai_core import Target
+from bai_core.labels import find
 from bai_core.logs import example
+from bai_core.logs.choices import MAX_CONTEXTS
 from bai_core.logs.log import Log
-from bai_ui import theme
-from bai_ui.data.desk import choose, desk, remembered
-from bai_ui.data.words import context_value, group_name, percent
-from bai_ui.text import markdown_text, say
+from bai_core.logs.margins import margins_of, mean_and_sd
+from bai_core.logs.rows import Context, sums
+from bai_core.logs.target_file import read_target
+from bai_core.messages import quoted
+from bai_ui.data.desk import choose, chosen, desk, forget
+from bai_ui.data.typed import as_typed, typed_number
 
-_GROUPS_IN_SIGHT = 5
-
-
-def target_controls(log: Log) -> dict[str, Any]:
-    """Keywords for `log.answer` and `log.scenario`."""
-    say("Who is the decision for?", "heading")
-    way = "Shares"
-    if log.positions is not None:
-        way = remembered(
-            st.segmented_control,
-            "What you know of the target",
-            f"way {log.context}",
-            "Known mean" if log.binned else "Shares",
-            options=["Shares", "Known mean"],
-            required=True,
-            width="stretch",
-            label_visibility="collapsed",
-        )
-    return _share_controls(log) if way == "Shares" else _mean_controls(log)
+SHARES, MEAN, UNKNOWN = "Shares", "Mean", "Unknown"
 
 
-def _share_controls(log: Log) -> dict[str, Any]:
-    equal = dict.fromkeys(log.groups, 100 / len(log.groups))
-    defaults = equal
-    if desk().name is None and set(log.groups) <= set(example.TARGET):
-        defaults = {group: 100 * share for group, share in example.TARGET.items()}
-    _legend(log)
-    typed, slots = {}, []
-    with _group_list(log):
-        for group in log.groups:
-            with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-                slots.append(st.empty())
-                typed[group] = remembered(
-                    st.number_input,
-                    markdown_text(f"Target share of {group}"),
-                    f"share {log.context} {group}",
-                    defaults[group],
-                    min_value=0.0,
-                    max_value=1e12,
-                    step=5.0,
-                    format="%.1f",
-                    label_visibility="collapsed",
-                )
-    total = sum(typed.values())
-    _draw_bars(log, slots, log.shares(typed).tolist() if total else [0.0] * len(slots))
-    presets = {
-        "Equal": equal,
-        "As logged": (100 * log.shares()).to_dict(),
-        "Clear": dict.fromkeys(log.groups, 0.0),
-    }
-    with st.container(horizontal=True, gap="xsmall"):
-        for name, shares in presets.items():
-            st.button(name, on_click=_set_shares, args=(log, shares), width="stretch")
-    if total and abs(total - 100) > 0.05:
-        say(f"These add up to {total:,.6g}, so they are scaled to 100%.", "note")
-    return {"target": typed}
+@dataclass(frozen=True)
+class Entry:
+    """What the user has said of one context. A box that they left alone has the log's value."""
+
+    context: Context
+    way: str
+    ways: list[str]
+    logged: dict[str, float]  # percent by group; or the mean and the sd
+    texts: dict[str, str]
+
+    def name(self, label: str) -> str:
+        kind = "share " if self.way == SHARES else ""
+        return f"target {self.context.name}: {kind}{label}"
+
+    def text(self, label: str) -> str:
+        digits = 3 if self.way == SHARES else 4
+        optional = self.way == MEAN and label == "sd"
+        return self.texts.get(label, "" if optional else as_typed(self.logged[label], digits))
+
+    def number(self, label: str) -> float | None:
+        if label not in self.texts:
+            return self.logged[label] if self.text(label) else None
+        if self.way == SHARES:
+            return typed_number(self.texts[label], f"the share of {quoted(label)}", True) or 0.0
+        return typed_number(self.texts[label], f"the {label} of {quoted(self.context.name)}")
 
 
-def _set_shares(log: Log, shares: dict[str, float]) -> None:
-    for group, share in shares.items():
-        choose(f"share {log.context} {group}", share)
+def entries_of(log: Log) -> list[Entry]:
+    return [_entry(log, context) for context in log.rows.contexts]
 
 
-def _mean_controls(log: Log) -> dict[str, Any]:
-    assert log.positions is not None
-    logged, highest = float(log.mix @ log.positions), float(log.positions.max())
-    digits = 1 - math.floor(math.log10(highest - logged))
-    mean = remembered(
-        st.number_input,
-        markdown_text(f"Mean {log.context} in the target (the log’s is {context_value(logged)})"),
-        f"mean {log.context}",
-        round((logged + highest) / 2, digits),
-        step=10.0 ** (1 - digits) / 2,
-        format=f"%.{min(max(digits + 1, 0), 20)}f",
+def _entry(log: Log, context: Context) -> Entry:
+    """One of several contexts is unknown until the user says otherwise."""
+    start, several = f"target {context.name}: ", len(log.contexts) > 1
+    ways = [SHARES] + [MEAN] * context.varies + [UNKNOWN] * several
+    filled = chosen(f"{start}shares", _example(context))
+    shares = _entry_of(context, SHARES, ways, *_logged_shares(log, context, filled))
+    entries = [shares]
+    if context.values is not None and context.varies:
+        mean, sd = mean_and_sd(context.values, log.rows.masses)
+        by_mean = _entry_of(context, MEAN, ways, {"mean": mean, "sd": sd}, {})
+        entries.insert(0 if context.binned else 1, by_mean)
+    if several:
+        entries.insert(0, Entry(context, UNKNOWN, ways, {}, {}))
+    return max(entries, key=lambda entry: (entry.way == chosen(f"{start}way"), bool(entry.texts)))
+
+
+def _entry_of(
+    context: Context, way: str, ways: list[str], logged: dict[str, float], filled: dict[str, float]
+) -> Entry:
+    entry = Entry(context, way, ways, logged, {k: as_typed(v, 12) for k, v in filled.items()})
+    typed = {label: chosen(entry.name(label)) for label in logged}
+    return replace(entry, texts=entry.texts | {k: v for k, v in typed.items() if v is not None})
+
+
+def _example(context: Context) -> dict[str, float]:
+    ours = desk().name is None and set(context.groups) <= set(example.TARGET)
+    return {group: 100 * example.TARGET[group] for group in context.groups} if ours else {}
+
+
+def _logged_shares(
+    log: Log, context: Context, uploaded: dict[str, float]
+) -> tuple[dict[str, float], dict[str, float]]:
+    """The log's percent in each group, and the file's. A file may bring ranges of its own."""
+    places = {label: find(label, context.groups) for label in uploaded}
+    if context.values is not None and None in places.values():
+        try:
+            target = Target({context.name: dict.fromkeys(uploaded, 1)})
+            context = margins_of(target, log.rows)[0][0].context
+            places = {label: find(label, context.groups) for label in uploaded}
+        except ValueError:  # the answer will say why
+            pass
+    percents = (
+        100 * sums(context.codes, log.rows.masses, len(context.groups)) / log.rows.masses.sum()
     )
-    shares = log.shares(mean=mean).tolist()
-    _legend(log)
-    with _group_list(log):
-        _draw_bars(log, [st.empty() for _ in log.groups], shares)
-    say("The target is taken to be the mix nearest the log’s that has this mean.", "note")
-    return {"mean": mean}
+    logged = dict(zip(context.groups, percents.tolist(), strict=True))
+    given = dict.fromkeys(logged if uploaded else (), 0.0)
+    for label, place in places.items():
+        name = label if place is None else context.groups[place]
+        given[name] = given.get(name, 0.0) + uploaded[label]
+    return {label: logged.get(label, 0.0) for label in logged | given}, given
 
 
-def _group_list(log: Log) -> Any:
-    long = len(log.groups) > _GROUPS_IN_SIGHT
-    return st.container(
-        key="many-groups" if long else "groups",
-        height=320 if long else "content",
-        border=False,
-        gap="xsmall",
-    )
+def is_described(entries: list[Entry]) -> bool:
+    if len(entries) == 1:
+        return bool(entries[0].texts)
+    return any(entry.way != UNKNOWN for entry in entries)
 
 
-def _legend(log: Log) -> None:
-    hint = f"scroll for all {len(log.groups)}" if len(log.groups) > _GROUPS_IN_SIGHT else ""
-    st.html(
-        f'<p class="mix-legend"><i style="background:{theme.SOURCE}"></i>Log '
-        f'<i style="background:{theme.TARGET}"></i>Target share, %<span>{hint}</span></p>'
-    )
+def target_of(entries: list[Entry]) -> Target:
+    known = [entry for entry in entries if entry.way != UNKNOWN]
+    margins: dict[str, Any] = {"shares": {}, "means": {}, "sds": {}}
+    for entry in known:
+        numbers = {label: entry.number(label) for label in entry.logged}
+        if entry.way == SHARES:
+            margins["shares"][entry.context.name] = numbers
+        else:
+            for label, number in numbers.items():
+                if number is not None:
+                    margins[f"{label}s"][entry.context.name] = number
+    return Target(**margins)
 
 
-def _draw_bars(log: Log, slots: list[Any], target: list[float]) -> None:
-    largest = max(*log.mix, *target)
-    for slot, group, *shares in zip(slots, log.groups, log.mix, target, strict=True):
-        bars = "".join(
-            f'<i style="width:{100 * share / largest:.1f}%;background:{colour}"></i>'
-            for share, colour in zip(shares, (theme.SOURCE, theme.TARGET), strict=True)
-        )
-        name = html.escape(group_name(log, group))
-        change = " → ".join(percent(share) for share in shares)
-        slot.html(
-            f'<div class="mix"><p><b title="{name}">{name}</b><span>{change}</span></p>{bars}</div>'
-        )
+def open_target(name: str, data: bytes) -> None:
+    """The file's columns become the contexts."""
+    current = desk()
+    try:
+        target = read_target(data, decimal=chosen("decimal"))
+        columns = {n: current.table.find("context", n) for n in [*target.shares, *target.means]}
+        if len(columns) > MAX_CONTEXTS:
+            raise ValueError(f"it has {len(columns)} contexts, and the limit is {MAX_CONTEXTS}")
+        for both in target.shares.keys() & target.means.keys():
+            raise ValueError(f"it gives both shares and a mean of {quoted(both)}. Keep one")
+    except ValueError as error:
+        current.refusal = f"The target “{name}” could not be used: {error}."
+        return
+    current.refusal = None
+    forget("target ")
+    choose("contexts", list(dict.fromkeys(columns.values())))
+    for given, column in columns.items():
+        choose(f"target {column}: way", SHARES if given in target.shares else MEAN)
+        choose(f"target {column}: shares", dict(target.shares.get(given, {}).items()))
+        for label, values in (("mean", target.means), ("sd", target.sds)):
+            if given in values:
+                choose(f"target {column}: {label}", as_typed(values[given], 12))

@@ -1,9 +1,12 @@
 """The answer in plain sentences."""
 
 import math
+import re
 
 import numpy as np
+import pandas as pd
 
+from bai_core import words
 from bai_core.labels import as_float
 from bai_core.logs.answer import Answer, Standing
 from bai_core.logs.log import Log
@@ -23,14 +26,32 @@ def arm_name(label: str) -> str:
     return short(label) if as_float(label) is None else f"Arm {label}"
 
 
-def group_name(log: Log, label: str) -> str:
-    return label if as_float(label) is None else f"{log.context} = {label}"
+def group_name(context: str, label: str) -> str:
+    return label if as_float(label) is None else f"{context} = {label}"
+
+
+def margins(answer: Answer) -> pd.DataFrame:
+    """The balance table with a `name` for each margin, and its `shift` in sds of the log."""
+    table = answer.balance.copy()
+    is_share, alone = table.scale.isna(), table.context.nunique() == 1
+    table["name"] = [
+        (group_name(context, label) if alone else f"{short(context, 16)}: {label}")
+        if share
+        else f"{label} {'of ' * (label == 'sd')}{context}"
+        for context, label, share in zip(table.context, table.margin, is_share, strict=True)
+    ]
+    table["shift"] = ((table.weighted - table.log).abs() / table.scale.fillna(0.5)).round(9)
+    return table.assign(is_share=is_share)
+
+
+def margin_value(value: float, is_share: bool) -> str:
+    if math.isnan(value):
+        return "unknown"
+    return percent(value) if is_share else context_value(value)
 
 
 def percent(share: float) -> str:
-    if 0 < share < 0.005 or 0.995 <= share < 1:
-        return "<1%" if share < 0.5 else ">99%"
-    return f"{share:.0%}"
+    return words.percent(round(share, 9))
 
 
 def context_value(value: float) -> str:
@@ -52,12 +73,27 @@ def sentence(message: object) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def for_page(note: str) -> str:
+    """A note less its hint for Python, such as "(unit=False counts rows)"."""
+    return re.sub(r" \((?:unit|missing|keep_totals)=[^“]*\)\.$", ".", note)
+
+
 def source_line(log: Log, name: str | None) -> str:
     origin = "Simulated example, not real data" if name is None else f"From “{name}”"
+    units = f" of {counted(log.units, 'unit')}" if log.units else ""
     return (
-        f"{origin}: {counted(log.size, 'observation')}, {counted(len(log.arms), 'arm')} and "
-        f"{counted(len(log.groups), 'group')} by “{log.context}”."
+        f"{origin}: {counted(log.size, 'observation')}{units} in {counted(len(log.arms), 'arm')}."
     )
+
+
+def log_headline(answer: Answer) -> str:
+    """Until there is a target."""
+    logged, name = answer.logged, arm_name(answer.logged.winner)
+    if logged.clear:
+        return f"{name} wins in the log. Describe your target to see whether that holds."
+    if logged.lead == 0 or len(logged.rivals) == len(answer.arms) - 1:
+        return "The data cannot tell the arms apart in the log. Describe your target."
+    return f"{name} leads in the log, but {_rivals(logged)} may be as good. Describe your target."
 
 
 def headline(answer: Answer) -> str:
@@ -76,7 +112,7 @@ def headline(answer: Answer) -> str:
     return f"{first} leads in the log {both} in the target, where {_rivals(target)} may be as good."
 
 
-def flip_sentence(log: Log, answer: Answer) -> str:
+def flip_sentence(answer: Answer) -> str:
     if not answer.flips:
         return f"No arm passes {arm_name(answer.logged.winner)} on the way to the target"
     flip, last = answer.flips[0], answer.flips[-1]
@@ -86,12 +122,14 @@ def flip_sentence(log: Log, answer: Answer) -> str:
     )
     if last is not flip:
         return f"{text}, and {arm_name(last.after)} leads from {percent(last.at)} on"
-    if log.binned and log.positions is not None:
-        mean = float(answer.shares_at(flip.at) @ log.positions)
-        return f"{text}, at a mean {short(log.context)} of {context_value(mean)}"
-    group = int(np.abs(answer.target.shares - answer.logged.shares).round(9).argmax())
-    share = answer.shares_at(flip.at)[group]
-    return f"{text}, when {short(group_name(log, log.groups[group]))} makes up {share:.1%}"
+    table = margins(answer).dropna(subset="target")
+    if table.context.nunique() > 1:
+        return text
+    row = table.iloc[int(table["shift"].argmax())]
+    value = row.log + flip.at * (row.target - row.log)
+    if row.is_share:
+        return f"{text}, when {short(group_name(row.context, row.margin))} makes up {value:.1%}"
+    return f"{text}, when the {short(row['name'])} is {context_value(value)}"
 
 
 def verdict_title(place: str, standing: Standing) -> str:
@@ -123,14 +161,25 @@ def _rivals(standing: Standing) -> str:
 
 def worth(log: Log, answer: Answer) -> str:
     size = answer.target.effective_size
-    return f"For this target, {log.size:,} observations are worth {size:,.0f} drawn from it."
+    had = counted(log.size, "observation") if log.units is None else counted(log.units, "unit")
+    if log.units is not None:  # a unit may count in several arms
+        size = min(size, log.units)
+    return f"For this target, {had} are worth {size:,.0f} drawn from it"
 
 
-def small_print(answer: Answer) -> str:
+def small_print(log: Log, answer: Answer) -> str:
     fewest = answer.target.smallest_cell
     thin = f"An arm has only {counted(fewest, 'observation')} in a group that the target needs. "
+    independent = "units" if log.units else "observations"
     return (
         f"Bars and ranges are {answer.level:.0%} intervals. "
         f"{thin if fewest < FEW_OBSERVATIONS else ''}"
-        "The comparison is causal only if arms were assigned at random within each group."
+        f"They assume that arms were assigned at random, that {independent} are independent, and "
+        "that the target is the mix nearest the log’s with these margins."
     )
+
+
+def sides(answer: Answer, has_target: bool) -> list[tuple[str, str, Standing]]:
+    """The verdicts to give: where, in which style, and on what."""
+    both = [("In the log", "source", answer.logged), ("In the target", "target", answer.target)]
+    return both[: 1 + has_target]

@@ -93,6 +93,8 @@ def test_a_known_mean_tilts_the_mix():
     assert log.shares(mean=1.6).tolist() == pytest.approx([0.04, 0.32, 0.64])
     problem = log.scenario(mean=1.6).problem()
     assert problem.true_index is not None
+    story = log.scenario(mean=1.6).story
+    assert (story.context, story.low, story.high) == ("x", 0, 2)
     assert problem.target == pytest.approx([0.04, 0.32, 0.64])
     with pytest.raises(ValueError, match="strictly between 0 and 2"):
         log.shares(mean=2)

@@ -1,0 +1,119 @@
+"""The boxes in which the target is described, one context at a time."""
+
+import html
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from bai_core.logs.target_file import target_table
+from bai_core.messages import quoted
+from bai_ui import theme
+from bai_ui.controls import fold
+from bai_ui.data import files, words
+from bai_ui.data.desk import choose, chosen, forget, showing
+from bai_ui.data.reading_controls import bins_control
+from bai_ui.data.target import MEAN, SHARES, Entry, open_target, target_of
+from bai_ui.data.typed import as_typed
+from bai_ui.tables import csv_bytes
+from bai_ui.text import markdown_text, say
+
+_GROUPS_IN_SIGHT = 5
+
+
+def target_controls(entries: list[Entry]) -> None:
+    contexts = [entry.context.name for entry in entries]
+    say("Who is the decision for?", "heading")
+    name = chosen("editing") if chosen("editing") in contexts else contexts[-1]
+    plain = {"required": True, "label_visibility": "collapsed"}
+    if len(entries) > 1:
+        short = {"format_func": lambda name: markdown_text(words.short(name, 18))}
+        showing(
+            st.pills, "Context to describe", "editing", name, options=contexts, **plain, **short
+        )
+    entry = entries[contexts.index(name)]
+    if len(entry.ways) > 1:
+        label, options = "What you know of it", {"options": entry.ways, "width": "stretch"}
+        showing(st.segmented_control, label, f"target {name}: way", entry.way, **options, **plain)
+    if entry.way == SHARES:
+        _share_controls(entry)
+    elif entry.way == MEAN:
+        _mean_controls(entry)
+    else:
+        say(
+            f"The target puts no condition on {quoted(name)}. If you know it, choose above.", "note"
+        )
+    if section := fold("The target as a file"):
+        with section:
+            _file_controls(entries)
+
+
+def _share_controls(entry: Entry) -> None:
+    try:
+        typed = np.array([entry.number(label) for label in entry.logged], float).clip(0)
+    except ValueError:  # which is shown beside the controls
+        typed = np.zeros(len(entry.logged))
+    shares, logged = typed / (typed.sum() or 1), np.array(list(entry.logged.values())) / 100
+    long = len(logged) > _GROUPS_IN_SIGHT
+    st.html(
+        f'<p class="mix-legend"><i style="background:{theme.SOURCE}"></i>Log '
+        f'<i style="background:{theme.TARGET}"></i>Target'
+        f"<span>{f'{len(logged)} groups; ' * long}% or count</span></p>"
+    )
+    size: Any = {"key": "many-groups", "height": 320} if long else {"key": "groups"}
+    with st.container(border=False, gap="xsmall", **size):
+        for label, *pair in zip(entry.logged, logged, shares, strict=True):
+            with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+                name = words.group_name(entry.context.name, label)
+                st.html(_bars(name, pair, max(logged.max(), shares.max())))
+                hidden = markdown_text(f"Target share of {label}")
+                text, key = entry.text(label), entry.name(label)
+                showing(st.text_input, hidden, key, text, label_visibility="collapsed")
+    presets = {
+        "Equal": dict.fromkeys(entry.logged, as_typed(100 / len(logged))),
+        "As logged": {},
+        "Clear": dict.fromkeys(entry.logged, ""),
+    }
+    with st.container(horizontal=True, gap="xsmall"):
+        for name, texts in presets.items():
+            st.button(name, on_click=_set_shares, args=(entry, texts), width="stretch")
+    if typed.any() and abs(typed.sum() - 100) > 0.5:
+        say(f"These add up to {typed.sum():,.6g}, so they are scaled to 100%.", "note")
+    if entry.context.binned:
+        bins_control(entry.context.name, " beside its shares")
+
+
+def _set_shares(entry: Entry, texts: dict[str, str]) -> None:
+    forget(entry.name(""))
+    if not texts:
+        choose(f"target {entry.context.name}: shares", {})
+    for label, text in texts.items():
+        choose(entry.name(label), text)
+
+
+def _bars(name: str, shares: list[float], largest: float) -> str:
+    bars = "".join(
+        f'<i style="width:{100 * share / largest:.1f}%;background:{colour}"></i>'
+        for share, colour in zip(shares, (theme.SOURCE, theme.TARGET), strict=True)
+    )
+    name, change = html.escape(name), html.escape(" → ".join(map(words.percent, shares)))
+    return f'<div class="mix"><p><b title="{name}">{name}</b><span>{change}</span></p>{bars}</div>'
+
+
+def _mean_controls(entry: Entry) -> None:
+    name = words.short(entry.context.name)
+    for label, title in (("mean", f"Mean {name}"), ("sd", "Its standard deviation, if known")):
+        title = markdown_text(f"{title} (the log’s is {words.context_value(entry.logged[label])})")
+        showing(st.text_input, title, entry.name(label), entry.text(label))
+    say("The target is taken to be the mix nearest the log’s that has these margins.", "note")
+
+
+def _file_controls(entries: list[Entry]) -> None:
+    hint = "Rows such as “sex, F, 70” and “age, mean, 40”, or counts by one or more contexts."
+    files.upload_box("The target's margins", "target upload", open_target, hint)
+    try:
+        target = target_of(entries)
+    except ValueError:
+        return
+    table = csv_bytes(target_table(target))
+    st.download_button("Download this target", table, "target.csv", "text/csv", on_click="ignore")
