@@ -14,6 +14,7 @@ SECTIONS = (
     "speed",
     "logs",
     "log_coverage",
+    "stage",
     "pages",
     "load",
     "voting",

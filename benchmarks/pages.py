@@ -1,13 +1,12 @@
 """How soon each page answers in Chromium, with nothing computed in advance."""
 
-import statistics
 import time
 from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.report import Row, at_most
+from benchmarks.report import Row
 from benchmarks.server import launch_chromium, running_app
 
 # The link or tab to click, and words that appear only when its experiment is complete.
@@ -22,19 +21,7 @@ EXPERIMENTS = (
     ("tab", "The tie", "With no slack"),
     ("tab", "Cutting α away", "At a slope of"),
 )
-# Both scripts time themselves in the page, from the user's event to the frame after the change.
-_REPAINT = """() => {
-  const title = () => document.querySelector(".st-key-cards [data-testid=stBidiComponentIsolated]")
-    .shadowRoot.querySelector(".difficulty").textContent;
-  const running = () => document.querySelector("[data-test-script-state=running]");
-  const before = title();
-  window.timing = new Promise((done) => document.addEventListener("keydown", () => {
-    const start = performance.now();
-    const check = () => requestAnimationFrame(
-      title() === before || running() ? check : () => done(performance.now() - start));
-    check();
-  }, { once: true, capture: true }));
-}"""
+# It times itself in the page, from the user's click to the change.
 _EXPERIMENT = """(words) => {
   const charts = () => [...document.querySelectorAll(".js-plotly-plot:has(.main-svg)")];
   const old = new Set(charts());
@@ -60,13 +47,6 @@ def measure() -> Iterator[Row]:
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(app.url)
         page.locator(".sentence").wait_for()
-        slider = page.locator(".st-key-target-normal-mean").get_by_role("slider")
-        times = [_repaint(page, slider) for _ in range(15)]
-        yield at_most(
-            "Slider change to repainted page, median of 15", statistics.median(times), 500, " ms"
-        )
-        yield "The slowest of those", f"{max(times):.0f} ms", ""
-        page.get_by_role("button", name="Reset").click()
         time.sleep(5)  # long enough for the app to load Plotly unasked
         for role, name, words in EXPERIMENTS:
             yield _experiment(page, role, name, words)
@@ -84,10 +64,3 @@ def _experiment(page: Page, role: Any, name: str, words: str) -> Row:
     first, complete = (milliseconds / 1000 for milliseconds in page.evaluate("window.timing"))
     target = "1 s, 5 s" + ": **missed**" * (first > 1 or complete > 5)
     return f"{name}: first picture, complete", f"{first:.2f} s, {complete:.1f} s", target
-
-
-def _repaint(page: Page, slider: Locator) -> float:
-    time.sleep(0.5)
-    page.evaluate(_REPAINT)
-    slider.press("ArrowRight")
-    return page.evaluate("window.timing")

@@ -24,3 +24,7 @@ def at_most(what: str, value: float, limit: float, unit: str) -> Row:
         f"{value:.3g}{unit}",
         f"at most {limit:,g}{unit}" + ": **missed**" * bool(value > limit),
     )
+
+
+def at_least(what: str, value: float, limit: float, unit: str) -> Row:
+    return what, f"{value:.3g}{unit}", f"at least {limit:,g}" + ": **missed**" * bool(value < limit)
