@@ -65,7 +65,7 @@ _SPAN = (_unit("start", "From", 0.0), _unit("end", "To", 1.0))
 POPULATION_SHAPES: Mapping[str, Shape] = {
     "uniform": Shape(_between, _SPAN),
     "normal": Shape(
-        _bell, (_unit("mean", "Centre", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3, "width"))
+        _bell, (_unit("mean", "Peak at", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3, "width"))
     ),
     "beta": Shape(
         lambda x, a, b: x ** (a - 1) * (1 - x) ** (b - 1),

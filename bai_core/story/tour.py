@@ -24,8 +24,8 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
     return [
         Stop(
             "samples",
-            f"Each dot is one sample from {story.source}, in the row of the arm (the option) that "
-            f"it tried, placed by {story.context}. {outcome} “{scenario.units.name}”.",
+            f"Each row is an option to try, called an arm. Each dot is one sample from "
+            f"{story.source}, placed by {story.context}. {outcome} “{scenario.units.name}”.",
             fitted=False,
         ),
         Stop(
@@ -41,8 +41,8 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
         ),
         Stop(
             "region",
-            "Samples are noisy, so many guesses could fit. Round by round, "
-            f"{algorithm.title} samples more and rules out those that clearly miss the flag."
+            "A match can be luck, since samples are noisy. So each round the algorithm, "
+            f"{algorithm.title}, samples more and rules out only the α that clearly miss the flag."
             if looks
             else f"Most learners must find α from the flag. {algorithm.title} does not try to.",
             narrowed,
@@ -51,13 +51,26 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
             "verdict",
             "In this run no arm falls far enough behind to be dropped."
             if went is None
-            else captions.caption(study, frames[went - 1], frames[went]),
+            else captions.caption(study, frames[went - 1], frames[went]) + _margin(frames[went]),
             went or len(frames) - 1,
         ),
         Stop(
             "difficulty",
-            "The run ends when one arm is left. The difficulty H_ν measures the two jobs, finding "
-            "α and telling the arms apart: the larger it is, the more samples they take.",
+            f"{_ending(study)} The difficulty H_ν is a score for the problem: the harder "
+            "it is to find α and to tell the arms apart, the higher it is.",
             len(frames),
         ),
     ]
+
+
+def _margin(frame: Frame) -> str:
+    snapshot = frame.snapshot
+    if snapshot is None or snapshot.arm_tolerance is None or snapshot.alphas is None:
+        return ""
+    return " The red zone marks “too far”, and closes in on the leader as samples grow."
+
+
+def _ending(study: Study) -> str:
+    if study.result.status != "identified":
+        return captions.ending(study)
+    return f"That goes on until only {study.scenario.names[study.result.arm]} is left."

@@ -67,6 +67,7 @@ def scene(scenario: Scenario) -> Json:
             "target": theme.TARGET,
             "gone": theme.ELIMINATED,
             "pulls": theme.ARM_PULLS,
+            "behind": theme.DIFFICULTY,
             "alpha": theme.CONTEXTS,
         },
         "arms": [

@@ -85,6 +85,9 @@ export class Slider extends Guess {
       const x = chart.x((from + to) / 2) - width / 2;
       chart.add("rect", { x, y, width, height, rx: 0.15 * em, ...attributes }, ground);
     };
+    // A ground of its own, or it reads as a second axis of contexts.
+    const desk = { x: 0, y: top - 1.8 * em, width: chart.right + 0.7 * em, rx: 0.5 * em };
+    chart.add("rect", { ...desk, height: chart.height + 3.35 * em, class: "desk" }, ground);
     band(0, 1, { class: "ruled-out" });
     const spans = guess.ignored ? [] : run.regions[run.frames[index].region];
     for (const [from, to] of spans) band(from, to, { fill: colours.alpha, class: "possible" });
@@ -114,7 +117,7 @@ export class Slider extends Guess {
     const [left, right] = guess.ends;
     const below = [
       widest && {
-        text: whole ? "every α is still possible" : "still possible",
+        text: whole ? "nothing ruled out yet" : "still possible",
         x: chart.x(whole ? 0.55 : (widest[0] + widest[1]) / 2),
         colour: colours.alpha,
         kind: "strong",
@@ -136,10 +139,10 @@ export class Slider extends Guess {
     })) {
       chart.labelRow(row, bottom + 0.95 * em, chart.add("g", { class: kind }, labels));
     }
-    const lines = chart.wrap("Your guess α", chart.left - em);
+    const lines = chart.wrap("Your guess α", chart.left - 1.2 * em);
     lines.forEach((line, row) => {
       const y = (top + bottom) / 2 + (row - (lines.length - 1) / 2) * 1.05 * em;
-      chart.text(line, 0, y, {
+      chart.text(line, 0.5 * em, y, {
         anchor: "start",
         colour: colours.target,
         kind: "strong",

@@ -105,6 +105,14 @@ class Lane {
     }
     layer.replaceChildren();
     if (mean === undefined) return;
+    if (cutoff !== null) {
+      const [line, worst] = [scale.x(cutoff), run.units.scale > 0 ? scale.left : scale.edge];
+      chart.add(
+        "path",
+        { d: `M${worst} 0H${line}V${height}H${worst}Z`, fill: run.colours.behind, opacity: 0.16 },
+        layer,
+      );
+    }
     const thickness = Math.min(0.56 * height, 2.2 * em);
     const [x, y] = [scale.left, (height - thickness) / 2];
     const bar = { x, y, width: scale.x(mean) - x, height: thickness, rx: 0.15 * em, class: "bar" };
@@ -116,8 +124,6 @@ class Lane {
         layer,
       );
     mark(run.trueMeans[this.arm], "truth-only true-mark");
-    if (cutoff !== null)
-      chart.add("path", { d: `M${scale.x(cutoff)} 0V${height}`, class: "cutoff" }, layer);
     if (height < 1.05 * em) return;
     const style = { anchor: "start", colour: this.tint, kind: "strong level", layer };
     chart.text(run.level(mean), scale.x(mean) + 0.35 * em, height / 2, style);
@@ -185,10 +191,10 @@ export class Lanes {
     });
     this.notes.replaceChildren();
     if (cutoff === null) return;
-    const long = `${run.units.scale > 0 ? "left" : "right"} of ┆ is too far behind at this α`;
     const room = scale.edge - scale.left;
-    const text = [long, "┆ too far behind"].find((each) => 0.87 * chart.measure(each) < room) ?? "";
-    const style = { anchor: "end", kind: "tick", layer: this.notes };
-    chart.text(text, scale.edge, this.box.bottom + 0.75 * em, style);
+    const texts = ["ending in red: too far behind at this α", "red: too far behind", "too far"];
+    const text = texts.find((each) => 0.87 * chart.measure(each) < room) ?? "";
+    const style = { anchor: "start", colour: run.colours.behind, kind: "tick", layer: this.notes };
+    chart.text(text, scale.left, this.box.bottom + 0.75 * em, style);
   }
 }

@@ -67,7 +67,7 @@ export class Picture {
     );
     const bars = { left: width * (roomy ? 0.72 : 0.73), right: width };
     const right = bars.left - (roomy ? 1.2 : 0.5) * em;
-    const floor = height - (square ? 0 : 4.4 * em) - (roomy ? 2.5 : 3.6) * em;
+    const floor = height - (square ? 0 : 4.5 * em) - (roomy ? 2.5 : 3.6) * em;
     const base = Math.max((square ? 0.42 : 0.36) * floor, 4 * em);
     const lanes = { left, right, top: base + 1.6 * em, bottom: floor };
 
@@ -85,7 +85,7 @@ export class Picture {
     this.place = { page, roomy, ...lanes, bars };
     const slide = (alpha) => this.slide(alpha);
     const track = {
-      left,
+      left: left + (roomy ? 1 : 0.4) * em,
       right: width - 0.7 * em,
       top: height - 2.35 * em,
       bottom: height - 1.5 * em,
@@ -134,7 +134,7 @@ export class Picture {
       ],
     ].map((entry) => [
       ...entry.slice(0, 3),
-      page.wrap(entry[3], bars.right - bars.left - 1.2 * em, 0.93),
+      page.wrap(entry[3], bars.right - bars.left - 1.2 * em, 0.96),
     ]);
     const rows = entries.reduce((sum, entry) => sum + entry[3].length, 0);
     const spare = base - 0.2 * em - 1.08 * em * rows;

@@ -33,8 +33,9 @@ export class Populations {
     const ordered = !run.x || run.x.every((x, i) => !i || x > run.x[i - 1]);
     const flaggable = ordered ? ["shares", "mean", "spread"] : ["shares"];
     this.flagged = flaggable.map((kind) => run.facts.find((f) => f.kind === kind)).find(Boolean);
-    this.drawSource();
+    this.poles = [];
     this.drawKnown();
+    this.drawSource();
   }
 
   /** Where the context `x` lies across the picture, in pixels. Groups are evenly spaced. */
@@ -61,7 +62,10 @@ export class Populations {
     const peak = heights.indexOf(Math.max(...heights));
     const aside = this.run.groups.length ? (0.18 * side) / xs.length : 0;
     const y = chart.bottom - lift * chart.em;
-    return chart.within(text, chart.x(xs[peak] + aside), y, { colour, kind: "strong", layer });
+    const [x, reach] = [chart.x(xs[peak] + aside), chart.measure(text) / 2 + 0.4 * chart.em];
+    const pole = this.poles.find((at) => Math.abs(at - x) < reach);
+    const clear = pole === undefined ? x : pole + (x < pole ? -reach : reach);
+    return chart.within(text, clear, y, { colour, kind: "strong", layer });
   }
 
   drawSource() {
@@ -107,8 +111,9 @@ export class Populations {
       return;
     }
     const { text, places } = reading(run.story, flagged.kind, flagged.known);
-    for (const x of places) flag(this.place(x), chart.bottom, top);
-    const x = this.place(places[0]);
+    this.poles = places.map((place) => this.place(place));
+    for (const pole of this.poles) flag(pole, chart.bottom, top);
+    const [x] = this.poles;
     const toTheRight = chart.limit - x > x + 2 * em || chart.limit - x > 19 * em;
     const texts = [
       `Known: ${subject} in ${run.story.target} is ${text}`,
