@@ -91,7 +91,9 @@ def importing(*folders):
 
 
 def test_pictures_load_no_streamlit():
-    assert "streamlit" not in loaded_by(importing("bai_ui/player", "bai_ui/figures"))
+    assert "streamlit" not in loaded_by(
+        importing("bai_ui/player", "bai_ui/figures") + ", bai_ui.notebook"
+    )
 
 
 def test_importing_changes_nothing_for_the_whole_process():

@@ -11,7 +11,7 @@ from bai_core.arrays import Floats
 from bai_core.experiments.recording import Drawn, record
 from bai_core.experiments.running import Result, prepare
 from bai_core.model.families import Family
-from bai_core.model.problem import Problem
+from bai_core.model.problem import GRID_POINTS, Problem
 from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
 
@@ -21,6 +21,7 @@ class Study:
     """Each part is computed when first asked for, and raises ValueError if it cannot be."""
 
     scenario: Scenario
+    player: Algorithm | None = None  # in place of the one that the scenario names
 
     @cached_property
     def problem(self) -> Problem:
@@ -33,7 +34,7 @@ class Study:
     @cached_property
     def _recording(self) -> tuple[Result, list[Drawn]]:
         scenario = self.scenario
-        return record(prepare(self.problem, scenario.algorithm, **scenario.options), scenario.seed)
+        return record(prepare(self.problem, self.algorithm, **scenario.options), scenario.seed)
 
     @property
     def result(self) -> Result:
@@ -53,7 +54,19 @@ class Study:
 
     @property
     def algorithm(self) -> Algorithm:
-        return ALGORITHMS[self.scenario.algorithm]
+        return self.player or ALGORITHMS[self.scenario.algorithm]
+
+    @property
+    def origin(self) -> float:
+        """The reward that the algorithm sees as 0."""
+        return 0.0
+
+    @property
+    def spacing(self) -> float:
+        """The distance between neighbouring candidates, along an axis of α."""
+        if self.problem.family is None:
+            return 1 / (len(self.problem.alphas) - 1 or 0.5)
+        return 1 / (GRID_POINTS[self.problem.dimension] - 1)
 
     @property
     def family(self) -> Family:

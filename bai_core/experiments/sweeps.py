@@ -31,15 +31,15 @@ class Piece(NamedTuple):
     times: Floats
 
 
-def _yardsticks(study: Study, algorithm: Algorithm) -> Row:
+def _yardsticks(study: Study) -> Row:
     scenario, problem, hardness = study.scenario, study.problem, study.hardness
     return {
         "difficulty": hardness.H_slack,
         "classic": hardness.classic,
         "theorem 2 shape": hardness.theorem_2,
         "effective fraction": hardness.effective_fraction,
-        "helped": helped(algorithm, problem),
-        "why no guarantee": caveat(algorithm, problem, scenario.constants) or "",
+        "helped": helped(study.algorithm, problem),
+        "why no guarantee": caveat(study.algorithm, problem, scenario.constants) or "",
     }
 
 
@@ -48,11 +48,11 @@ def _lower_bound(study: Study) -> Row:
     return {"lower bound": math.nan if bound is None else bound}
 
 
-def _times(study: Study, algorithm: Algorithm, first: int, count: int) -> Floats:
+def _times(study: Study, first: int, count: int) -> Floats:
     """τ of `count` runs, infinite for those that the budget cut short."""
     scenario = study.scenario
     seed = (scenario.seed << 32) + first
-    table = simulate(study.problem, algorithm, count, seed, **scenario.options)
+    table = simulate(study.problem, study.algorithm, count, seed, **scenario.options)
     return np.where(table["status"] == "budget", np.inf, table["samples"])
 
 
@@ -85,9 +85,9 @@ def sweep(
     chosen = ALGORITHMS.find(scenario.algorithm if algorithm is None else algorithm)
     pieces = []
     for value in KNOBS[knob].values if values is None else as_array("values", values, ("n",)):
-        study = Study(KNOBS[knob].turn(scenario, value))
-        yardsticks = _yardsticks(study, chosen) | _lower_bound(study)
-        pieces.append(Piece(value, yardsticks, _times(study, chosen, 0, runs)))
+        study = Study(KNOBS[knob].turn(scenario, value), chosen)
+        yardsticks = _yardsticks(study) | _lower_bound(study)
+        pieces.append(Piece(value, yardsticks, _times(study, 0, runs)))
     return sweep_table(pieces)
 
 
@@ -103,8 +103,8 @@ def sweep_piece(scenario: Scenario, knob: str, value: float, first: int, count: 
     study = Study(KNOBS[knob].turn(scenario, value))
     if not count:
         return Piece(value, _lower_bound(study), np.empty(0))
-    yardsticks = {} if first else _yardsticks(study, study.algorithm)
-    return Piece(value, yardsticks, _times(study, study.algorithm, first, count))
+    yardsticks = {} if first else _yardsticks(study)
+    return Piece(value, yardsticks, _times(study, first, count))
 
 
 def sweep_table(pieces: Sequence[Piece]) -> pd.DataFrame:
@@ -137,8 +137,8 @@ def scatter_scenario(index: int, settings: Scenario) -> Scenario:
 
 def scatter_row(index: int, settings: Scenario, runs: int) -> Row:
     study = Study(scatter_scenario(index, settings))
-    spread = _spread(_times(study, study.algorithm, 0, runs))
-    return {"problem": index} | spread | _lower_bound(study) | _yardsticks(study, study.algorithm)
+    spread = _spread(_times(study, 0, runs))
+    return {"problem": index} | spread | _lower_bound(study) | _yardsticks(study)
 
 
 def comparable(table: pd.DataFrame, yardstick: str) -> pd.DataFrame:

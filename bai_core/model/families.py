@@ -159,6 +159,28 @@ class Shares(Family):
         return self._half_widths(boxes) * np.ptp(self._step) / (1 + self._step.max())
 
 
+class Rows(Family):
+    """A finite table, for drawing: α stands for the nearest row, and θ is that row's number."""
+
+    bounded = False
+
+    def __init__(self, table: Floats) -> None:
+        super().__init__(np.array([[0.0, max(len(table) - 1, 1)]]), ("row",))
+        self._table = table
+
+    def weights(self, alphas: Floats) -> Floats:
+        return self._table[np.rint(alphas[:, 0] * (len(self._table) - 1)).astype(int)]
+
+    def recipe(self) -> dict[str, Floats]:
+        return {"alphas": regular_grid(len(self._table), 1), "table": self._table}
+
+    def expand(self, boxes: Floats) -> Expansion:
+        raise ValueError("a finite table of weights has no boxes")
+
+    def stretch(self, boxes: Floats) -> Floats:
+        raise ValueError("a finite table of weights has no boxes")
+
+
 def path(source: Floats, target: Floats) -> Tilt:
     """g ∝ (p_T/p_S)^s for s in [−0.5, 1.5], or from 0 where the target has empty cells."""
     shared = target > 0

@@ -157,6 +157,15 @@ class Scenario(Noisy):
         names = ("delta", "slack", "constants", "budget")
         return {name: getattr(self, name) for name in names}
 
+    def heights(self) -> tuple[Floats, Floats]:
+        """The source and the target in each cell, unchecked and not yet normalised."""
+        x = cell_centres(self.cells)
+        return self.source.at(x), self.target.at(x)
+
+    def moment_row(self, name: str) -> Floats:
+        """A moment's function, at the scale that it has at full strength."""
+        return moment_functions([name], self.x, self.strength)[0] / self.strength
+
     def populations(self) -> tuple[Floats, Floats]:
         return (
             population("source", self.source, self.cells),

@@ -17,7 +17,7 @@ def moment_name(scenario: Scenario, moment: str) -> str:
         "skew": "skew",
         "upper": "share in the later groups" if scenario.groups else f"share above {middle}",
         "shares": f"{story.context} mix",
-    }[moment]
+    }.get(moment, moment)
 
 
 def known(scenario: Scenario) -> str:

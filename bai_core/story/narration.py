@@ -104,12 +104,18 @@ def alpha_clause(study: Study, snapshot: Round) -> str:
     return f"{fell:,} {misses} the moments by {threshold} or more and {goes}, leaving {left:,}"
 
 
+def own_axis(study: Study) -> str | None:
+    """The name of the family's one parameter, if α is shown in its units and not from 0 to 1."""
+    labels = study.family.labels
+    return labels[0] if len(labels) == 1 and labels != ("centre",) else None
+
+
 def _place(study: Study, snapshot: Round, column: int) -> str:
     if snapshot.alphas is None or study.algorithm.told_alpha:
         return ""
     alpha = snapshot.alphas[column]
-    if study.family.labels == ("s",):
-        return f" at the guess s = {figure(round(float(study.family.theta(alpha)[0]), 3))}"
+    if label := own_axis(study):
+        return f" at the guess {label} = {figure(round(float(study.family.theta(alpha)[0]), 3))}"
     values = ", ".join(figure(round(value, 3)) for value in alpha.tolist())
     return f" at α = {values if len(alpha) == 1 else f'({values})'}"
 

@@ -12,7 +12,6 @@ from bai_core.arrays import Bools, Floats
 from bai_core.experiments.guarantees import on_continuum
 from bai_core.experiments.study import Study
 from bai_core.model.boxes import contain, volume, whole_cube
-from bai_core.model.problem import GRID_POINTS
 from bai_core.story import narration
 from bai_core.words import amount
 
@@ -143,7 +142,7 @@ def rounds_table(study: Study) -> pd.DataFrame:
 
 
 def _cells(study: Study, chosen: Bools) -> Floats:
-    reach = 0.5 / (GRID_POINTS[study.problem.dimension] - 1)
+    reach = study.spacing / 2
     alphas = study.problem.alphas[chosen]
     return np.stack([alphas - reach, alphas + reach], axis=1).clip(0, 1)
 

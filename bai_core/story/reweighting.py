@@ -41,7 +41,7 @@ def estimate_rows(study: Study) -> list[Rows]:
         return []
     so_far = list(accumulate(drawn, lambda a, b: Drawn(*map(np.add, a, b))))
     middle = sum(study.problem.reward_range) / 2
-    ways = [(samples, centre) for samples in (so_far, drawn) for centre in (middle, 0.0)]
+    ways = [(samples, centre) for samples in (so_far, drawn) for centre in (middle, study.origin)]
     telling = min(len(rounds), 2)
     samples, centre = min(
         ways, key=lambda way: _miss(study, _rows(way[0][:telling], way[1])[-1], rounds[telling - 1])

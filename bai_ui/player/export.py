@@ -26,10 +26,15 @@ def lab_data(study: Study) -> Json:
 
 def standalone_html(scenario: Scenario) -> str:
     """The problem and its run as a page that needs no server and no network."""
+    return html_page(scenario.story.question, "export", lab_data(study_of(scenario)))
+
+
+def html_page(title: str, entry: str, data: object) -> str:
+    """A page that runs web/entries/`entry`.js on `data`."""
     parts = {
-        "TITLE": html.escape(scenario.story.question),
-        "SCRIPT": web_file("built/export.js"),
+        "TITLE": html.escape(title),
+        "SCRIPT": web_file(f"built/{entry}.js"),
         # With "<" escaped, no label can close the script element.
-        "DATA": json.dumps(lab_data(study_of(scenario)), allow_nan=False).replace("<", "\\u003c"),
+        "DATA": json.dumps(data, allow_nan=False).replace("<", "\\u003c"),
     }
     return re.sub(r"/\*(TITLE|SCRIPT|DATA)\*/", lambda m: parts[m[1]], web_file("export.html"))

@@ -74,8 +74,14 @@ def _axes(study: Study) -> Json:
         unshifted = np.allclose(study.problem.source, study.problem.target, rtol=1e-9, atol=0)
         meaning = "no shift, so all are true" if unshifted else "0 uncorrected, 1 true"
         return {"range": numbers(family.theta_range[0]), "label": f"α, as s: {meaning}"}
+    if label := narration.own_axis(study):
+        text = "α" if label == "α" else f"α, as {label}"
+        return {"range": family.theta_range[0].tolist(), "label": text}
     if family.dimension == 1:
         return {"range": [0, 1], "label": "α: shift of the centre"}
+    if family.labels != ("centre", "spread"):
+        first, second = (f"{label}, scaled from 0 to 1" for label in family.labels)
+        return {"range": [0, 1], "label": first, "second": second}
     return {"range": [0, 1], "label": "α₁: shift left or right", "second": "α₂: narrower or wider"}
 
 
@@ -145,7 +151,7 @@ def _frame(study: Study, frame: Frame, panels: list[str]) -> Json:
         data["threshold"] = snapshot.moment_tolerance
         data["thresholdLabel"] = snapshot.moment_tolerance and figure(snapshot.moment_tolerance)
     if "grid" in panels:
-        data["evidence"] = _evidence_rows(snapshot)
+        data["evidence"] = _evidence_rows(snapshot, study.spacing)
     return data
 
 
@@ -153,12 +159,12 @@ def _thin(count: int, most: int) -> Ints:
     return np.linspace(0, count - 1, min(count, most)).round().astype(np.int64)
 
 
-def _evidence_rows(snapshot: Round) -> list[str]:
+def _evidence_rows(snapshot: Round, spacing: float) -> list[str]:
     """A digit per arm and column of α: 0 to 8 as evidence builds, 9 once all are rejected."""
     assert snapshot.evidence is not None
     assert snapshot.alphas is not None
     count = GRID_POINTS[2] if snapshot.alphas.shape[1] == 2 else _GRID_COLUMNS
-    spans = snapshot.alphas[:, [0, 0]]
+    spans = snapshot.alphas[:, [0, 0]] + np.array([-0.49, 0.49]) * spacing
     if snapshot.boxes is not None and snapshot.kept is not None:
         spans[snapshot.kept] = snapshot.boxes[:, :, 0]
         if snapshot.boxes_dropped is not None:

@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 from bai_core import Scenario
 from bai_core.arrays import Floats
 from bai_core.experiments.study import Study
-from bai_core.model.curves import cell_centres
 from bai_ui import theme
 from bai_ui.glossary import GLOSSARY
 
@@ -24,8 +23,7 @@ def numbers(values: ArrayLike, decimals: int = 4) -> Any:
 
 def drawable_populations(scenario: Scenario) -> tuple[Floats, Floats]:
     """The source and the target, either of which is all zeros if the user has emptied it."""
-    x = cell_centres(scenario.cells)
-    source, target = (curve.at(x) for curve in (scenario.source, scenario.target))
+    source, target = scenario.heights()
     return source / (source.sum() or 1), target / (target.sum() or 1)
 
 

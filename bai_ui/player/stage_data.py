@@ -7,7 +7,6 @@ import numpy as np
 
 from bai_core.arrays import Floats
 from bai_core.experiments.study import Study
-from bai_core.model.moments import moment_functions
 from bai_core.story import captions, narration
 from bai_core.story.dots import dots
 from bai_core.story.replay import Frame, replay
@@ -16,6 +15,8 @@ from bai_core.story.tour import tour
 from bai_core.words import amount
 from bai_ui.player.cards_data import curves_data, standing
 from bai_ui.player.scene import Json, numbers, outline, verdict_tone
+
+_MOST_FACTS = 5  # more would cover the picture
 
 
 def stage_data(study: Study) -> Json:
@@ -111,7 +112,7 @@ def _guess(study: Study) -> Json:
 def _leaning(study: Study, weights: Floats) -> str:
     """Whom these weights favour."""
     scenario, source = study.scenario, study.problem.source
-    gains = (weights - 1) * source
+    gains = (weights / (weights @ source or 1) - 1) * source
     if np.abs(gains).sum() < 0.01:
         return ""
     if scenario.groups:
@@ -125,10 +126,10 @@ def _leaning(study: Study, weights: Floats) -> str:
 def _facts(study: Study) -> list[Json]:
     """Each known moment: its function, its value, and how to read it in the story's terms."""
     scenario, facts = study.scenario, []
-    for moment in scenario.moments:
+    for moment in scenario.moments[:_MOST_FACTS]:
         fact: Json = {"kind": moment, "name": captions.moment_name(scenario, moment)}
         if moment != "shares":
-            row = moment_functions([moment], scenario.x, scenario.strength)[0] / scenario.strength
+            row = scenario.moment_row(moment)
             fact |= {"row": numbers(row, 6), "known": float(row @ study.problem.target)}
         facts.append(fact | {"blurred": scenario.strength < 1})
     return facts
