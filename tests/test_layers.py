@@ -20,7 +20,7 @@ LAYERS = (
     "bai_core",
     "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch bai_ui.grader",
     "bai_ui.figures bai_ui.player",
-    "bai_ui.notebook",
+    "bai_ui.course_command bai_ui.notebook",
     "bai_ui.text bai_ui.state bai_ui.components",
     "bai_ui.address bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
     "bai_ui.pictures bai_ui.classroom",

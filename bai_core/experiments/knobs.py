@@ -30,6 +30,8 @@ class Knob(NamedTuple):
     logarithmic: bool = True
     moves_difficulty: bool = True  # H_ν ignores δ and the noise
     remark: Callable[[Scenario], Remark | None] = lambda _: None
+    # Where it stands in a scenario, or None if it has no place there.
+    reading: Callable[[Scenario], float | None] = lambda _: 1.0
 
 
 def _shifted_targets(scenario: Scenario, sizes: Floats) -> Floats:
@@ -105,18 +107,21 @@ KNOBS = {
         "number of arms",
         (2, 3, 4, 5, 7, 10, 14, 20),
         lambda scenario, count: with_arm_count(scenario, int(count)),
+        reading=lambda scenario: len(scenario.arms),
     ),
     "strength": Knob(
         "Strength of the moments",
         "strength of the moments",
         (0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0),
         _set("strength"),
+        reading=lambda scenario: scenario.strength,
     ),
     "delta": Knob(
         "Risk δ",
         "risk of a wrong answer, δ",
         (1e-8, 1e-6, 1e-5, 1e-4, 0.001, 0.01, 0.05, 0.2),
         _set("delta"),
+        reading=lambda scenario: scenario.delta,
         moves_difficulty=False,
     ),
     "noise": Knob(
@@ -126,5 +131,6 @@ KNOBS = {
         _set("noise"),
         moves_difficulty=False,
         remark=yes_no_as_noise,
+        reading=lambda scenario: None if scenario.bernoulli else scenario.sigma,
     ),
 }

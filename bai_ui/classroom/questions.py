@@ -31,13 +31,14 @@ def winner_question(study: Study) -> Question:
     scenario, problem = study.scenario, study.problem
     names = scenario.names
     right = tuple(names[arm] for arm in np.flatnonzero(problem.correct_arms(scenario.slack)))
-    best = figure(scenario.units.level(problem.target_means.max()))
+    units, target = scenario.units, scenario.story.target
+    best = figure(units.level(problem.target_means.max())) + units.suffix
     return Question(
-        "Which arm is best for the target?",
+        f"Which arm is best for {target}?",
         tuple(names),
         right,
         (f"{listing(right)} all count as best. " if len(right) > 1 else "")
-        + f"The best mean in the target is {best}. "
+        + f"The best mean for {target} is {best}. "
         f"In this run, {study.algorithm.title} names {names[study.result.arm]}.",
     )
 

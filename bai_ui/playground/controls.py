@@ -13,6 +13,7 @@ from bai_core.words import amount, percent
 from bai_ui import state
 from bai_ui.controls import control, fold
 from bai_ui.glossary import GLOSSARY
+from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.example import example_controls
 from bai_ui.playground.sharing import sharing_controls
@@ -161,4 +162,5 @@ SECTIONS = {
     "What the learner knows": _knowledge_section,
     "Slack, constants and seed": _run_section,
     "Share and export": sharing_controls,
+    "A course page": course_controls,
 }

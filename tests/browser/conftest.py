@@ -1,21 +1,19 @@
 """A real server on loopback, and Chromium pointed at it."""
 
-import os
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.server import chromium_path, launch_chromium, running_app
+from tests.browser.driving import need
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if chromium_path() is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium is missing: install it, or set CHROMIUM to its path")
+    need(chromium_path(), "Chromium is missing: install it, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 

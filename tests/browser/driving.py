@@ -1,11 +1,21 @@
 """Reading and working the app as a user does."""
 
+import os
 import re
 import time
+
+import pytest
 
 from bai_core import from_token
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+def need(program, advice):
+    """A missing program skips the test on a user's machine, and fails it in CI."""
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return program
 
 
 def difficulty(page):

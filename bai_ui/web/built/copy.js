@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-function m(r,o,e){for(let[n,t]of Object.entries(o))t!=null&&r.setAttribute(n,t);return r.append(...e.filter(n=>n!=null)),r}function i(r,o={},...e){return m(document.createElement(r),o,e)}var c=`.lab {
+function m(o,r,e){for(let[n,t]of Object.entries(r))t!=null&&o.setAttribute(n,t);return o.append(...e.filter(n=>n!=null)),o}function i(o,r={},...e){return m(document.createElement(o),r,e)}var c=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -204,7 +204,7 @@ function m(r,o,e){for(let[n,t]of Object.entries(o))t!=null&&r.setAttribute(n,t);
 .handle.held {
   visibility: visible;
 }
-`;function d(r,...o){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=a.appendChild(i("style",{},c,...o));e.set(t,{sheet:u,view:new r(a)})}let{sheet:h,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),h.remove(),e.delete(t)}}}var p=`.copy {
+`;function d(o,...r){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),p=a.appendChild(i("style",{},c,...r));e.set(t,{sheet:p,view:new o(a)})}let{sheet:u,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),u.remove(),e.delete(t)}}}var h=`.copy {
   display: flex;
   gap: 0.4em;
 }
@@ -223,4 +223,4 @@ function m(r,o,e){for(let[n,t]of Object.entries(o))t!=null&&r.setAttribute(n,t);
 .copy button {
   padding: 0 0.7em;
 }
-`;var s=class{constructor(o){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=o.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:o}){let e=new URL(o,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,p);export{j as default};
+`;var s=class{constructor(r){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,h);export{j as default};

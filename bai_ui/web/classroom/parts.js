@@ -1,11 +1,10 @@
 // Pieces that the phones and the projector share.
 
-import { html } from "../shared/dom.js";
+import { html, button as plainButton } from "../shared/dom.js";
 
+/** A button that `refill` can find again. */
 export function button(label, action, attributes = {}) {
-  const node = html("button", { type: "button", "data-name": label, ...attributes }, label);
-  node.onclick = action;
-  return node;
+  return plainButton({ "data-name": label, ...attributes }, action, label);
 }
 
 /** A labelled text box with a button. `submit` gets what was typed. */

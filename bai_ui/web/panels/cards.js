@@ -1,9 +1,11 @@
 // The row of cards that shows a problem.
 
-import { html, makeCard } from "../shared/dom.js";
+import saving from "../saving/save.css";
+import { html } from "../shared/dom.js";
 import { Pen } from "../shared/drawing.js";
 import { mounter } from "../shared/mount.js";
 import { LowerBound } from "../shared/wire.js";
+import { makeCard } from "./card.js";
 import styles from "./cards.css";
 import { drawPopulations, drawRewards } from "./curve-cards.js";
 import { drawDifficulty } from "./difficulty-card.js";
@@ -63,4 +65,4 @@ class Cards {
   }
 }
 
-export const mountCards = mounter(Cards, styles);
+export const mountCards = mounter(Cards, saving, styles);

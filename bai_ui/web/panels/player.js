@@ -1,12 +1,14 @@
 // The player: transport, narration and linked panels. It never talks to the server.
 
-import { button, html, makeCard, richText, setTitle } from "../shared/dom.js";
+import saving from "../saving/save.css";
+import { button, html, richText, setTitle } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
 import playback from "../shared/transport.css";
 import { stepsOfRun, Transport } from "../shared/transport.js";
 import { drawAlpha } from "./alpha-panel.js";
 import { drawBars, drawLines } from "./arms-panel.js";
 import { drawBand } from "./band-panel.js";
+import { makeCard } from "./card.js";
 import { drawGrid } from "./grid-panel.js";
 import styles from "./player.css";
 import { drawSquare } from "./square-panel.js";
@@ -111,4 +113,4 @@ class Player {
   }
 }
 
-export const mountPlayer = mounter(Player, playback, styles);
+export const mountPlayer = mounter(Player, playback, saving, styles);

@@ -1,6 +1,6 @@
 // A snapshot as a file, and the buttons that offer it.
 
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { download } from "./download.js";
 
 const PNG_SIDE = 3200; // the longer one, in pixels
@@ -38,10 +38,9 @@ const FORMATS = {
 export function saveButtons(take, title) {
   const buttons = Object.entries(FORMATS).map(([format, encode]) => {
     const label = `Save as ${format}`;
-    const button = html("button", { type: "button", "aria-label": label, title: label }, format);
-    button.onclick = async () =>
+    const save = async () =>
       download(await encode(take()), `${fileStem(title())}.${format.toLowerCase()}`);
-    return button;
+    return button({ "aria-label": label, title: label }, save, format);
   });
   return html("div", { class: "save", "data-unsaved": "" }, ...buttons);
 }

@@ -50,6 +50,7 @@ export function fontOf(style) {
 export function shapeOf(style) {
   return {
     ...copied(style, COPIED),
+    "shape-rendering": style.shapeRendering.toLowerCase() === "crispedges" ? "crispEdges" : null,
     ...paint("fill", style.fill, style.fillOpacity),
     ...paint("stroke", style.stroke, style.strokeOpacity),
   };

@@ -11,7 +11,9 @@ const GREY_SPREAD = 30; // a colour whose channels are this close came from the 
 
 /** The heading nearest above `chart`, and the sentence between them if there is one. */
 function wordsAbove(chart) {
-  const above = [...document.querySelectorAll(".say:is(.headline, .heading, .lead)")].filter(
+  const above = [
+    ...document.querySelectorAll(".say:is(.headline, .heading, .subheading, .lead)"),
+  ].filter(
     (words) =>
       words.offsetParent && words.compareDocumentPosition(chart) & Node.DOCUMENT_POSITION_FOLLOWING,
   );

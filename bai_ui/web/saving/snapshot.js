@@ -41,11 +41,13 @@ function copyOfDrawing(source) {
     else copy.setAttribute(name, value);
   }
   if (source.matches("tspan.subscript")) copy.setAttribute("baseline-shift", "sub");
-  return source.matches("text") ? portableText(source, copy, style) : copy;
+  if (source.matches("text")) setText(source, copy, style);
+  const haloed = style.paintOrder.startsWith("stroke") && !source.matches(`tspan, ${HOLDERS}`);
+  return haloed ? overItsStroke(copy) : copy;
 }
 
-/** Slide and paper tools know neither `paint-order` nor `dominant-baseline`, nor have our font. */
-function portableText(source, copy, style) {
+/** Slide and paper tools do not know `dominant-baseline`, and do not have our font. */
+function setText(source, copy, style) {
   const oneLine = !source.querySelector("tspan[x]");
   if (oneLine && copy.textContent) fit(copy, source.getComputedTextLength());
   if (/central|middle/.test(style.dominantBaseline)) {
@@ -53,7 +55,10 @@ function portableText(source, copy, style) {
     copy.setAttribute("transform", `${copy.getAttribute("transform") ?? ""} ${drop}`);
     copy.removeAttribute("dominant-baseline");
   }
-  if (style.stroke === "none") return copy;
+}
+
+/** Nor do they know `paint-order`. */
+function overItsStroke(copy) {
   const halo = copy.cloneNode(true);
   for (const part of [copy, ...copy.querySelectorAll("*")]) part.setAttribute("stroke", "none");
   return svg("g", {}, halo, copy);
@@ -115,7 +120,6 @@ function inDaylight(element, work) {
   const before = element.style.cssText;
   element.style.cssText += `;color-scheme:light;color:${INK};--st-text-color:${INK};
     --st-background-color:#fff;--st-primary-color:#0067a5`;
-  element.classList.add("lab-saving");
   try {
     for (const animation of element.getAnimations({ subtree: true })) {
       if (animation instanceof CSSTransition) animation.finish();
@@ -123,13 +127,12 @@ function inDaylight(element, work) {
     return work();
   } finally {
     element.style.cssText = before;
-    element.classList.remove("lab-saving");
   }
 }
 
 /** `element` on a white ground. */
 export function snapshot(element) {
-  return inDaylight(element, () => {
+  return inDaylight(element.closest(".lab") ?? element, () => {
     const box = element.getBoundingClientRect();
     const [x, y] = [box.x - MARGIN, box.y - MARGIN];
     const [width, height] = [box.width, box.height].map((side) => Math.ceil(side + 2 * MARGIN));

@@ -197,27 +197,40 @@ export class Picture {
   }
 
   slide(alpha) {
-    cancelAnimationFrame(this.animation);
+    this.halt();
     this.alpha = alpha;
     this.reweight();
   }
 
   glide(goal) {
-    cancelAnimationFrame(this.animation);
+    this.halt();
     const [from, start] = [this.alpha, performance.now()];
     if (!distance(from, goal)) return;
     const still = matchMedia("(prefers-reduced-motion)").matches;
     const tick = () => {
       const part = still ? 1 : Math.min((performance.now() - start) / GLIDE_MS, 1);
       const eased = part * part * (3 - 2 * part);
+      this.heading = part < 1 && goal;
       this.slide(part < 1 ? from.map((a, j) => a + (goal[j] - a) * eased) : goal);
       if (part < 1) this.animation = requestAnimationFrame(tick);
     };
     tick();
   }
 
-  destroy() {
+  /** End a glide at once. */
+  settle() {
+    const goal = this.heading;
+    this.halt();
+    if (goal) this.slide(goal);
+  }
+
+  halt() {
     cancelAnimationFrame(this.animation);
+    this.heading = false;
+  }
+
+  destroy() {
+    this.halt();
     this.observer.disconnect();
   }
 }

@@ -1,5 +1,7 @@
 // The stage: one run, or two side by side, under one transport.
 
+import { SaveMenu } from "../saving/menu.js";
+import saving from "../saving/save.css";
 import { button, html, richText } from "../shared/dom.js";
 import { Pen } from "../shared/drawing.js";
 import { mounter } from "../shared/mount.js";
@@ -46,6 +48,13 @@ class Stage {
     this.row = html("div", { class: "sides" });
     const parts = [this.comparison, this.row, this.tour.node, this.transport.node];
     this.stage = this.root.appendChild(html("div", { class: "stage" }, ...parts));
+    const saver = new SaveMenu(this.stage, this.transport, {
+      title: () => this.now.run.story.question,
+      settle: () => {
+        for (const side of this.sides) side.picture.settle();
+      },
+    });
+    panels.before(saver.node);
     this.fill = () => this.fillWindow();
     addEventListener("resize", this.fill);
   }
@@ -149,4 +158,4 @@ class Stage {
   }
 }
 
-export const mountStage = mounter(Stage, playback, styles);
+export const mountStage = mounter(Stage, playback, saving, styles);

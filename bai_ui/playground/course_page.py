@@ -1,0 +1,62 @@
+"""Gathering scenarios into a course page."""
+
+import streamlit as st
+
+from bai_core import Scenario
+from bai_core.experiments.knobs import KNOBS
+from bai_ui.controls import control
+from bai_ui.player import course
+from bai_ui.text import say
+from bai_ui.turns import long_work
+
+
+def course_controls(scenario: Scenario) -> None:
+    chapters: list[course.Chapter] = st.session_state.setdefault("course chapters", [])
+    knobs = course.knobs_for(scenario)
+    chosen = st.session_state.get("course knob")
+    say(
+        "One file for your course site, with no server. Add each scenario that it should hold.",
+        "note",
+    )
+    knob = control(
+        st.selectbox,
+        "Its slider turns",
+        "course-knob",
+        chosen if chosen in knobs else course.DEFAULT_KNOB,
+        lambda name: st.session_state.update({"course knob": name}),
+        options=knobs,
+        format_func=lambda name: KNOBS[name].title,
+    )
+    if st.button("Add this scenario", width="stretch"):
+        try:
+            _add(chapters, scenario, knob)
+        except ValueError as error:
+            say(f"It was not added: {error}.", "problem")
+    for number, chapter in enumerate(chapters, 1):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            say(f"{number}. {chapter.title}: {chapter.knob}", "note")
+            st.button("Remove", f"remove-{number}", on_click=chapters.pop, args=(number - 1,))
+    st.download_button(
+        "Save the course page",
+        lambda: course.course_html(chapters),
+        "course.html",
+        on_click="ignore",
+        disabled=not chapters,
+        width="stretch",
+    )
+
+
+def _add(chapters: list[course.Chapter], scenario: Scenario, knob: str) -> None:
+    course.check_count(len(chapters) + 1)
+    count, pending = len(course.slider_values(scenario, knob)), course.stops(scenario, knob)
+    bar, stops = st.progress(0.0), []
+    try:
+        while len(stops) < count:
+            with long_work():
+                stops.append(next(pending))
+            bar.progress(len(stops) / count)
+    finally:
+        bar.empty()
+    added = course.chapter(scenario, knob, stops)
+    course.course_html([*chapters, added])  # refuses a page that is too large, while it can be said
+    chapters.append(added)

@@ -1,0 +1,985 @@
+// Built by scripts/bundle. Do not edit.
+var U=`/* Out of the way until the pointer or the keyboard comes near. A touch screen always shows it. */
+.save {
+  position: absolute;
+  bottom: 0.15rem;
+  left: 0.15rem;
+  z-index: 2;
+  display: flex;
+  gap: 0.2rem;
+}
+
+@media (hover: hover) {
+  :not(:hover) > .save:not(:focus-within) {
+    opacity: 0;
+  }
+}
+
+.save button,
+.lab .save button {
+  min-height: 24px;
+  padding: 0 0.45em;
+  border: 1px solid #8886;
+  border-radius: 0.4em;
+  background: var(--st-background-color, Canvas);
+  color: inherit;
+  font: inherit;
+  font-size: 0.8rem;
+  cursor: pointer;
+}
+
+.save-menu {
+  position: relative;
+}
+
+:host .save-menu > .save {
+  right: 0;
+  bottom: calc(100% + 0.3em);
+  left: auto;
+  opacity: 1;
+}
+
+.lab .save-menu .save button {
+  padding: 0.4em 0.7em;
+  box-shadow: 0 0.1em 0.6em #0003;
+  font-size: 1em;
+}
+
+/* A small card has no room for them, so on a touch screen it must first be enlarged. */
+@media (hover: none) {
+  .card:not(:popover-open) > .save {
+    display: none;
+  }
+}
+`;var He="http://www.w3.org/2000/svg";function Ht(i,t,e){for(let[s,o]of Object.entries(t))o!=null&&i.setAttribute(s,o);return i.append(...e.filter(s=>s!=null)),i}function w(i,t={},...e){return Ht(document.createElement(i),t,e)}function M(i,t={},...e){return Ht(document.createElementNS(He,i),t,e)}function E(i,t,...e){return Object.assign(w("button",i,...e),{onclick:t})}function P(i){return i.charAt(0).toUpperCase()+i.slice(1)}function Ut(i,t){let e=Object.keys(t).map(s=>s.replace("*","\\*"));return i.split(new RegExp(`(${e.join("|")})`))}function N(i,t){return Ut(i,t).map((e,s)=>{if(s%2===0)return e;let[o,n]=e.split("_");return w("abbr",{title:t[e]},o,n&&w("sub",{},n))})}function Wt(i,t){return Ut(i,t).map((e,s)=>{if(s%2===0)return e;let[o,n]=e.split("_"),r=n&&M("tspan",{class:"subscript"},n);return M("tspan",{class:"symbol"},M("title",{},t[e]),o,r)})}function I(i){return Number.parseFloat(getComputedStyle(i).fontSize)}function L(i,t){return i.length<=t?i:t<5?`${i.slice(0,Math.max(t-1,1))}…`:`${i.slice(0,t-3)}…${i.slice(-2)}`}function T(i,t,e){i.title.replaceChildren(...N(t,e)),i.plot.setAttribute("role","group"),i.plot.setAttribute("aria-label",t)}function A(i,t,e){return Math.min(Math.max(i,t),e)}function F(i){let t=i.filter(e=>e!=null);return[Math.min(...t),Math.max(...t)]}function W([i,t],e,s){let o=Math.max((t-i)*(.5+e),s/2);return[(i+t)/2-o,(i+t)/2+o]}function j(i){return Array.from({length:i},(t,e)=>(e+.5)/i)}function Ue(i){return`color-mix(in srgb, ${i} 72%, var(--st-text-color))`}function St(i,t,e){let[s,o]=F([i,t]),n=10**Math.floor(Math.log10((o-s)/e)),r=[1,2,5,10].map(c=>c*n).find(c=>(o-s)/c<=e),a=Math.ceil(s/r-1e-9),l=Math.floor(o/r+1e-9)-a+1;return Array.from({length:l},(c,h)=>(a+h)*r+0)}function J(i){let e={maximumSignificantDigits:5,notation:Math.abs(i)>=1e5?"compact":"standard"};return i.toLocaleString("en",e).replace("-","−")}var Kt=document.createElement("canvas").getContext("2d"),D=class{constructor(t,e,s,o,n,r){Object.assign(this,o,{glossary:e,em:s,xRange:n,yRange:r}),this.width=Math.max(this.right-this.left,1),this.height=Math.max(this.bottom-this.top,1);let{left:a,top:l,width:c,height:h}=this;this.back=M("g"),this.marks=M("svg",{x:a,y:l,width:c,height:h,viewBox:`${a} ${l} ${c} ${h}`}),this.front=M("g"),t.append(this.back,this.marks,this.front)}x(t){let[e,s]=this.xRange;return this.left+this.width*A((t-e)/(s-e),-1e3,1e3)}y(t){let[e,s]=this.yRange;return this.bottom-this.height*A((t-e)/(s-e),-1e3,1e3)}locate(t){let e=this.front.getScreenCTM().inverse(),s=new DOMPoint(t.clientX,t.clientY).matrixTransform(e),o=(s.x-this.left)/this.width,n=(this.bottom-s.y)/this.height,r=([a,l],c)=>a+(l-a)*c;return[r(this.xRange,o),r(this.yRange,n)]}trace(t,e){let s=(n,r)=>`${this.x(t[r]).toFixed(1)} ${this.y(n).toFixed(1)}`,o=n=>n===0||e[n-1]===null?"M":"L";return e.map((n,r)=>n===null?"":o(r)+s(n,r)).join("")}add(t,e,s=this.marks,...o){return s.appendChild(M(t,e,...o))}line(t,e,s,o=""){return this.add("path",{d:this.trace(t,e),stroke:s,class:`line ${o}`})}area(t,e,s,o,n){let r=`${this.trace([...t,...t.toReversed()],[...s,...e.toReversed()])}Z`;return this.add("path",{d:r,fill:o,opacity:n})}box(t,e,s,o){return`${this.trace([t,s,s,t],[e,e,o,o])}Z`}strip(t,e,s,o){return this.add("path",{d:this.box(t,this.yRange[0],e,this.yRange[1]),fill:s,opacity:o})}text(t,e,s,{anchor:o="middle",colour:n,kind:r="",layer:a=this.front}={}){let l={x:e,y:s,"text-anchor":o,class:r,style:n&&`fill:${Ue(n)}`};return this.add("text",l,a,...Wt(t,this.glossary))}measure(t){return this.font??=`700 ${.97*this.em}px ${getComputedStyle(this.front).fontFamily}`,Kt.font=this.font,Kt.measureText(t).width}fit(t,e){let s=this.measure(t);return s<=e?t:L(t,Math.floor(t.length*e/s))}wrap(t,e,s=1){let o=[];for(let n of t.split(/\s+/)){let r=`${o.at(-1)} ${n}`;o.length&&s*this.measure(r)<=e?o[o.length-1]=r:o.push(n)}return o.map(n=>this.fit(n,e/s))}within(t,e,s,o){let n=this.fit(t,this.width),r=this.measure(n)/2;return this.text(n,A(e,this.left+r,this.right-r),s,o)}labelRow(t,e,s){let o=[];for(let{text:n,x:r,...a}of t){let l=this.measure(n)*(a.kind==="tick"?.44:.5),c=A(r,this.left+l,this.right-l),h=([u,p])=>Math.abs(u-c)>p+l+.4*this.em;o.some(u=>u[2]===n)||2*l>this.width||!o.every(h)||(o.push([c,l,n]),this.text(n,c,e,{...a,layer:s}))}}labelColumn(t,e,s){let o=t[0]?.lines.length??1,n=Math.min(1.02*o*this.em,(this.height+this.em)/t.length),r=t.toSorted((l,c)=>l.y-c.y),a=r.map(l=>A(l.y,this.top,this.bottom));for(let l=1;l<a.length;l++)a[l]=Math.max(a[l],a[l-1]+n);for(let l=a.length-1;l>=0;l--)a[l]=Math.min(a[l],l===a.length-1?this.bottom:a[l+1]-n);r.forEach((l,c)=>{l.lines.forEach((h,d)=>{let u=a[c]+(d-(o-1)/2)*.95*this.em;this.text(h,e,u,{...l,anchor:s}).append(M("title",{},l.hint))})})}xAxis(t,{zero:e=0,scale:s=1}={}){this.baseline();let[o,n]=this.xRange.map(r=>e+s*r);for(let r of St(o,n,Math.max(2,this.width/(3.4*this.em)))){let a=this.x((r-e)/s);this.text(J(r),a,this.bottom+.7*this.em,{kind:"tick"})}t&&this.caption(t,1.7)}yAxis({zero:t=0,scale:e=1}={}){let[s,o]=this.yRange.map(n=>t+e*n);for(let n of St(s,o,Math.max(2.6,this.height/(2*this.em)))){let r=this.y((n-t)/e);this.add("path",{d:`M${this.left} ${r}H${this.right}`,class:"gridline"},this.back),this.text(J(n),this.left-.3*this.em,r,{anchor:"end",kind:"tick"})}}baseline(){this.add("path",{d:`M${this.left} ${this.bottom}H${this.right}`,class:"axis"},this.front)}caption(t,e){this.text(t,this.left+this.width/2,this.bottom+e*this.em,{kind:"tick"})}contextAxis({groups:t,story:e},{ticks:s=!1}={}){let o=this.bottom+.75*this.em;if(s){let a=this.fit(P(e.context),this.left-.8*this.em);this.text(a,0,o,{anchor:"start",kind:"tick strong"})}if(s&&!t.length){this.xAxis(null,{zero:e.low,scale:e.high-e.low});return}if(this.baseline(),!t.length){this.text(J(e.low),this.left,o,{kind:"tick",anchor:"start"}),this.text(J(e.high),this.right,o,{kind:"tick",anchor:"end"}),this.caption(this.fit(e.context,this.width-4*this.em),.75);return}let n=Math.ceil(t.length*2.2*this.em/this.width),r=Math.floor(n*this.width/t.length/(.48*this.em));j(t.length).forEach((a,l)=>{if(l%n)return;this.text(L(t[l],r),this.x(a),o,{kind:"tick"}).append(M("title",{},t[l]))})}},O=class extends D{constructor(t,e,{x:s,y:o,margin:n}){let r=I(t)||14,[a,l,c,h]=n.map(p=>p*r),d={top:a,left:h,right:Math.max(t.clientWidth-l,h+1),bottom:Math.max(t.clientHeight-c,a+1)},u=M("svg",{class:"chart"});t.replaceChildren(u),super(u,e,r,d,s,o)}static tickRoom({zero:t,scale:e},[s,o]=[0,1]){return .5+.44*Math.max(...St(t+e*s,t+e*o,30).map(r=>J(r).length))}};var We=Symbol.for("bai-lab.wire"),Ke=2e3;function Gt(i){let t=new Promise(e=>setTimeout(e,Ke));return Promise.race([document[We]?.(i),t])}var st=class{constructor(t){this.show=t}async request(t){if(this.waiting=t,!this.asking){for(this.asking=!0;this.waiting;){let e=this.waiting;this.waiting=null,this.stale=!1;let s=await Gt({drawing:e});s&&!this.stale&&this.show(s)}this.asking=!1}}cancel(){this.waiting=null,this.stale=!0}},Ge=400,Ve=10,K=class{constructor(t){this.arrived=t}follow(t,e){e?this.text=e:t!==this.run&&(this.text=null,this.run=t,this.fetch(t))}async fetch(t){for(let e=0;e<Ve;e++){await new Promise(o=>setTimeout(o,Ge));let s=t===this.run&&await Gt({run:t});if(t!==this.run)return;if(s){this.text=s,this.arrived();return}}}stop(){this.run=null}},ot="No learner that errs at most δ of the time, and is not told α*, can average fewer samples";var Xe=1.3,Ye=.04,Je=3,G=class{constructor(t){Object.assign(this,{busy:!1,focus:null,previews:new st(t)})}};function H(i,t,e,s=i.front){let{floor:o=0,ceiling:n}=t,r=[...t.heights],a=e.focus?.id===t.id?e.focus.knot:Math.floor(r.length/2),l=!1,c=i.add("path",{class:"line preview",stroke:t.colour},s),h=i.add("circle",{class:"handle",r:.35*i.em,stroke:t.colour},s),d=M("path",{class:"grip",tabindex:0,role:"slider","data-curve":t.id});d.setAttribute("aria-label",`${t.name}: left and right pick a point, up and down move it`),d.append(M("title",{},`${t.name}: drag to reshape`)),s.append(d);function u(){d.setAttribute("d",i.trace(t.xs,r)),d.setAttribute("aria-valuenow",r[a].toFixed(2)),d.setAttribute("aria-valuemax",n.toFixed(2)),c.setAttribute("d",l?d.getAttribute("d"):""),h.setAttribute("cx",i.x(t.xs[a])),h.setAttribute("cy",i.y(r[a]))}function p(b){let y=A(b,o,n)-r[a];r.forEach((k,v)=>{let C=Math.exp(-(((v-a)/Xe)**2)/2);r[v]=A(k+y*(t.smooth?C:v===a),o,n)}),l=e.busy=!0}function m(){e.busy=!1,l&&e.previews.cancel(),l&&e.commit({curve:t.id,heights:r}),l=!1}function x(b){let y=t.xs.map(k=>Math.abs(k-b));return y.indexOf(Math.min(...y))}let g=null,f=null;d.addEventListener("touchstart",b=>b.preventDefault(),{passive:!1}),d.onpointerdown=b=>{d.setPointerCapture(b.pointerId),g=b,f=i.locate(b)},d.onpointermove=b=>{let[y,k]=i.locate(b);if((g&&Math.hypot(b.clientX-g.clientX,b.clientY-g.clientY))>Je||g&&l){let[C,$]=[x(f[0]),x(y)],S=Math.max(Math.abs($-C),1);for(let R=1;R<=S;R++)a=C+Math.sign($-C)*R,p(f[1]+(k-f[1])*R/S);f=[y,k],e.previews.request({curve:t.id,heights:r})}a=x(y),u()},d.onlostpointercapture=()=>{g=null,m()},d.onkeydown=b=>{let y={ArrowLeft:-1,ArrowRight:1}[b.key],k={ArrowDown:-1,ArrowUp:1}[b.key];!y&&!k||(b.preventDefault(),y?a=A(a+y,0,r.length-1):p(r[a]+k*Ye*(n-o)),e.focus={id:t.id,knot:a},u())},d.onkeyup=m,d.onpointerenter=()=>h.classList.add("near"),d.onpointerleave=()=>h.classList.remove("near"),d.onfocus=()=>h.classList.toggle("held",d.matches(":focus-visible")),d.onblur=()=>{h.classList.remove("held"),e.repainting||(e.focus=null),m()},u(),e.focus?.id===t.id&&d.focus({preventScroll:!0})}var Vt=`.lab {
+  --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
+  --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
+  --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
+  --tolerance: #f0d642;
+  container-type: inline-size;
+  color: var(--st-text-color);
+  font-family: var(--st-font);
+  font-size: 1rem;
+  line-height: 1.2;
+}
+
+.lab abbr,
+.lab .symbol {
+  text-decoration: none;
+  cursor: help;
+}
+
+.lab sub {
+  line-height: 0;
+}
+
+.lab button {
+  border: 1px solid var(--hairline);
+  border-radius: 0.45em;
+  background: var(--st-background-color);
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+
+.lab button:hover {
+  border-color: var(--st-primary-color);
+}
+
+.card {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  padding: 0.45em 0.6em 0.3em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.6em;
+}
+
+.card:popover-open {
+  box-sizing: border-box;
+  width: 100vw;
+  height: 100dvh !important;
+  padding: 0.8em 1em;
+  border: none;
+  border-radius: 0;
+  background: var(--st-background-color) !important;
+  color: inherit;
+  font-size: max(1em, min(2.2vw, 4vh));
+}
+
+.lab .enlarge {
+  position: absolute;
+  top: 0.15em;
+  right: 0.15em;
+  z-index: 1;
+  width: 1.6em;
+  height: 1.6em;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+}
+
+.enlarge::before {
+  content: "⤢";
+}
+
+:popover-open .enlarge::before {
+  content: "✕";
+}
+
+.lab [hidden] {
+  display: none !important;
+}
+
+.card h3 {
+  margin: 0 0 0.25em;
+  padding-right: 1.1em;
+  font-size: 1em;
+  font-weight: 650;
+  overflow-wrap: anywhere;
+}
+
+.plot {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+.chart {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  user-select: none;
+}
+
+.chart text {
+  fill: currentColor;
+  stroke: var(--st-background-color);
+  stroke-width: 0.22em;
+  stroke-linejoin: round;
+  paint-order: stroke;
+  font-size: 0.92em;
+  dominant-baseline: central;
+}
+
+.chart .tick {
+  fill: var(--soft-text);
+  font-size: 0.85em;
+}
+
+.chart .small {
+  font-size: 0.87em;
+}
+
+.chart .strong {
+  font-weight: 700;
+}
+
+.chart .struck {
+  stroke: none;
+  text-decoration: line-through;
+}
+
+.chart .subscript {
+  font-size: 0.75em;
+  baseline-shift: -0.3em;
+}
+
+.axis {
+  stroke: color-mix(in srgb, var(--st-text-color) 40%, transparent);
+}
+
+.gridline {
+  stroke: var(--hairline);
+}
+
+.line {
+  fill: none;
+  stroke-width: 0.15em;
+  stroke-linejoin: round;
+}
+
+.line.thick {
+  stroke-width: 0.2em;
+}
+
+.line.thin {
+  stroke-width: 0.09em;
+  opacity: 0.8;
+}
+
+.line.dashed {
+  stroke-dasharray: 0.45em 0.22em;
+}
+
+.line.truth {
+  stroke-width: 0.08em;
+  stroke-dasharray: 0.3em 0.25em;
+  opacity: 0.75;
+}
+
+.line.threshold {
+  stroke-width: 0.1em;
+}
+
+.meeting {
+  fill: var(--st-text-color);
+  stroke: var(--st-background-color);
+  stroke-width: 0.1em;
+}
+
+.grip {
+  outline: none;
+  fill: none;
+  stroke: transparent;
+  stroke-width: 1em;
+  stroke-linecap: round;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.line.preview {
+  stroke-width: 0.28em;
+}
+
+.handle {
+  fill: var(--st-background-color);
+  stroke-width: 0.16em;
+  visibility: hidden;
+}
+
+.handle.near,
+.handle.held {
+  visibility: visible;
+}
+`;function V(i,...t){let e=new WeakMap;return s=>{let o=s.parentElement;if(!e.has(o)){let a=o instanceof ShadowRoot?o:o.attachShadow({mode:"open"}),l=a.appendChild(w("style",{},Vt,...t));e.set(o,{sheet:l,view:new i(a)})}let{sheet:n,view:r}=e.get(o);return r.update(s),()=>{r.destroy(),n.remove(),e.delete(o)}}}var Qe=6e4;function nt(i,t){let e=URL.createObjectURL(i);w("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),Qe)}var ts=3200;function Xt(i){return new Blob([new XMLSerializer().serializeToString(i)],{type:"image/svg+xml"})}async function Ct(i,t){let e=w("img",{src:URL.createObjectURL(Xt(i))});await e.decode();let s=t/Math.max(e.width,e.height),[o,n]=[e.width,e.height].map(a=>Math.round(s*a)),r=w("canvas",{width:o,height:n});return r.getContext("2d").drawImage(e,0,0,o,n),URL.revokeObjectURL(e.src),r}function At(i){return(i.toLowerCase().match(/[\p{L}\p{N}]+/gu)??["chart"]).slice(0,8).join("-").slice(0,80)}var es={SVG:Xt,PNG:async i=>{let t=await Ct(i,ts);return new Promise(e=>t.toBlob(e))}};function it(i,t){let e=Object.entries(es).map(([s,o])=>{let n=`Save as ${s}`;return E({"aria-label":n,title:n},async()=>nt(await o(i()),`${At(t())}.${s.toLowerCase()}`),s)});return w("div",{class:"save","data-unsaved":""},...e)}var ss=["opacity","stroke-width","stroke-dasharray","stroke-linecap","stroke-linejoin","fill-rule"],os=["font-size","font-weight","font-style","text-anchor"],ns=new Set(["none","normal","butt","miter","nonzero","start","400"]),Rt=new Map;function Et(i){if(!Rt.has(i)){let t=i.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number)??[0,0,0,0],e=document.createElement("canvas").getContext("2d");e.fillStyle=i.replace(/\s*\/[^)]*/,"").replace(/^(rgba\(.*),[^,]*\)/,"$1)"),e.fillRect(0,0,1,1),Rt.set(i,[...e.getImageData(0,0,1,1).data.slice(0,3),t[3]??1])}return Rt.get(i)}function X(i,t,e=1){if(t==="none"||t.startsWith("url("))return{[i]:t};let[s,o,n,r]=Et(t),a=r*e;return{[i]:`rgb(${s},${o},${n})`,[`${i.replace("-color","")}-opacity`]:a<1?a.toFixed(3):null}}function Yt(i,t){let e=t.map(s=>[s,i.getPropertyValue(s)]);return Object.fromEntries(e.filter(([,s])=>s&&!ns.has(s)))}function Ot(i){let t=i.textDecorationLine.includes("line-through");return{...Yt(i,os),"text-decoration":t?"line-through":null}}function Jt(i){return{...Yt(i,ss),"shape-rendering":i.shapeRendering.toLowerCase()==="crispedges"?"crispEdges":null,...X("fill",i.fill,i.fillOpacity),...X("stroke",i.stroke,i.strokeOpacity)}}var Zt="#1b2330",is='"Source Sans 3", "Source Sans Pro", Calibri, Carlito, Arial, sans-serif',rs="button, input, select, title, style, [data-unsaved]",Qt="svg, g, defs, clipPath, mask, pattern, marker, linearGradient, radialGradient",as=/^(class|style|role|tabindex|pointer-events|vector-effect|data-.*|aria-.*)$/,Tt=16,te=.33;function ee(i,t){return!i.matches(rs)&&t.display!=="none"&&t.opacity!=="0"}function se(i){if(i.nodeType===Node.TEXT_NODE)return i.data;if(!(i instanceof SVGElement))return null;let t=getComputedStyle(i),e=i.closest("defs, clipPath");if(!e&&(!ee(i,t)||t.visibility==="hidden"))return null;let s=[...i.childNodes].map(se),o=i.matches(Qt)?{opacity:t.opacity}:Jt(t),n=M(i.localName,{},...s);for(let{name:a,namespaceURI:l,value:c}of i.attributes)as.test(a)||n.setAttributeNS(l,a,c);if(i.matches("stop")&&Object.assign(o,X("stop-color",t.stopColor)),i.matches("text, tspan")&&Object.assign(o,Ot(t)),i.matches("circle")&&t.r&&(o.r=Number.parseFloat(t.r)),i.matches("image")&&(o.style="image-rendering:pixelated"),t.transform!=="none"&&!i.matches("svg")&&!e){let a=i.parentNode.getScreenCTM().inverse().multiply(i.getScreenCTM());o.transform=`matrix(${[..."abcdef"].map(l=>a[l])})`}o.opacity==="1"&&(o.opacity=null);for(let[a,l]of Object.entries(o))l===null?n.removeAttribute(a):n.setAttribute(a,l);return i.matches("tspan.subscript")&&n.setAttribute("baseline-shift","sub"),i.matches("text")&&ls(i,n,t),t.paintOrder.startsWith("stroke")&&!i.matches(`tspan, ${Qt}`)?cs(n):n}function ls(i,t,e){if(!i.querySelector("tspan[x]")&&t.textContent&&oe(t,i.getComputedTextLength()),/central|middle/.test(e.dominantBaseline)){let o=`translate(0 ${te*Number.parseFloat(e.fontSize)})`;t.setAttribute("transform",`${t.getAttribute("transform")??""} ${o}`),t.removeAttribute("dominant-baseline")}}function cs(i){let t=i.cloneNode(!0);for(let e of[i,...i.querySelectorAll("*")])e.setAttribute("stroke","none");return M("g",{},t,i)}function oe(i,t){return i.setAttribute("textLength",t.toFixed(1)),i.setAttribute("lengthAdjust","spacingAndGlyphs"),i}function hs(i){let t=getComputedStyle(i.parentElement),e=new Range,s=[];for(let n of i.data.matchAll(/[^\s-]+-?|-/g)){e.setStart(i,n.index),e.setEnd(i,n.index+n[0].length);let{left:r,right:a,top:l,height:c}=e.getBoundingClientRect();s.at(-1)?.top!==l&&s.push({left:r,top:l,height:c,from:n.index}),Object.assign(s.at(-1),{right:a,to:e.endOffset})}let o={...Ot(t),...X("fill",t.color)};return s.map(({left:n,right:r,top:a,height:l,from:c,to:h})=>{let d=a+l/2+te*Number.parseFloat(t.fontSize);return oe(M("text",{...o,x:n,y:d},i.data.slice(c,h)),r-n)})}function ne(i){if(i.nodeType===Node.TEXT_NODE)return hs(i);if(!(i instanceof Element))return[];let t=getComputedStyle(i);if(!ee(i,t)||t.visibility==="hidden")return[];let{x:e,y:s,width:o,height:n}=i.getBoundingClientRect(),r={x:e,y:s,width:o,height:n};if(i instanceof SVGElement){let c=se(i);for(let[h,d]of Object.entries({...r,overflow:"visible"}))c.setAttribute(h,d);return[c]}if(i.matches("canvas"))return[M("image",{...r,href:i.toDataURL()})];if(t.overflow==="hidden"&&o<=1)return[];let a={...r,rx:Math.min(Number.parseFloat(t.borderRadius)||0,n/2)},l=[...Et(t.backgroundColor)[3]?[M("rect",{...a,...X("fill",t.backgroundColor)})]:[],...[...(i.shadowRoot??i).childNodes].flatMap(ne)];return t.opacity==="1"?l:[M("g",{opacity:t.opacity},...l)]}function ds(i,t){let e=i.style.cssText;i.style.cssText+=`;color-scheme:light;color:${Zt};--st-text-color:${Zt};
+    --st-background-color:#fff;--st-primary-color:#0067a5`;try{for(let s of i.getAnimations({subtree:!0}))s instanceof CSSTransition&&s.finish();return t()}finally{i.style.cssText=e}}function rt(i){return ds(i.closest(".lab")??i,()=>{let t=i.getBoundingClientRect(),[e,s]=[t.x-Tt,t.y-Tt],[o,n]=[t.width,t.height].map(a=>Math.ceil(a+2*Tt)),r=[...i.childNodes].flatMap(ne);return M("svg",{width:o,height:n,viewBox:`0 0 ${o} ${n}`,"font-family":is},M("rect",{width:o,height:n,fill:"#fff"}),M("g",{transform:`translate(${-e} ${-s})`},...r))})}function Z(i){let t=w("h3"),e=w("div",{class:"plot"}),s=w("section",{class:`card ${i}`},t,e),o=()=>{let a=s.matches(":popover-open");s.popover=a?null:"auto",a||s.showPopover(),r.focus()},n={class:"enlarge",title:"Fill the screen","aria-label":"Fill the screen"},r=s.appendChild(E(n,o));return s.ontoggle=({newState:a})=>a==="closed"&&s.removeAttribute("popover"),s.append(it(()=>rt(s),()=>t.textContent)),{title:t,plot:e,node:s}}var ie=`.cards {
+  display: grid;
+  grid-auto-rows: max(10.5em, var(--cards-height, 29vh));
+  grid-template-columns: repeat(var(--count), 1fr);
+  gap: 0.5em;
+}
+
+.cards.tall {
+  grid-auto-rows: max(16em, 70vh);
+  font-size: 1.3em;
+}
+
+.card.difficulty {
+  background: color-mix(in srgb, var(--st-primary-color) 5%, transparent);
+}
+
+.card.difficulty h3 {
+  margin: 0;
+  font-size: 1.2em;
+}
+
+.card .note {
+  margin: 0.1em 0 0.3em;
+  font-size: 0.92em;
+}
+
+.card dl {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.5em;
+  margin: 0.1em 0 0;
+  padding-top: 0.2em;
+  border-top: 1px solid var(--hairline);
+}
+
+.card dt {
+  color: var(--soft-text);
+  font-size: 0.85em;
+}
+
+.card dd {
+  margin: 0;
+  font-weight: 700;
+}
+
+.uncovered {
+  fill: #d55e00;
+  opacity: 0.25;
+}
+
+/* A finger that is only scrolling must not reshape a curve, so touch draws only when enlarged. */
+@media (pointer: coarse) {
+  .card:not(:popover-open) .grip {
+    pointer-events: none;
+  }
+}
+
+@container (max-width: 54em) {
+  .cards {
+    grid-template-columns: repeat(min(var(--count), 2), 1fr);
+  }
+}
+
+@container (max-width: 29em) {
+  .cards,
+  .cards.tall {
+    grid-auto-rows: 14em;
+    grid-template-columns: 1fr;
+  }
+}
+`;function re({story:i},t){return L(P(i[t].replace(/^the /,"")),10)}function Lt(i){let t=Math.max(...i),e=i.flatMap((s,o)=>s>=t*.999?[o]:[]);return e[Math.floor(e.length/2)]}function ae(i,t,e){let{colours:s,groups:o}=t,n=t.uncovered.length>0;T(i,n?"The source misses the target":"Sampled here, judged there",t.glossary);let a=1.3*Math.max(...t.source,...t.target,1),l=new O(i.plot,t.glossary,{x:[0,1],y:[0,a],margin:[.2,.3,3.9,.3]}),c=j(t.source.length),h=1/c.length;if(n){let p=t.uncovered.map(x=>l.box(x*h,0,(x+1)*h,a)).join("");l.add("path",{d:p,class:"uncovered"});let m=A(l.x(c[t.uncovered[t.uncovered.length>>1]]),3*l.em,l.right-3*l.em);l.text("never sampled",m,l.bottom-.7*l.em,{kind:"strong"})}let d=[{id:"source",name:`${re(t,"source")} P_S`,offset:-.4},{id:"target",name:`${re(t,"target")} P_T`,offset:0}],u=d.map(({id:p,offset:m})=>{let x=t[p];if(o.length){let b=(y,k)=>l.box(c[k]+m*h,0,c[k]+(m+.4)*h,y);l.add("path",{d:x.map(b).join(""),fill:s[p],opacity:.85})}else l.area(c,c.map(()=>0),x,s[p],.22),l.line(c,x,s[p],"thick");if(o.length)return{x:l.x(m?.25:.75),y:l.top+.4*l.em};let g=Lt(x);return{x:A(l.x(c[g]),l.left+2.2*l.em,l.right-2.2*l.em),y:Math.max(l.y(x[g])-.75*l.em,.6*l.em)}});if(Math.abs(u[0].x-u[1].x)<4.6*l.em&&Math.abs(u[0].y-u[1].y)<1.2*l.em){let p=A((u[0].x+u[1].x)/2,4.8*l.em,l.right-4.6*l.em),m=(u[0].x<=u[1].x?2.4:-2.4)*l.em;[u[0].x,u[1].x]=[p-m,p+m]}d.forEach(({id:p,name:m},x)=>{l.text(m,u[x].x,u[x].y,{colour:s[p],kind:"strong"})}),l.contextAxis(t),ms(l,t,c);for(let{id:p,offset:m}of e?d:[]){let x=o.length?(m+.2)*h:0,f={xs:t.knots.x.map(b=>b+x),heights:t.knots[p],ceiling:a,smooth:!o.length};H(l,{id:p,name:`The ${p}`,colour:s[p],...f},e)}}function ms(i,t,e){let[s,o]=F([...t.weight,-.3,.3]),[n,r]=[i.bottom+1.45*i.em,1.35*i.em],a=c=>n+r*(o-c)/(o-s),l=i.width/e.length*(t.groups.length?.4:.5);for(let[c,h]of[["source",-1],["target",1]]){let d=(u,p)=>u*h>0?`M${i.x(e[p])-l} ${a(0)}V${a(u)}h${2*l}V${a(0)}Z`:"";i.add("path",{d:t.weight.map(d).join(""),fill:t.colours[c],opacity:.6},i.back)}i.add("path",{d:`M${i.left} ${a(0)}H${i.right}`,class:"axis"},i.back),i.caption(`weight g*: ${t.weightRange}`,3.35)}function le(i,t,e){let s=t.units.name==="reward"?"What each arm pays":`${P(L(t.units.name,16))}${t.units.symbol&&`, ${L(t.units.symbol,8)}`}`;T(i,s,t.glossary);let[o,n]=t.rewardRange,r=n-o,a=[.6,.3,1.4,O.tickRoom(t.units,t.rewardRange)-.3],l=new O(i.plot,t.glossary,{x:[0,1],y:[o-.01*r,n+.05*r],margin:a});l.yAxis(t.units),l.contextAxis(t);let c=j(t.source.length),h=[];t.arms.forEach((d,u)=>{let p=t.rewards[u];if(l.line(c,p,d.colour,d.muted?"thin":""),c.slice(0,t.groups.length).forEach((k,v)=>{l.add("circle",{cx:l.x(k),cy:l.y(p[v]),r:.2*l.em,fill:d.colour})}),d.muted)return;let m=l.fit(d.tag,Math.max(l.width/t.arms.length,3*l.em)),x=(.3*m.length+.3)*l.em,g=k=>({x:A(l.x(c[k]),l.left+x,l.right-x),y:l.y(p[k])-.6*l.em}),f=({x:k,y:v})=>h.every(C=>Math.abs(C.x-k)>2*x||Math.abs(C.y-v)>l.em),b=c.map((k,v)=>v).sort((k,v)=>p[v]-p[k]),y=[Lt(p),...b].map(g).find(f)??g(Lt(p));h.push(y),l.text(m,y.x,y.y,{colour:d.colour,kind:"strong"})}),(e?t.arms:[]).forEach(({name:d,colour:u},p)=>{let m={xs:t.knots.x,heights:t.knots.arms[p],floor:o,ceiling:n,smooth:!t.groups.length};H(l,{id:p,name:d,colour:u,...m},e)})}function ce(i,t){let{value:e,note:s,hasBound:o,crossing:n}=t.difficulty,a=[...o?[["Lower bound",t.bound??"…",ot]]:[],...t.difficulty.yardsticks],{glossary:l,colours:c}=t;if(T(i,`Difficulty H_ν ${e}`,l),i.note??=i.node.insertBefore(w("p",{class:"note"}),i.plot),i.note.replaceChildren(...N(s,l)),i.yardsticks??=i.node.appendChild(w("dl")),i.yardsticks.replaceChildren(...a.map(([S,R,z])=>w("div",{title:z},w("dt",{},...N(S,l)),w("dd",{},R)))),!n){i.plot.replaceChildren();return}let h=[n.x[0],n.x.at(-1)],d=[-2*h[1],-2*h[0]],u=i.plot.clientHeight<6*I(i.plot),p=new O(i.plot,l,{x:h,y:d,margin:[.2,.2,u?.1:1.25,.2]}),m=p.em,x=n.meeting===null?d[1]-.06:d[1]+9,g=n.sums.map(S=>S??x);p.baseline(),u||p.caption("misfit allowed, ε →",.7),p.line(h,d.toReversed(),c.alpha,"thick"),p.line(n.x,g,c.pulls,"thick");let f=p.width>24*m,b=(S,R,z,_)=>p.text(S,z,_,{anchor:"end",colour:R,kind:"small strong"}),y=n.x[g.findIndex(S=>S>d[1]-1.2*m*(d[1]-d[0])/p.height)],k=p.right-1.3*m*p.width/p.height;if(b(f?"cost of finding α: 1/ε²":"α costs 1/ε²",c.alpha,k,p.bottom-.6*m),n.meeting===null){b("arms cost ∞",c.pulls,p.right,p.top+.9*m);return}let v=y===void 0?p.right:p.x(y)-.4*m;b(f?"cost of telling arms apart: S(ε)":"arms cost S(ε)",c.pulls,v,p.top+.4*m);let[C,$]=[p.x(n.meeting),p.y(-2*n.meeting)];p.add("circle",{cx:C,cy:$,r:.32*m,class:"meeting"},p.front),u||p.text("H_ν",C-.4*m,$-1.05*m,{kind:"strong"})}function he(i,t){let{title:e,sides:s}=t.flip;T(i,e,t.glossary);let o=I(i.plot),n=Math.max(...s.flatMap(g=>g.labels.map(f=>f.length))),r=Math.max(Math.floor(.39*i.plot.clientWidth/(.47*o)),n+7),a=t.arms.filter(g=>!g.muted),c=a.some(g=>g.name.length+n>r-1)&&a.length*2*o<i.plot.clientHeight-2*o,h=(g,f)=>{let[b,y]=[t.arms[f].name,s[g].labels[f]];return c?[L(b,r),y]:[`${b.length<r-n?b:L(t.arms[f].tag,r-n-1)}: ${y}`]},d=Math.max(...t.arms.flatMap((g,f)=>h(0,f).map(b=>b.length))),u=.4+(c?.5:.42)*d,p=W(F(s.flatMap(g=>g.means)),.06,.02*(t.rewardRange[1]-t.rewardRange[0])),m=new O(i.plot,t.glossary,{x:[0,1],y:p,margin:[.5,u,1.7,u]}),x=g=>s.some(f=>f.best.includes(g));t.arms.forEach(({colour:g},f)=>{m.line([0,1],s.map(b=>b.means[f]),g,x(f)?"thick":"thin")}),s.forEach(({means:g,best:f},b)=>{let[y,k]=[m.x(b),b?1:-1],v=t.colours[b?"target":"source"];m.add("path",{d:`M${y} ${m.top}V${m.bottom}`,stroke:v,class:"line"},m.back);let C=b?"start":"end",$=`in ${L(t.story[b?"target":"source"],Math.round(u/.45))}`;m.text($,y-k*.7*m.em,m.bottom+1.05*m.em,{anchor:C,colour:v,kind:"strong"});let S=t.arms.flatMap(({name:R,colour:z,muted:_},B)=>{let q=f.includes(B),et=(q?.33:.17)*m.em;m.add("circle",{cx:y,cy:m.y(g[B]),r:et,fill:z},m.front);let Mt=q?"strong":"small";return _?[]:[{lines:h(b,B),hint:R,y:m.y(g[B]),colour:z,kind:Mt}]});m.labelColumn(S,y+k*.5*m.em,C)})}var de={populations:ae,rewards:le,flip:he,difficulty:ce},zt=class{constructor(t){this.row=w("div",{class:"cards"}),this.root=t.appendChild(w("div",{class:"lab"},this.row)),this.pen=new G(e=>this.preview(e)),this.bound=new K(()=>this.paint()),this.observer=new ResizeObserver(()=>this.paint())}update({data:t,setTriggerValue:e}){if(String(t.cards)!==String(this.data?.cards)){this.cards=t.cards.map(s=>({name:s,...Z(s)})),this.row.replaceChildren(...this.cards.map(s=>s.node));for(let s of this.cards)this.observer.observe(s.plot)}this.data=t,t.difficulty?.hasBound&&this.bound.follow(t.run,t.bound),this.pen.commit=s=>e("drawn",s),this.row.classList.toggle("tall",!!t.tall),this.row.style.setProperty("--count",t.cards.length),this.paint()}preview(t){for(let e of this.cards.filter(({name:s})=>t[s]))de[e.name](e,{...this.data,...t,bound:null})}paint(){if(this.pen.busy)return;let t={...this.data,bound:this.bound.text};this.pen.repainting=!0;for(let e of this.cards)de[e.name](e,t,t.drawable?this.pen:null);this.pen.repainting=!1}destroy(){this.observer.disconnect(),this.bound.stop(),this.root.remove()}},pe=V(zt,U,ie);var at=`.transport {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.35em;
+}
+
+.transport button {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.35em;
+  min-width: 2.3em;
+  height: 2.1em;
+}
+
+.transport .play,
+.tour .primary {
+  min-width: 5.6em;
+  border: none;
+  background: var(--st-primary-color);
+  color: #fff;
+  font-weight: 700;
+}
+
+.transport svg {
+  width: 1em;
+  height: 1em;
+  fill: currentColor;
+}
+
+.transport input {
+  flex: 1;
+  width: 0;
+  min-width: 5em;
+  margin: 0 0.5em;
+  accent-color: var(--st-primary-color);
+  cursor: pointer;
+}
+
+.counter {
+  min-width: 6.4em;
+  font-weight: 700;
+}
+
+.promise {
+  color: var(--soft-text);
+  font-size: 0.92em;
+}
+
+.sentence {
+  --tone: var(--st-primary-color);
+  display: flex;
+  align-items: center;
+  box-sizing: border-box;
+  min-height: 2.75em;
+  margin: 0.4em 0;
+  padding: 0.15em 0.7em;
+  border-left: 0.3em solid var(--tone);
+  border-radius: 0.4em;
+  background: color-mix(in srgb, var(--tone) 9%, transparent);
+  font-size: 1.1em;
+  overflow-wrap: anywhere;
+}
+
+.sentence.verdict {
+  font-weight: 650;
+}
+
+.sentence.good {
+  --tone: #009e73;
+}
+
+.sentence.warning {
+  --tone: #e69f00;
+}
+
+.sentence.problem {
+  --tone: #d55e00;
+}
+`;var fs="input, textarea, select, button, a, summary, canvas, [tabindex='0'], [contenteditable], [role=option]";function me(i,t){let e=Symbol.for("bai-lab.keys"),s=()=>{document[e]=i},o=n=>{document[e]?.isConnected||s();let r=document[e]===i&&t[n.key];if(!r||n.defaultPrevented||n.altKey||n.ctrlKey||n.metaKey)return;let a=n.composedPath()[0].closest?.(fs);a&&!(i.contains(a)&&a.matches("button")&&n.key!==" ")||(n.preventDefault(),r())};return i.addEventListener("pointerdown",s),i.addEventListener("focusin",s),document.addEventListener("keydown",o),()=>document.removeEventListener("keydown",o)}var ue=1800,gs=18e3,lt=[1,2,.5],xs={play:"M4 2l10 6-10 6z",pause:"M3 2h4v12H3zM9 2h4v12H9z",back:"M3 3h2v10H3zM13 3L6 8l7 5z",forward:"M11 3h2v10h-2zM3 3l7 5-7 5z"},fe=Symbol.for("bai-lab.step");function ct(i){return M("svg",{viewBox:"0 0 16 16","aria-hidden":!0},M("path",{d:xs[i]}))}var Y=class{constructor(t,e){Object.assign(this,{show:e,step:0,speed:lt[0]}),this.toggle=E({class:"play"},()=>this.playOrPause()),this.pace=E({class:"pace",title:"Playback speed"},()=>this.changeSpeed(),"1×"),this.scrubber=w("input",{type:"range",min:0,"aria-label":"Round"}),this.scrubber.oninput=()=>this.seek(Number(this.scrubber.value)),this.counter=w("span",{class:"counter"});let[s,o]=[()=>this.seek(this.step-1),()=>this.seek(this.step+1)];this.node=w("div",{class:"transport"},this.toggle,E({"aria-label":"Step back"},s,ct("back")),E({"aria-label":"Step forward"},o,ct("forward")),this.pace,this.scrubber,this.counter);let n={" ":()=>this.playOrPause(),ArrowLeft:s,ArrowRight:o};this.stopListening=me(t,n),this.pause()}load(t,{run:e,opening:s}){let o=this.steps?.length>2&&this.finished,n=!this.steps||s!==this.opening,r=!this.steps&&document[fe];Object.assign(this,{steps:t,run:`${e} ${t.length}`,opening:s}),this.scrubber.max=t.length-1,n&&this.pause(),t.length<=2||o&&!n?this.go(t.length-1):n?this.go(r?.run===this.run?r.step:0):this.go(this.step)}get finished(){return this.step===this.steps.length-1}go(t){this.step=A(t,0,this.steps.length-1),document[fe]={run:this.run,step:this.step},this.scrubber.value=this.step,this.counter.textContent=this.steps[this.step].label,this.scrubber.setAttribute("aria-valuetext",this.steps[this.step].label),this.show(this.step)}seek(t){this.pause(),this.go(t)}playOrPause(){this.timer?this.pause():this.advance(this.finished?0:this.step+1)}advance(t){if(this.go(t),this.finished){this.pause();return}let e=Math.min(ue,gs/this.steps.length),s=this.steps[this.step].eventful?1.4*ue:e;this.timer||this.toggle.replaceChildren(ct("pause"),"Pause"),this.timer=setTimeout(()=>this.advance(this.step+1),s/this.speed),document.body.dataset.playing=!0}pause(){clearTimeout(this.timer),this.timer=null,delete document.body.dataset.playing,this.toggle.replaceChildren(ct("play"),"Play")}changeSpeed(){this.speed=lt[(lt.indexOf(this.speed)+1)%lt.length],this.pace.textContent=`${this.speed}×`}destroy(){this.pause(),this.stopListening()}};function ht(i){return[...i.map(({t:e,alive:s,line:o},n)=>({label:e?`Round ${e} of ${i.at(-1).t}`:"Ready",eventful:!!o||String(s)!==String(i[n-1]?.alive)})),{label:"Verdict"}]}function bs(i,t,e){return t[0]>=i[0]-1e-9&&t[1]<=i[1]+1e-9&&t[1]-t[0]>(i[1]-i[0])/e?i:t}function dt(i,t){return[...i.regions[t.region].boxes,...t.fallen]}function ws(i,t){let e=(s,o)=>s[2]===null?[]:[...s.slice(0,3),t.targetMeans[o]];return i.standings?i.standings.flatMap(e):(i.estimates??[]).flat()}function ge(i){let{truth:t}=i,e=i.rewardRange[1]-i.rewardRange[0],s=i.panels.includes("lines"),o={alpha:[0,1],level:W(F(s?t.means.flat():t.targetMeans),.12,.05*e),misfit:[0,1.1*Math.max(...t.misfit??[],.001)]};return i.frames.map(n=>{o={...o};let r=dt(i,n).flat();if(s&&r.length){let l=W(F(r),.08,.03).map(c=>A(c,0,1));o.alpha=bs(o.alpha,l,1.5)}let a=ws(n,t).filter(l=>l!==null);if(a.length){let[l,c]=F(a).map(h=>A(h,-.5,1.5));(l<o.level[0]||c>o.level[1]||c-l<(o.level[1]-o.level[0])/2)&&(o.level=W([l,c],.12,.03*e))}return n.threshold&&(n.threshold<o.misfit[1]&&n.threshold>o.misfit[1]/4||(o.misfit=[0,Math.max(n.threshold*(n.t>1?2:1.3),.01)])),o})}function xe(i,t,e){let s=e*e*(3-2*e),o=n=>[n,t[n].map((r,a)=>i[n][a]+(r-i[n][a])*s)];return Object.fromEntries(Object.keys(t).map(o))}function Q(i,t){let[e,s]=t.axes.range,o=1/(i.xRange[1]-i.xRange[0]);i.xAxis(o<1.2?t.axes.label:`${t.axes.label} · zoom ×${o.toFixed(o<2?1:0)}`,{zero:e,scale:s-e});let n=t.truth.alpha?.[0];n>=i.xRange[0]&&n<=i.xRange[1]&&(i.line([n,n],i.yRange,"currentColor","truth"),i.text("α*",i.x(n),i.top-.4*i.em,{kind:"strong"}))}function Nt(i,t,e){let s=dt(t,e).toSorted((n,r)=>n[0]-r[0]),o=0;for(let[n,r]of[...s,[1,1]])n>o+1e-6&&i.strip(o,n,"var(--gone-ground)",1),o=Math.max(o,r);for(let[n,r]of e.fallen)i.strip(n,r,t.colours.gone,.3)}function Pt(i,t,e){let s=dt(i,t).flat();return[Math.min(...s),...e,Math.max(...s)]}function jt(i){return[i[0],...i,i.at(-1)]}function be(i,t,e,s){let{colours:o,truth:n}=t,r=t.regions[e.region];T(i,t.ignoresAlpha?`${t.algorithm} never looks at α`:r.title,t.glossary);let a=new O(i.plot,t.glossary,{x:s.alpha,y:s.misfit,margin:[.9,.7,2.3,2.6]}),l=a.em;a.yAxis();for(let[h,d]of r.boxes)a.strip(h,d,o.alpha,.16);e.misfit&&a.line(Pt(t,e,e.misfitX),jt(e.misfit),o.alpha,"thick"),Nt(a,t,e),a.line(n.misfitX,n.misfit,e.misfit?"currentColor":o.alpha,e.misfit?"truth":"dashed"),Q(a,t);let c=e.misfit?"misfit ∇̂":"true misfit ∇";if(a.text(c,a.left,a.top-.4*l,{anchor:"start",colour:o.alpha,kind:"strong"}),e.threshold){a.line([0,1],[e.threshold,e.threshold],"currentColor","threshold");let h=A(a.y(e.threshold)-.6*l,a.top+.5*l,a.bottom-.6*l);a.text(`dropped above ${e.thresholdLabel}`,a.left+a.width/2,h,{kind:"small"})}}function we(i,t,e){let o=`${t.alive.filter(Boolean).length} of ${i.arms.length} arms left`;return t.toleranceLabel?`${o}: ${e}`:o}function pt(i,t,e){return t.alive[e]?i.arms[e].colour:i.colours.gone}function ye(i,t,e,s){T(i,we(t,e,"out if wholly below the yellow band"),t.glossary);let o=t.arms.map(p=>L(p.name,12)),n=[.9,1.4+.45*Math.max(...o.map(p=>p.length)),2.3,O.tickRoom(t.units,t.rewardRange)],r=new O(i.plot,t.glossary,{x:s.alpha,y:s.level,margin:n});r.yAxis(t.units);let a=e.estimates?Pt(t,e,e.x):t.truth.x,l=e.estimates?.map(jt)??t.truth.means,c=t.arms.map((p,m)=>m).filter(p=>l[p][0]!==null);if(e.tolerance){let p=a.map((m,x)=>Math.max(...c.map(g=>l[g][x])));r.area(a,p.map(m=>m-e.tolerance),p,"var(--tolerance)",.3)}for(let p of c){let m=t.arms[p].muted?"thin":"";r.line(a,l[p],pt(t,e,p),e.estimates?m:`dashed ${m}`)}Nt(r,t,e);for(let p of e.x?.length<=4?c:[])e.x.forEach((m,x)=>{let[g,f]=[r.x(m),r.y(e.estimates[p][x])];r.add("circle",{cx:g,cy:f,r:.28*r.em,fill:pt(t,e,p)})});Q(r,t);let h=e.alive.filter(Boolean).length<=6,d=c.filter(p=>!t.arms[p].muted||h&&e.alive[p]).map(p=>({lines:[e.alive[p]?o[p]:`${o[p]} ✕`],hint:t.arms[p].name,y:r.y(l[p].at(-1)),colour:pt(t,e,p),kind:e.alive[p]?"strong":"small"}));r.labelColumn(d,r.right+.25*r.em,"start");let u=e.toleranceLabel?`tolerance ${e.toleranceLabel}`:e.t?"estimates":"true means";r.text(u,r.left,r.top-.4*r.em,{anchor:"start",kind:"tick"})}function ve(i,t,e,s){T(i,we(t,e,"out if a dot is under its line"),t.glossary);let o=t.arms.length,n=[.5,.3,2.3,O.tickRoom(t.units,t.rewardRange)],r=new O(i.plot,t.glossary,{x:[0,o],y:s.level,margin:n});r.yAxis(t.units),r.baseline();let a=r.em,l=Math.floor(r.width/o/(.5*a));t.arms.forEach(({name:d,tag:u,muted:p},m)=>{let[x,g,f]=[m+.5,pt(t,e,m),t.truth.targetMeans[m]],[b,y,k,v]=e.standings?.[m]??[null,null,null,null];if(b!==null&&r.add("path",{d:r.box(x-.16,b,x+.16,y),fill:g,opacity:.4}),r.line([x-.3,x+.3],[f,f],e.t?"currentColor":g,e.t?"truth":"dashed"),v!==null&&r.line([m,m+1],[v,v],"currentColor","threshold"),k!==null){let[$,S]=[r.x(x),A(r.y(k),r.top,r.bottom)];e.alive[m]?r.add("circle",{cx:$,cy:S,r:.3*a,fill:g},r.front):r.text("✕",$,S,{colour:g,kind:"strong"})}if(p&&l<3)return;let C=d.length<=l?d:L(u,Math.max(l,2));r.text(C,r.x(x),r.bottom+.7*a,{colour:g,kind:e.alive[m]?"strong":"struck"}).append(M("title",{},d))});let c=t.regions[e.region].boxes.length&&t.panels.includes("square")?"bar: range over α · ":"",h=e.toleranceLabel?` · tolerance ${e.toleranceLabel}`:"";r.caption(`${e.t?c:""}dashes: truth${h}`,1.75)}function ke(i,t,e){T(i,"Targets that are still plausible",t.glossary);let{colours:s,groups:o}=t,n=1.55*Math.max(...t.source,...t.target),r=new O(i.plot,t.glossary,{x:[0,1],y:[0,n],margin:[1.1,.3,1.4,.3]}),[a,l]=t.regions[e.region].band,c=j(a.length),h=.4/a.length,d=o.length?c.flatMap(m=>[m-h,m+h,m+h]):c,u=m=>o.length?m.flatMap(x=>[x,x,null]):m;if(o.length){let m=c.map((x,g)=>r.box(x-h,a[g],x+h,l[g])).join("");r.add("path",{d:m,fill:s.alpha,opacity:.35})}else r.area(d,a,l,s.alpha,.35);r.line(d,u(t.source),s.source,"thin"),r.line(d,u(t.target),s.target,"dashed thick"),r.contextAxis(t);let p=r.top-.6*r.em;r.text("— source",r.left,p,{anchor:"start",colour:s.source,kind:"small"}),r.text("■ plausible",r.x(.45),p,{colour:s.alpha,kind:"small"}),r.text("- - true P_T",r.right,p,{anchor:"end",colour:s.target,kind:"small"})}var ys=9;function $e(i,t,e){let s=e.alive.filter(Boolean).length;T(i,s===1?"One row is left alight":"Arm × α: ruled out as it goes dark",t.glossary);let o=t.arms.length,n=t.arms.map(l=>L(l.name,12)),r=[.9,.7,2.3,.6+.46*Math.max(...n.map(l=>l.length))],a=new O(i.plot,t.glossary,{x:[0,1],y:[o,0],margin:r});a.strip(0,1,"#161b26",1),t.arms.forEach(({name:l,colour:c,muted:h},d)=>{let u=e.evidence?.[d]??"00",p=1/(u.length-1);for(let{0:g,index:f}of u.matchAll(/(\d)\1*/g)){let b=Number(g[0]);if(b===ys)continue;let y=a.box((f-.5)*p,d+.05,(f+g.length-.5)*p,d+.95);a.add("path",{d:y,fill:c,opacity:1-.08*b,"shape-rendering":"crispEdges"})}if(h&&o*a.em>a.height)return;let m=e.alive[d]?{colour:c,kind:"strong"}:{colour:t.colours.gone,kind:"small struck"};a.text(n[d],a.left-.3*a.em,a.y(d+.5),{anchor:"end",...m}).append(M("title",{},l))}),a.marks.style.color="#fff",Q(a,t)}var Me=`.transport .view {
+  padding: 0 0.6em;
+}
+
+.panels {
+  display: grid;
+  grid-template-rows: max(11em, var(--panels-height, 32vh)) max(5.4em, 13vh);
+  grid-template-columns: 1.25fr 1.1fr 0.85fr;
+  gap: 0.5em;
+}
+
+.panels:has(.square) {
+  grid-template-columns: 1.15fr 1.25fr 0.85fr;
+}
+
+.panels:has(.code) {
+  grid-template-rows: max(15em, 42vh) max(5.6em, 12.5vh);
+  grid-template-columns: 0.85fr 1.25fr 1.1fr;
+}
+
+.card.square {
+  grid-row: span 2;
+}
+
+.card.timeline {
+  grid-column: 1 / -1;
+}
+
+.square ~ .card.timeline {
+  grid-column: 2 / -1;
+}
+
+.card.timeline h3 {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 1em;
+  margin: 0;
+}
+
+.key {
+  font-size: 0.92em;
+  font-weight: 400;
+}
+
+.key:first-of-type {
+  margin-left: auto;
+}
+
+.key i {
+  display: inline-block;
+  width: 0.7em;
+  height: 0.7em;
+  margin-right: 0.3em;
+  border-radius: 0.15em;
+}
+
+.column {
+  fill: transparent;
+  cursor: pointer;
+}
+
+.column:hover,
+.column.now {
+  fill: color-mix(in srgb, var(--st-primary-color) 11%, transparent);
+}
+
+.timeline svg svg {
+  pointer-events: none;
+}
+
+.fallen-box {
+  stroke: var(--st-background-color);
+  stroke-opacity: 0.35;
+  stroke-width: 0.5;
+  opacity: 0.88;
+}
+
+.land {
+  opacity: 0.75;
+  shape-rendering: crispedges;
+}
+
+.halo {
+  fill: var(--st-background-color);
+  stroke: var(--st-text-color);
+  stroke-width: 0.2em;
+  paint-order: stroke;
+}
+
+.live-box {
+  fill: none;
+  stroke: var(--st-background-color);
+  stroke-opacity: 0.55;
+  stroke-width: 0.5;
+}
+
+.border {
+  fill: none;
+  stroke: var(--st-text-color);
+  stroke-opacity: 0.65;
+  stroke-width: 0.08em;
+}
+
+.code ol {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-around;
+  height: 100%;
+  margin: 0;
+  padding: 0;
+  list-style: decimal inside;
+}
+
+.code li {
+  padding: 0.12em 0.4em;
+  border-radius: 0.3em;
+  white-space: pre-wrap;
+}
+
+.code li[aria-current] {
+  background: var(--st-primary-color);
+  color: #fff;
+  font-weight: 700;
+}
+
+@container (max-width: 46em) {
+  .player .panels:has(.card) {
+    grid-auto-rows: auto;
+    grid-template-rows: none;
+    grid-template-columns: 1fr;
+  }
+
+  .player .panels .card {
+    grid-row: auto;
+    grid-column: 1;
+    height: 13.5em;
+  }
+
+  .player .panels .card.timeline {
+    height: 9em;
+  }
+
+  .player .panels .card.code {
+    height: 16em;
+  }
+
+  .sentence {
+    min-height: 6.4em;
+  }
+}
+`;var Se=10;function Ce(i,t){return`color-mix(in srgb, #66739c ${8+72*Math.min((i-1)/Math.max(Math.min(t,Se)-1,1),1)}%, var(--st-background-color))`}function ks(i,t,e){let s=t.length,o=Array.from({length:e},()=>({path:"",cells:[]})),n="";t.forEach((r,a)=>{let l=0;r.forEach((c,h)=>{let[d,u,p,m]=[a/s,h/s,(a+1)/s,(h+1)/s];o[c].cells.push([d+.5/s,u+.5/s]),r[h+1]!==c&&(o[c].path+=i.box(d,l/s,p,m),l=h+1,l<s&&(n+=i.trace([d,p],[m,m]))),a+1<s&&t[a+1][h]!==c&&(n+=i.trace([p,p],[u,m]))})});for(let r of o.filter(({cells:a})=>a.length>s)){let a=[0,1].map(c=>r.cells.reduce((h,d)=>h+d[c],0)/r.cells.length),l=c=>Math.hypot(c[0]-a[0],c[1]-a[1]);r.heart=r.cells.reduce((c,h)=>l(h)<l(c)?h:c)}return{lands:o,borders:n}}function Ae(i,t,e){let s=t.regions[e.region];T(i,s.title,t.glossary);let o=new O(i.plot,t.glossary,{x:[0,1],y:[0,1],margin:[.3,2.8,2.3,2.7]}),n=o.em,r=x=>x.map(g=>o.box(...g)).join(""),{lands:a,borders:l}=ks(o,t.truth.territory,t.arms.length),c=x=>a.map(({path:g},f)=>o.add("path",{d:g,fill:t.arms[f].colour,class:"land"},x));c(o.marks);let h=t.frames.filter(x=>x.fallen.length),[d,u]=[h[0]?.t,h.at(-1)?.t];for(let{t:x,fallen:g}of h.filter(f=>f.t<=e.t)){let f=`fill:${Ce(x-d+1,u-d+1)}`;o.add("path",{d:r(g),style:f,class:"fallen-box"})}let p=r(s.boxes);if(o.add("path",{d:p,class:"halo"}),o.add("clipPath",{id:"survivors"}).append(M("path",{d:p})),c(o.add("g",{"clip-path":"url(#survivors)"})),s.boxes.length<=400&&o.add("path",{d:p,class:"live-box"}),o.add("path",{d:l,class:"border"}),a.forEach(({heart:x},g)=>{if(!x)return;let{name:f,colour:b}=t.arms[g],y=A(o.x(x[0]),o.left+1.6*n,o.right-1.6*n),[k,v]=t.truth.alpha??[-1,-1],$=Math.abs(o.x(k)-y)<3*n&&Math.abs(o.y(v)-o.y(x[1]))<1.5*n?o.y(v)-1.5*n:o.y(x[1]);o.text(L(f,9),y,$,{colour:b,kind:"strong"})}),t.truth.alpha){let[x,g]=[o.x(t.truth.alpha[0]),o.y(t.truth.alpha[1])];o.add("circle",{cx:x,cy:g,r:.2*n,class:"meeting"},o.front),o.text("α*",x+.9*n,g+.6*n,{anchor:"start",kind:"strong"})}o.xAxis(t.axes.label),o.yAxis();let m=o.top+o.height/2;o.text(t.axes.second,.45*n,m,{kind:"tick"}).setAttribute("transform",`rotate(-90 ${.45*n} ${m})`),h.length&&$s(o,d,u)}function $s(i,t,e){let[s,o]=[i.em,Math.min(e-t+1,Se)],[n,r]=[i.right+.4*s,i.top+2.2*s],a=Math.min((i.bottom-r)/o,1.3*s);i.text("fell in",n,i.top+.5*s,{anchor:"start",kind:"tick"}),i.text("round",n,i.top+1.4*s,{anchor:"start",kind:"tick"});for(let l=0;l<o;l++){let[c,h]=[r+l*a,`fill:${Ce(l+1,o)}`];i.add("rect",{x:n,y:c,width:.8*s,height:a,style:h},i.front);let d=l===o-1&&t+l<e?"+":"";i.text(`${t+l}${d}`,n+s,c+a/2,{anchor:"start",kind:"tick"})}}function Ms(i,t){let e=new Map;return i.arms.forEach((s,o)=>{let n=i.frames.slice(0,t+1).findLastIndex(a=>a.alive[o]);if(n===t)return;let{t:r}=i.frames[n+1];e.set(r,[...e.get(r)??[],o])}),[...e].sort((s,o)=>s[0]-o[0])}function Re(i,t,e,s){let{colours:o,rounds:n}=t;T(i,"Who went when, and each round's samples",t.glossary);let r=(f,b)=>w("span",{class:"key"},w("i",{style:`background:${f}`}),b);i.title.append(r(o.pulls,`${e.totals[0]} arm pulls`),r(o.alpha,`${e.totals[1]} bare contexts`));let a=[...new Map(t.frames.filter(({t:f})=>f).map(f=>[f.t,f])).values()],l=a.filter(({t:f})=>f<=e.t||!e.t),c=Math.max(...l.map(({spent:f})=>f[0]+f[1]),1),h={x:[.5,Math.max(n,1)+.5],y:[0,c],margin:[1.2,.3,1.05,.3]},d=new O(i.plot,t.glossary,h),u=d.em;d.baseline();let p=Math.ceil(n*1.8*u/d.width),m=1.5*c/d.height;for(let f of a){let[b,y]=f.spent.map(R=>R?Math.max(R,m):0),[k,v,C]=[f.t-.36,f.t+.36,e.t?+(f.t<=e.t):.25];d.add("path",{d:d.box(k,0,v,b),fill:o.pulls,opacity:C}),d.add("path",{d:d.box(k,b,v,b+y),fill:o.alpha,opacity:C}),f.t%p===0&&d.text(String(f.t),d.x(f.t),d.bottom+.6*u,{kind:"tick"});let $={x:d.x(f.t-.5),y:0,width:d.width/n,height:d.bottom+1.05*u},S=f.t===e.t?"column now":"column";d.add("rect",{...$,rx:3,class:S},d.back).onclick=()=>s(t.frames.indexOf(f))}let x=Ms(t,t.frames.indexOf(e)).map(([f,b])=>{let y=b.length>3?`${b.length} arms`:b.map(k=>L(t.arms[k].tag,12)).join(", ");return{t:f,arms:b,text:`✕ ${y}`,half:(.24*y.length+.8)*u}}),g=d.right;for(let{t:f,arms:b,text:y,half:k}of x.toReversed()){let v=Math.min(d.x(f),g-k);g=v-k;let C=b.length===1?t.arms[b[0]].colour:o.pulls,$=`M${v} ${d.top-.1*u}L${d.x(f)} ${d.top+.3*u}V${d.bottom}`;d.add("path",{d:$,stroke:C,class:"line thin"},d.back);let S=b.map(R=>t.arms[R].name).join(", ");d.text(y,v,.6*u,{colour:C,kind:"strong departure"}).append(M("title",{},`${S}: round ${f}`))}}var Ss=450;function Cs(i,t,e){T(i,"Algorithm 1: TACTIC",t.glossary);let s=(o,n)=>w("li",{"aria-current":n+1===e.line?"step":null},...N(o,t.glossary));i.plot.replaceChildren(w("ol",{},...t.pseudocode.map(s)))}var As={lines:ye,bars:ve,alpha:be,square:Ae,grid:$e,band:ke,code:Cs},Bt=class{constructor(t){this.root=t.appendChild(w("div",{class:"lab player"})),this.transport=new Y(this.root,e=>this.show(e)),this.promise=w("span",{class:"promise"}),this.toStage=E({class:"view"},()=>this.send("view","stage"),"Back to the stage"),this.transport.node.append(this.promise,this.toStage),this.sentence=w("p",{"aria-live":"polite"}),this.panels=w("div",{class:"panels"}),this.root.append(this.transport.node,this.sentence,this.panels),this.observer=new ResizeObserver(()=>this.paint())}update({data:t,setTriggerValue:e}){if(this.send=e,this.toStage.hidden=!t.hasStage,t.json===this.json)return;let s=JSON.parse(t.json);if(String(s.panels)!==String(this.data?.panels)){this.cards=s.panels.map(n=>({name:n,...Z(n)})),this.timeline=Z("timeline");let o=[...this.cards,this.timeline];this.panels.replaceChildren(...o.map(n=>n.node));for(let n of o)this.observer.observe(n.plot)}Object.assign(this,{json:t.json,data:s,windows:ge(s),view:null}),this.promise.textContent=this.promise.title=`${s.algorithm} · ${s.promise}`,this.transport.load(ht(s.frames),t)}show(t){let{frames:e,verdict:s,glossary:o}=this.data,{finished:n}=this.transport,r=Math.min(t,e.length-1);this.frame=e[r],this.sentence.className=n?`sentence verdict ${s.tone}`:"sentence",this.sentence.replaceChildren(w("span",{},...N(n?s.text:this.frame.sentence,o))),this.glide(this.windows[r])}glide(t){cancelAnimationFrame(this.animation);let e=this.view??t,s=JSON.stringify(e)===JSON.stringify(t)||matchMedia("(prefers-reduced-motion)").matches,o=performance.now(),n=()=>{let r=s?1:Math.min((performance.now()-o)/Ss,1);this.view=r<1?xe(e,t,r):t,this.paint(),r<1&&(this.animation=requestAnimationFrame(n))};n()}paint(){let{data:t,frame:e,view:s}=this,o=this.transport.finished&&e.line?{...e,line:t.pseudocode.length}:e;for(let n of this.cards)As[n.name](n,t,o,s);Re(this.timeline,t,e,n=>this.transport.seek(n))}destroy(){this.transport.destroy(),cancelAnimationFrame(this.animation),this.observer.disconnect(),this.root.remove()}},Ee=V(Bt,at,U,Me);var Te=2400,Rs=720,Es=3,Os=3;async function Le(i){let t=await Ct(i,Te),{width:e,height:s}=t,o=t.getContext("2d").getImageData(0,0,e,s).data,n=new Uint8Array(3*e*s);for(let a=0,l=0;l<n.length;a++)a%4<3&&(n[l++]=o[a]);let r=new Blob([n]).stream().pipeThrough(new CompressionStream("deflate"));return{width:e,height:s,colours:await new Response(r).blob()}}function Oe(i,t){return[`<<${i}/Length ${new Blob([t]).size}>>
+stream
+`,t,`
+endstream`]}function Ts({width:i,height:t,colours:e},s){let[o,n]=[i,t].map(l=>(l*Rs/Te).toFixed(2)),r=`/Resources<</XObject<</Picture ${s+2} 0 R>>>>`,a=`/Subtype/Image/Width ${i}/Height ${t}/ColorSpace/DeviceRGB`;return[[`<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${o} ${n}]`,`/Contents ${s+1} 0 R${r}>>`],Oe("",`q ${o} 0 0 ${n} 0 0 cm /Picture Do Q`),Oe(`/Type/XObject${a}/BitsPerComponent 8/Filter/FlateDecode`,e)]}function ze(i){let t=i.map((c,h)=>Es+Os*h),e=[["<</Type/Catalog/Pages 2 0 R>>"],[`<</Type/Pages/Count ${i.length}/Kids[${t.map(c=>`${c} 0 R`).join(" ")}]>>`],...i.flatMap((c,h)=>Ts(c,t[h]))].map((c,h)=>new Blob([`${h+1} 0 obj
+`,...c,`
+endobj
+`])),s=new Blob([`%PDF-1.4
+%éé
+`]),o=s.size,n=e.map(({size:c})=>(o+=c,`${String(o-c).padStart(10,"0")} 00000 n 
+`)),r=e.length+1,a=`xref
+0 ${r}
+0000000000 65535 f 
+${n.join("")}`,l=`trailer
+<</Size ${r}/Root 1 0 R>>
+startxref
+${o}
+%%EOF
+`;return new Blob([s,...e,a,l],{type:"application/pdf"})}var mt=class{constructor(t,e,{title:s,settle:o}){Object.assign(this,{element:t,transport:e,title:s,settle:o});let n="Save as PDF, a page per round";this.choices=it(()=>this.take(),s),this.pdf=E({"aria-label":n,title:n},()=>this.saveRun(),"PDF"),this.choices.append(this.pdf),this.opener=E({},()=>this.open(this.choices.hidden),"Save"),this.node=w("div",{class:"save-menu"},this.opener,this.choices),this.choices.onclick=()=>this.open(!1),this.open(!1)}open(t){!t&&this.choices.matches(":focus-within")&&this.opener.focus(),this.choices.hidden=!t,this.opener.setAttribute("aria-expanded",t)}take(){return this.settle(),rt(this.element)}async saveRun(){let{transport:t}=this,[{steps:e,step:s},o]=[t,[]];this.pdf.disabled=!0;try{for(let n of e.keys())if(this.opener.textContent=`${n+1}/${e.length}`,t.seek(n),o.push(await Le(this.take())),t.steps!==e||!this.element.isConnected)return;t.seek(s),nt(ze(o),`${At(this.title())}.pdf`)}finally{this.pdf.disabled=!1,this.opener.textContent="Save"}}};function tt(i,t){let e=0;for(let s=0;s<i.length;s++)e+=i[s]*t[s];return e}function Ls(i){return new Float32Array(Uint8Array.from(atob(i),t=>t.charCodeAt(0)).buffer)}function Dt(i,t){return Math.hypot(...i.map((e,s)=>e-t[s]))}function zs({logs:i,source:t,ends:e,alphas:s,table:o},n){if(e)return e[0].map((h,d)=>h+n[0]*(e[1][d]-h));if(o){let h=s.map(d=>Dt(d,n));return o[h.reduce((d,u,p)=>u<h[d]?p:d,0)]}let r=i[0].map((h,d)=>n.reduce((u,p,m)=>u+p*i[m+1][d],h)),a=Math.max(...r),l=r.map(h=>Math.exp(h-a)),c=tt(l,t);return l.map(h=>h/c)}var ut=class{constructor(t){Object.assign(this,JSON.parse(t),{json:t}),this.rows=this.rows.map(Ls)}weights(t){let{first:e,recipe:s}=this.guess;return e&&t.every(o=>o===0)?e:zs(s,t)}means(t,e){return t.arms?.map(s=>this.centre+tt(this.rows[s],e))??null}shares(t,e){let s=this.rows[t.shares]??this.source.map(o=>o/e.length);return e.map((o,n)=>o*s[n])}leader(t,e){let s=this.means(t,e);return s?.indexOf(Math.max(...s))??null}racing(t){let[e,s]=[this.frames[Math.max(t-1,0)],this.frames[t]];return this.arms.map((o,n)=>n).filter(o=>e.alive[o]||s.alive[o])}isPossible(t,e){let s=o=>e.every((n,r)=>o[r]<=n&&n<=o[r+e.length]);return this.regions[t.region].some(s)}level(t){let{zero:e,scale:s,decimals:o,suffix:n}=this.units,r={minimumFractionDigits:o,maximumFractionDigits:o};return this.format??=new Intl.NumberFormat("en",{...r,signDisplay:"negative"}),this.format.format(e+s*t).replace("-","−")+n}};var Ns={1:240,2:40},Ne={ArrowLeft:[0,-1],ArrowRight:[0,1],ArrowDown:[1,-1],ArrowUp:[1,1]},Ps=120,js=26;function Pe(i){let t=[];return i.forEach((e,s)=>{t.at(-1)?.value!==e&&t.push({value:e,from:s/i.length}),t.at(-1).to=(s+1)/i.length}),t}var ft=class{constructor(t,e,s,o,n){this.run=e,this.node=t.appendChild(M("g",{class:"part-alpha"})),this.chart=new D(this.node,e.glossary,s,o,[0,1],[0,1]);let{chart:r}=this;this.ground=r.add("g",{},r.front),this.labels=r.add("g",{},r.front);let a={r:.62*s,fill:e.colours.target,class:"knob"};this.knob=r.add("circle",a,r.front);let l={x:o.left-s,y:o.top-s,width:r.width+2*s},c={tabindex:0,role:"slider","aria-label":"Your guess α","aria-valuemax":1},h={...l,height:r.height+2*s,class:"guess",...c};this.grip=r.add("rect",h,r.front),this.listen(n)}listen(t){let{grip:e,chart:s}=this,{dimension:o}=this.run.guess,n=Ns[o],r=l=>t(l.map(c=>Math.round(A(c,0,1)*n)/n)),a=l=>r(s.locate(l).slice(0,o));e.onpointerdown=l=>{e.setPointerCapture(l.pointerId),a(l)},e.onpointermove=l=>e.hasPointerCapture(l.pointerId)&&a(l),e.onkeydown=l=>{if(!Ne[l.key])return;l.preventDefault();let[c,h]=Ne[l.key],d=h*(o===1&&!l.shiftKey?4:1)/n;r(this.alpha.map((u,p)=>p===Math.min(c,o-1)?u+d:u))}}leaders(t,e){return this.weights??=e.map(s=>this.run.weights(s)),this.weights.map(s=>this.run.leader(this.run.frames[t],s))}point(t,e){this.alpha=t;let s=this.run.isPossible(e,t);this.knob.setAttribute("cx",this.chart.x(t[0])),this.knob.setAttribute("cy",this.chart.y(t[1]??.5)),this.grip.setAttribute("aria-valuenow",t[0]);let o=`${t.map(n=>n.toFixed(4)).join(", ")}: ${s?"possible":"ruled out"}`;this.grip.setAttribute("aria-valuetext",o)}},gt=class extends ft{showRound(t){let{chart:e,run:s,ground:o,labels:n}=this,{em:r,top:a,bottom:l}=e,{guess:c,colours:h}=s;o.replaceChildren(),n.replaceChildren();let d=($,S,R,z=a,_=e.height)=>{let B=Math.max(e.x(S)-e.x($),.3*r),q=e.x(($+S)/2)-B/2;e.add("rect",{x:q,y:z,width:B,height:_,rx:.15*r,...R},o)};d(0,1,{class:"ruled-out"});let u=c.ignored?[]:s.regions[s.frames[t].region];for(let[$,S]of u)d($,S,{fill:h.alpha,class:"possible"});let m=Pe(this.leaders(t,j(Ps).map($=>[$]))).flatMap(({value:$,from:S,to:R})=>{if($===null)return[];let{name:z,tag:_,colour:B}=s.arms[$];d(S,R,{fill:B},a-.5*r,.22*r);let et=[`${z} leads for these α`,`${z} leads`,_].find(Mt=>e.measure(Mt)<e.x(R)-e.x(S));return et?[{text:et,x:e.x((S+R)/2),colour:B}]:[]});e.labelRow(m,a-1.15*r,n);let x=($,S)=>e.add("path",{d:`M${e.x($)} ${a}V${l+.25*r}`,class:S},o);c.neutral&&x(c.start[0],"true-mark solid"),c.truth&&x(c.truth[0],"true-mark truth-only");let g=u.toSorted(($,S)=>S[1]-S[0]-($[1]-$[0]))[0],f=g&&g[1]-g[0]>.999,[b,y]=c.ends,k=[g&&{text:f?"every α is still possible":"still possible",x:e.x(f?.55:(g[0]+g[1])/2),colour:h.alpha,kind:"strong"},c.ignored&&{text:`${s.algorithm} never looks at α`,x:e.x(.6)},c.neutral&&{text:"no reweighting",x:e.x(c.start[0]),kind:"tick"},y&&{text:`${y} →`,x:e.right,kind:"tick"},b&&{text:`← ${b}`,x:e.left,kind:"tick"},...j(u.length?12:0).filter($=>u.every(([S,R])=>$<S-.06||$>R+.06)).map($=>({text:"ruled out",x:e.x($),kind:"tick"}))].filter(Boolean),v=c.truth?[{text:"true α*",x:e.x(c.truth[0]),kind:"strong"}]:[];for(let[$,S]of Object.entries({"no-truth":k,"truth-only":[...v,...k]}))e.labelRow(S,l+.95*r,e.add("g",{class:$},n));let C=e.wrap("Your guess α",e.left-r);C.forEach(($,S)=>{let R=(a+l)/2+(S-(C.length-1)/2)*1.05*r;e.text($,0,R,{anchor:"start",colour:h.target,kind:"strong",layer:n})})}},xt=class extends ft{showRound(t){let{chart:e,run:s,ground:o,labels:n}=this,{em:r}=e;o.replaceChildren(),n.replaceChildren();let a=j(js),l=this.leaders(t,a.flatMap(k=>a.map(v=>[v,k]))),c=s.arms.map(()=>"");a.forEach((k,v)=>{let C=l.slice(v*a.length,(v+1)*a.length);for(let{value:$,from:S,to:R}of Pe(C).filter(z=>z.value!==null))c[$]+=e.box(S,v/a.length,R,(v+1)/a.length)}),e.add("path",{d:e.box(0,0,1,1),class:"ruled-out"},o),c.forEach((k,v)=>{e.add("path",{d:k,fill:s.arms[v].colour,class:"territory"},o)});let h=s.guess.ignored?[]:s.regions[s.frames[t].region],d=[[0,0,1,1],...h].map(k=>e.box(...k)).join("");e.add("path",{d,class:"veil"},o);let{target:u}=s.colours,p=(k,v,C,$)=>e.text(k,v,C,{layer:n,...$});p("Your guess α",e.left,e.top-.7*r,{anchor:"start",colour:u,kind:"strong"});let m=(k,v)=>k.find(C=>.88*e.measure(C)<v)??"",x=m(["bright: still possible","bright: possible"],e.width-6*r);p(x,e.right,e.top-.7*r,{anchor:"end",kind:"tick"});let g=`→ ${s.guess.labels[0]}, ↑ ${s.guess.labels[1]}`,f=m([`${g}; colour: who leads`,g],e.width);if(p(f,e.x(.5),e.bottom+.7*r,{kind:"tick"}),!s.guess.truth)return;let[b,y]=[e.x(s.guess.truth[0]),e.y(s.guess.truth[1])];e.add("circle",{cx:b,cy:y,r:.2*r,class:"meeting truth-only"},n),p("α*",b+.8*r,y-.5*r,{anchor:"start",kind:"strong truth-only"})}};var Bs=4;function je(i,t){let e=Math.sin(12.9898*i+78.233*t)*43758.5453;return e-Math.floor(e)}var Ft=class{constructor(t,e,s,o,n){Object.assign(this,{run:e,arm:s,em:o,across:n,colour:e.arms[s].colour}),this.node=t.appendChild(M("g",{class:"lane","data-arm":s})),this.node.append(M("title",{},e.arms[s].name))}build(t,e){let{run:s,arm:o,em:n,across:r}=this;this.height=t,this.node.replaceChildren(this.node.firstChild);let a=Math.min(.45*n,t/5),l={x:r.left,y:a/3,width:r.right-r.left,rx:.3*n};this.node.append(M("rect",{...l,height:t-a/1.5,class:"ground"}));let c=s.yesNo?0:1.5*s.sigma,[h,d]=[s.rewardRange[0]-c,s.rewardRange[1]+c],u={...r,top:a,bottom:t-a},p=s.units.scale>0?[h,d]:[d,h],m=new D(this.node,s.glossary,n,u,[0,1],p);this.chart=m,this.radius=A(t/19,.11*n,.27*n)*Math.min(1,m.width/(24*n))**.5,this.dots=this.drawDots();let x=m.add("g",{class:"truth-only"},m.front),g=m.trace(j(s.source.length),s.rewards[o]);if(m.add("path",{d:g,class:"line dashed",stroke:"currentColor"},x),e&&t>n){let f={xs:s.knots.x,heights:s.knots.arms[o],smooth:!s.groups.length},b={floor:s.rewardRange[0],ceiling:s.rewardRange[1]},y={id:o,name:s.arms[o].name,colour:this.colour,...f,...b};H(m,y,e,x)}this.words=m.add("g",{},m.front),this.bar=m.add("g",{class:"estimate"},m.front),this.shown=null}drawDots(){let{run:t,arm:e,chart:s}=this,[o,n,r]=t.dots[e],a=t.groups.length?.8:1,l=s.add("g",{class:"dots"},s.front);return o.map((c,h)=>{let d=(n[h]+.5+a*(je(h,e)-.5))/t.source.length,u=r[h]>.5==t.units.scale>0,p=t.yesNo?s.top+s.height*((u?.04:.58)+.38*je(h,e+.5)):A(s.y(r[h]),s.top,s.bottom),m=t.yesNo&&!u?"dot no":"dot";return{node:s.add("circle",{cx:s.x(d),cy:p,class:m},l),round:c,cell:n[h]}})}showRound(t){if(t===this.shown)return;this.shown=t;let{run:e,arm:s,chart:o,em:n,height:r,words:a}=this,{t:l,alive:c}=e.frames[t];this.tint=c[s]?this.colour:e.colours.gone,this.node.style.setProperty("--arm",this.tint),this.node.classList.toggle("out",!c[s]);for(let{node:b,round:y}of this.dots)b.classList.toggle("due",y>Math.max(l,1));if(a.replaceChildren(),r<1.05*n)return;let h=o.left-.4*n,{name:d,tag:u}=e.arms[s],p=!c[s]&&r>2.4*n,m=o.wrap(c[s]||p?d:`✕ ${d}`,h),x=c[s]||p?u:`✕ ${u}`,f=[...m.length<=Math.max(Math.floor(r/(1.1*n))-p,1)?m:[x],...p?["✕ out"]:[]];f.forEach((b,y)=>{let k=r/2+(y-(f.length-1)/2)*1.05*n;o.text(o.fit(b,h),0,k,{anchor:"start",colour:this.tint,kind:"strong",layer:a})})}reweight(t,e,s,o){let{run:n,chart:r,em:a,height:l,bar:c}=this;for(let{node:g,cell:f}of this.dots)g.setAttribute("r",(this.radius*A(Math.sqrt(t[f]),.25,3.2)).toFixed(1));if(c.replaceChildren(),e===void 0)return;let h=Math.min(.56*l,2.2*a),[d,u]=[s.left,(l-h)/2],p={x:d,y:u,width:s.x(e)-d,height:h,rx:.15*a,class:"bar"};if(r.add("rect",p,c),((g,f)=>r.add("path",{d:`M${s.x(g)} ${u-.25*a}v${h+.5*a}`,class:f},c))(n.trueMeans[this.arm],"truth-only true-mark"),o!==null&&r.add("path",{d:`M${s.x(o)} 0V${l}`,class:"cutoff"},c),l<1.05*a)return;let x={anchor:"start",colour:this.tint,kind:"strong level",layer:c};r.text(n.level(e),s.x(e)+.35*a,l/2,x)}};function Ds(i,t,e,s){let o=a=>i.units.scale>0?a:1-a,n=Math.min(1.08*F(i.rewards.flat().map(o))[1],1)||1,r=a=>t+(e-t)*A(o(a)/n,0,1);return{left:t,right:e,edge:s,x:r,holds:a=>t<r(a)&&r(a)<e}}var bt=class{constructor(t,e,s,o,n,r){Object.assign(this,{run:e,em:s,box:o,pen:r}),this.frame=new D(t,e.glossary,s,o,[0,1],[0,1]);let a=Math.max(...e.trueMeans.map(c=>this.frame.measure(e.level(c))));this.scale=Ds(e,n.left,Math.max(n.right-a-.7*s,n.left+s),n.right);let l={left:o.left,right:o.right};this.lanes=e.arms.map((c,h)=>new Ft(t,e,h,s,l)),this.notes=this.frame.add("g",{},this.frame.front)}heights(t,e){let{run:s,em:o,box:n}=this,r=n.bottom-n.top;if(r/t.length>=1.1*o)return t.map(()=>r/t.length);let a=s.racing(e).filter(d=>!s.frames[e].alive[d]),l=A(Math.floor(r/(2.2*o)),1,Bs+2),c=[...new Set([t[0],...a.slice(0,2),...t])].slice(0,l),h=(r-1.25*o*c.length)/(t.length-c.length);return t.map(d=>c.includes(d)?1.25*o:h)}reweight(t,e){let{run:s,scale:o,frame:n,em:r}=this,a=s.frames[t],l=s.means(a,e)??[],c=s.racing(t),h=y=>c.includes(y)+a.alive[y],d=s.arms.map((y,k)=>k);d.sort((y,k)=>h(k)-h(y)||l[k]-l[y]||y-k);let u=a.tolerance&&!s.guess.ignored&&Math.max(...c.map(y=>l[y]))-a.tolerance,p=u&&o.holds(u)?u:null,m=this.box.top;if(this.heights(d,t).forEach((y,k)=>{let v=this.lanes[d[k]];y!==v.height&&v.build(y,this.pen),v.node.style.transform=`translateY(${m}px)`,v.showRound(t),v.reweight(e,l[v.arm],o,c.includes(v.arm)?p:null),m+=y}),this.notes.replaceChildren(),p===null)return;let x=`${s.units.scale>0?"left":"right"} of ┆ is too far behind at this α`,g=o.edge-o.left,f=[x,"┆ too far behind"].find(y=>.87*n.measure(y)<g)??"",b={anchor:"end",kind:"tick",layer:this.notes};n.text(f,o.edge,this.box.bottom+.75*r,b)}};function _t(i,t,e){let s=i.high-i.low,o={maximumFractionDigits:A(2-Math.round(Math.log10(s)),0,20)},n=l=>l.toLocaleString("en",o).replace("-","−"),r=(e+1)/2;if(t==="mean")return{text:n(i.low+s*r),places:[r]};if(t==="upper")return{text:`${Math.round(100*r)}%`};if(t!=="spread")return{text:e.toFixed(2).replace("-","−")};let a=Math.sqrt(Math.max(r,0))/2;return{text:`±${n(s*a)}`,places:[.5+a,.5-a]}}var wt=class{constructor(t,e,s,o){this.run=e,this.xs=j(e.source.length);let n=1.12*Math.max(...e.source,...e.target);this.chart=new D(t,e.glossary,s,o,[0,1],[0,n]);let r=c=>this.chart.add("g",{class:c},this.chart.front);this.shape=this.chart.add("g",{class:"part-alpha"}),this.moving=r("part-alpha"),this.known=r("part-known"),this.truth=r("truth-only");let l=!e.x||e.x.every((c,h)=>!h||c>e.x[h-1])?["shares","mean","spread"]:["shares"];this.flagged=l.map(c=>e.facts.find(h=>h.kind===c)).find(Boolean),this.drawSource(),this.drawKnown()}place(t){let e=this.run.x;if(!e||e.length<2)return this.chart.x(A(t,0,1));let s=e.findIndex(r=>r>t),o=A(s<0?1/0:s,1,e.length-1),n=(t-e[o-1])/(e[o]-e[o-1]);return this.chart.x(A((o-.5+n)/e.length,0,1))}outline(t,e){let{chart:s,xs:o}=this;if(!this.run.groups.length)return s.trace([0,...o,1],[0,...t,0]);let n=.36*e/o.length;return t.map((r,a)=>s.box(o[a],0,o[a]+n,r)).join("")}name(t,e,s,o,n,r){let{chart:a,xs:l}=this,c=e.indexOf(Math.max(...e)),h=this.run.groups.length?.18*s/l.length:0,d=a.bottom-r*a.em;return a.within(t,a.x(l[c]+h),d,{colour:o,kind:"strong",layer:n})}drawSource(){let{chart:t,run:e}=this,{source:s,target:o}=e.colours;t.add("path",{d:this.outline(e.source,-1),class:"crowd",style:`color:${s}`}),t.baseline(),this.name(P(e.story.source),e.source,-1,s,t.front,.8);let n=this.outline(e.target,1);t.add("path",{d:n,stroke:o,class:"line dashed thick"},this.truth)}drawKnown(){let{chart:t,run:e,flagged:s,known:o}=this,n=t.em,r=t.top-1.25*n,a=(f,b,y)=>t.add("path",{d:`M${f} ${b}V${y}l${n} ${.4*n}L${f} ${y+.8*n}`,class:"flag"},o),l={kind:"strong known",layer:o,anchor:"start"};if(!s)return;let c=`${s.blurred?"a noisy gauge of ":""}${s.name}`;if(s.kind==="shares"){let f=.36*t.width/this.xs.length;e.target.forEach((b,y)=>{let[k,v]=[t.x(this.xs[y]),t.y(b)];t.add("path",{d:`M${k} ${v}h${f}`,class:"flag"},o),f>1.2*n&&a(k+f,v,v-1.1*n)}),this.say([`Known: ${c} in ${e.story.target}`,"Known mix"],t.left,r+.3*n,l);return}let{text:h,places:d}=_t(e.story,s.kind,s.known);for(let f of d)a(this.place(f),t.bottom,r);let u=this.place(d[0]),p=t.limit-u>u+2*n||t.limit-u>19*n,m=[`Known: ${c} in ${e.story.target} is ${h}`,`Known: ${c} ${h}`,`Known: ${h}`],[x,g]=p?[u+1.3*n,"start"]:[u-.4*n,"end"];this.say(m,x,r+.4*n,{...l,anchor:g})}say(t,e,s,o){let n=s>this.chart.bottom?this.chart.right:this.chart.limit,r=o.anchor==="end"?e:n-e,a=t.find(l=>this.chart.measure(l)<=r)??t.at(-1);this.chart.text(a,e,s,o)}offer(t){let{chart:e,run:s}=this,o=!s.groups.length;for(let[n,r]of[["source",-1],["target",1]]){let l={xs:s.knots.x.map(h=>h+(o?0:.18*r/this.xs.length)),heights:s.knots[n],ceiling:e.yRange[1],smooth:o},c={id:n,name:P(s.story[n]),colour:s.colours[n],...l};H(e,c,t,n==="target"?this.truth:e.front)}}reweight(t,e){let{chart:s,run:o,flagged:n,moving:r}=this,{em:a}=s,l=o.shares(t,e),c=o.groups.length?l.map(v=>v*l.length):e.map((v,C)=>v*o.source[C]),h=this.outline(c,1),d=e.some(v=>Math.abs(v-1)>.02),u=d||o.groups.length,p=u?o.colours.target:o.colours.source;if(this.shape.replaceChildren(u?M("path",{d:h,class:"crowd",style:`color:${p}`}):""),r.replaceChildren(),u&&this.name("Reweighted",c,1,p,r,2),o.facts.filter(v=>v!==n&&v.row).forEach(({kind:v,name:C,row:$,known:S},R)=>{let[z,_]=[S,tt($,l)].map(q=>_t(o.story,v,q).text),B=[`Known ${C}: ${z}; reweighted: ${_}`,`${P(v)} ${z}; now ${_}`];this.say(B,0,s.top+(.6+1.1*R)*a,{anchor:"start",layer:r})}),!n?.row)return;let{text:x,places:g}=_t(o.story,n.kind,tt(n.row,l));for(let v of g){let C=`M${this.place(v)} ${s.bottom}l${.5*a} ${.95*a}h${-a}Z`;s.add("path",{d:C,fill:p},r)}let f=this.place(g[0]),[b,y]=f>13*a||f>s.right/2?[f-.7*a,"end"]:[f+.7*a,"start"],k=[`${d?"Reweighted ":"Sampled "}${n.name}: ${x}`,`${P(n.kind)}: ${x}`];this.say(k,b,s.bottom+.7*a,{anchor:y,colour:p,layer:r,kind:"strong reweighted"})}};var Fs=700,_s=44,yt=class{constructor(t){this.pen=t,this.node=w("div",{class:"plot picture"}),this.observer=new ResizeObserver(()=>this.size!==this.measured()&&this.build()),this.observer.observe(this.node)}measured(){return String([this.node.clientWidth,this.node.clientHeight,I(this.node)])}load(t,e){(e||t.guess.dimension!==this.run?.guess.dimension)&&(this.alpha=null),this.run=t,this.size=null}show(t,e){let{run:s}=this,o=s.frames[t],n=this.alpha&&t===this.index;this.index=t,this.alpha??=o.fitted??s.guess.start,this.size?this.showRound():this.build();let r=!s.isPossible(o,this.alpha)&&o.fitted,a=e??(t?r:!n&&s.guess.start);a&&this.glide(a)}build(){if(this.pen?.busy||!this.alpha||!this.node.clientWidth)return;let{run:t,node:e,pen:s}=this,[o,n,r]=[e.clientWidth,e.clientHeight,I(e)],a=this.guess?.grip.matches(":focus");this.size=this.measured();let l=M("svg",{class:"chart",role:"group","aria-label":t.story.question});s&&(s.repainting=!0),e.replaceChildren(l);let c=new D(l,t.glossary,r,{left:0,top:0,right:o,bottom:n}),[h,d]=[o>_s*r,t.guess.dimension===2],u=Math.max(...t.arms.map(({name:$})=>c.measure($))),p=A(u+.7*r,(h?6.6:4.4)*r,Math.max(.15*o,4.4*r)),m={left:o*(h?.72:.73),right:o},x=m.left-(h?1.2:.5)*r,g=n-(d?0:4.4*r)-(h?2.5:3.6)*r,f=Math.max((d?.42:.36)*g,4*r),b={left:p,right:x,top:f+1.6*r,bottom:g},y=h||d?x:o;this.populations=new wt(l,t,r,{left:p,right:x,limit:y,top:1.5*r,bottom:f}),this.lanes=new bt(l,t,r,b,m,s),this.lanes.frame.contextAxis(t,{ticks:!0}),this.legend=c.add("g",{},c.front),this.place={page:c,roomy:h,...b,bars:m};let k=$=>this.slide($),v={left:p,right:o-.7*r,top:n-2.35*r,bottom:n-1.5*r},C={left:m.left,right:o-2,top:1.4*r,bottom:f-1.2*r};this.guess=d?new xt(l,t,r,C,k):new gt(l,t,r,v,k),this.drawHeadings(f),h&&!d&&this.drawKey(f),s&&this.populations.offer(s),this.showRound(),s&&(s.repainting=!1),a&&this.guess.grip.focus({preventScroll:!0}),requestAnimationFrame(()=>l.classList.add("settled"))}drawHeadings(t){let{page:e,bars:s}=this.place,{name:o,scale:n}=this.run.units,[r,a]=[P(o),n<0?" (lower is better)":""],l=s.right-s.left,c=[`${r}, estimated for this α${a}`,`${r}${a||", for this α"}`,`${r}${a&&" ↓"}`],h=c.find(d=>e.measure(d)<=l)??e.fit(c.at(-1),l);e.text(h,s.left,t+.95*e.em,{anchor:"start",kind:"strong"})}drawKey(t){let{page:e,bars:s}=this.place,{story:o,known:n,colours:r}=this.run,{em:a}=e,l=[["●",r.source,"",`Samples come only from ${o.source}.`],["⚑",null,"part-known",`All we know of ${o.target} is its ${n}.`],["▲",r.target,"part-alpha","α is a guess at how to reweight the samples so that they match it."]].map(u=>[...u.slice(0,3),e.wrap(u[3],s.right-s.left-1.2*a,.93)]),c=l.reduce((u,p)=>u+p[3].length,0),h=t-.2*a-1.08*a*c;if(h<0)return;let d=.6*a;for(let[u,p,m,x]of l){let g=e.add("g",{class:m},e.front);e.text(u,s.left,d,{anchor:"start",colour:p,layer:g});for(let f of x)e.text(f,s.left+1.2*a,d,{anchor:"start",layer:g}),d+=1.08*a;d+=Math.min(h/3,.5*a)}}drawLegend(t){let{run:e,legend:s}=this,{page:o,roomy:n,left:r,bottom:a}=this.place,l=Math.max(t.t,1),c=e.dots.reduce((m,[x])=>m+x.filter(g=>g<=l).length,0),{name:h}=e.units,u=[`${e.yesNo?`● ${h}  ○ not ${h.length<9?h:""}`:`height: ${h}`}  ·  bigger dots count more`,`showing a random ${c} of ${t.pulls} outcomes`];s.replaceChildren(),(n?[u.join("  ·  ")]:u).forEach((m,x)=>{let g=n?r:0,f={anchor:"start",kind:"tick legend",layer:s};o.text(o.fit(m,(o.right-g-n*7.5*o.em)/.88),g,a+(1.85+1.05*x)*o.em,f)});let p={anchor:"end",kind:"tick truth-only",layer:s};n&&o.text("dashed: the truth",o.right,a+1.85*o.em,p)}showRound(){this.guess.showRound(this.index),this.drawLegend(this.run.frames[this.index]),this.reweight()}reweight(){if(!this.size)return;let[t,e]=[this.run.frames[this.index],this.run.weights(this.alpha)];this.populations.reweight(t,e),this.lanes.reweight(this.index,e),this.guess.point(this.alpha,t)}slide(t){this.halt(),this.alpha=t,this.reweight()}glide(t){this.halt();let[e,s]=[this.alpha,performance.now()];if(!Dt(e,t))return;let o=matchMedia("(prefers-reduced-motion)").matches,n=()=>{let r=o?1:Math.min((performance.now()-s)/Fs,1),a=r*r*(3-2*r);this.heading=r<1&&t,this.slide(r<1?e.map((l,c)=>l+(t[c]-l)*a):t),r<1&&(this.animation=requestAnimationFrame(n))};n()}settle(){let t=this.heading;this.halt(),t&&this.slide(t)}halt(){cancelAnimationFrame(this.animation),this.heading=!1}destroy(){this.halt(),this.observer.disconnect()}};var vt=class{constructor(t,e){this.picture=new yt(t),this.title=w("div",{class:"title"}),this.winner=w("p",{class:"chip winner truth-only"}),this.difficulty=w("p",{class:"chip difficulty"}),this.caption=w("span",{"aria-live":"polite"}),this.figures=w("div",{class:"figures",hidden:""}),this.opener=E({class:"quiet","aria-expanded":!1},()=>{this.figures.hidden=!this.figures.hidden,this.opener.setAttribute("aria-expanded",!this.figures.hidden),e()},"Exact figures"),this.sentence=w("div",{class:"sentence"},this.caption,this.opener,this.figures);let s=w("header",{},this.title,this.winner,this.difficulty);this.node=w("section",{class:"side"},s,this.picture.node,this.sentence)}load(t,e,s){this.run=t;let{story:o,algorithm:n,promise:r,glossary:a}=t,l=h=>N(h,a),c=[!e&&o.note,!e&&n,r].filter(Boolean).join(" · ");this.title.replaceChildren(e?w("h2",{},`${e}: ${n}`):w("h1",{},...l(o.question)),w("p",{class:"promise"},...l(c))),this.showStanding(t.standing),this.picture.load(t,s)}showStanding({difficulty:t,note:e,winner:s}){let{glossary:o,story:n}=this.run;this.difficulty.title=e,this.difficulty.replaceChildren(w("small",{},"Difficulty"),w("b",{},...N(`H_ν ${t}`,o))),this.winner.replaceChildren(w("small",{},`Best for ${n.target}`),w("b",{},s))}say(t,e=""){this.sentence.className=`sentence ${e}`,this.caption.replaceChildren(...N(t,this.run.glossary))}show(t,e){let{frames:s,verdict:o}=this.run,n=t>=s.length&&!(this.step>=s.length);this.step=t;let r=Math.min(t,s.length-1);this.picture.show(r,e??(n?s[r].fitted:void 0)),t<s.length?this.say(s[r].caption):this.say(o.caption,`verdict ${o.tone}`)}showFigures(t){let{frames:e,verdict:s,standing:o,glossary:n}=this.run,r=e[Math.min(this.step,e.length-1)],a=[this.step<e.length?r.exact:s.exact,r.t&&`So far: ${r.pulls} arm pulls, which the dots are drawn from, and ${r.contexts} bare contexts.`,`H_ν ${o.difficulty}. ${o.note}.`,t!==void 0&&`Lower bound: ${t??"…"}. ${ot}.`],l=c=>w("p",{},...N(c,n));this.figures.replaceChildren(...a.filter(Boolean).map(l))}};var Be=`.stage {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4em;
+  height: var(--stage-height, max(31em, 100dvh - var(--above, 0px) - 0.5em));
+  font-size: 1.06em;
+}
+
+.stage p,
+.stage h1,
+.stage h2 {
+  margin: 0;
+}
+
+.sides {
+  display: flex;
+  flex: 1;
+  gap: 1.4em;
+  min-height: 0;
+}
+
+.side {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.4em;
+  min-width: 0;
+}
+
+.side header {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+}
+
+.title {
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.title h1,
+.title h2,
+.comparison {
+  font-size: 1.27em;
+  font-weight: 700;
+  line-height: 1.15;
+}
+
+.title h2 {
+  font-size: 1.1em;
+}
+
+.chip {
+  display: flex;
+  flex-direction: column;
+  max-width: 9em;
+  padding: 0.15em 0.7em;
+  border-radius: 0.5em;
+  background: color-mix(in srgb, var(--st-primary-color) 9%, transparent);
+  text-align: center;
+  white-space: nowrap;
+}
+
+.chip * {
+  overflow: clip visible;
+  text-overflow: ellipsis;
+}
+
+.chip small {
+  color: var(--soft-text);
+  font-size: 0.9em;
+}
+
+.chip b {
+  font-size: 1.1em;
+}
+
+.picture .chart text {
+  font-size: 0.97em;
+  white-space: pre;
+}
+
+.picture .chart .tick {
+  font-size: 0.9em;
+}
+
+.picture .chart .level {
+  font-size: 1.05em;
+}
+
+.crowd {
+  fill: currentColor;
+  fill-opacity: 0.2;
+  stroke: currentColor;
+  stroke-width: 0.14em;
+  stroke-linejoin: round;
+}
+
+.flag {
+  fill: currentColor;
+  stroke: currentColor;
+  stroke-width: 0.14em;
+  stroke-linejoin: round;
+}
+
+.ground {
+  fill: color-mix(in srgb, var(--arm) 6%, transparent);
+}
+
+.dot {
+  fill: var(--arm);
+  fill-opacity: 0.8;
+  stroke: var(--arm);
+  stroke-width: 1.1;
+}
+
+.dot.no {
+  fill: var(--st-background-color);
+  fill-opacity: 0.6;
+}
+
+.dot.due {
+  display: none;
+}
+
+.out .dots {
+  opacity: 0.55;
+}
+
+.bar {
+  fill: var(--arm);
+}
+
+.cutoff,
+.true-mark {
+  stroke: currentColor;
+  stroke-width: 0.11em;
+  stroke-dasharray: 0.3em 0.18em;
+}
+
+.cutoff {
+  stroke-dasharray: 0.1em 0.16em;
+}
+
+.true-mark.solid {
+  stroke-width: 0.07em;
+  stroke-dasharray: none;
+}
+
+.ruled-out {
+  fill: color-mix(in srgb, var(--st-text-color) 12%, transparent);
+}
+
+.territory {
+  shape-rendering: crispedges;
+}
+
+.veil {
+  fill: var(--st-background-color);
+  fill-opacity: 0.8;
+  fill-rule: evenodd;
+}
+
+.knob {
+  stroke: var(--st-background-color);
+  stroke-width: 0.16em;
+}
+
+.guess {
+  outline: none;
+  fill: transparent;
+  cursor: grab;
+  touch-action: none;
+}
+
+.knob:has(+ .guess:focus-visible) {
+  stroke: var(--st-text-color);
+}
+
+.stage:not(.revealed) .truth-only,
+.revealed .no-truth,
+[data-idea="samples"] :is(.part-known, .part-alpha),
+[data-idea="known"] .part-alpha,
+.touring .sentence,
+.touring .tools,
+.pair .pace {
+  display: none;
+}
+
+.touring:not([data-idea="difficulty"]) .difficulty {
+  visibility: hidden;
+}
+
+[data-idea="difficulty"] .difficulty {
+  outline: 0.15em solid var(--st-primary-color);
+}
+
+.stage .sentence {
+  position: relative;
+  justify-content: space-between;
+  gap: 0.6em;
+  min-height: 2.3em;
+  margin: 0;
+}
+
+.pair .sentence {
+  height: 3.9em;
+  font-size: 1em;
+}
+
+.lab .quiet {
+  flex: none;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+  font-size: 0.88em;
+  font-weight: 400;
+  text-decoration: underline dotted;
+}
+
+.pair .quiet {
+  width: 4.2em;
+}
+
+.figures {
+  position: absolute;
+  right: 0;
+  bottom: calc(100% + 0.3em);
+  z-index: 2;
+  display: grid;
+  gap: 0.5em;
+  box-sizing: border-box;
+  max-width: min(100%, 34em);
+  padding: 0.7em 0.9em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.5em;
+  background: var(--st-background-color);
+  box-shadow: 0 0.2em 1em #0003;
+  font-size: 0.92em;
+  font-weight: 400;
+}
+
+.tour {
+  display: flex;
+  align-items: center;
+  gap: 0.7em;
+  min-height: 2.5em;
+  padding: 0.3em 0.7em;
+  border: 0.12em solid var(--st-primary-color);
+  border-radius: 0.5em;
+  background: color-mix(in srgb, var(--st-primary-color) 9%, transparent);
+  font-size: 1.1em;
+}
+
+.tour span {
+  flex: 1;
+}
+
+.tour .buttons,
+.tools {
+  display: flex;
+  gap: 0.35em;
+}
+
+.tools {
+  font-size: 0.93em;
+}
+
+.tour button,
+.tools button {
+  padding: 0.25em 0.6em;
+  white-space: nowrap;
+}
+
+.lab .tour .quiet {
+  text-decoration: none;
+}
+
+.lab .invitation {
+  border: 0.12em solid var(--st-primary-color);
+  font-weight: 700;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .settled .lane {
+    transition: transform 0.35s ease-out;
+  }
+
+  .settled .dot {
+    transition: opacity 0.6s;
+
+    @starting-style {
+      opacity: 0;
+    }
+  }
+}
+
+/* A finger that is only scrolling must not reshape a curve, so touch draws only on the truth. */
+@media (pointer: coarse) {
+  .stage:not(.revealed) .grip {
+    pointer-events: none;
+  }
+}
+
+@container (max-width: 40em) {
+  .stage {
+    font-size: 0.95em;
+  }
+
+  .stage.pair {
+    height: 72em;
+  }
+
+  .sides {
+    flex-direction: column;
+  }
+
+  .title h1,
+  .comparison {
+    font-size: 1.1em;
+  }
+
+  .stage .chip {
+    padding-inline: 0.4em;
+  }
+
+  .stage .winner,
+  .stage .pace {
+    display: none;
+  }
+
+  .stage .sentence {
+    min-height: 4em;
+    font-size: 1em;
+  }
+
+  .stage .sentence .quiet {
+    width: 4em;
+  }
+
+  .tour {
+    flex-wrap: wrap;
+    font-size: 0.95em;
+  }
+
+  .tools {
+    flex-wrap: wrap;
+    gap: 0.2em;
+    font-size: 0.85em;
+  }
+
+  .stage .tools button {
+    padding-inline: 0.35em;
+  }
+
+  .tour span {
+    flex-basis: 80%;
+  }
+
+  .stage .transport input {
+    min-width: 3em;
+  }
+
+  .stage .counter {
+    min-width: 0;
+  }
+}
+`;var De="bai-lab.toured";function Fe(){try{return localStorage}catch{return{}}}var kt=class{constructor(t){this.visit=t,this.invitation=E({},()=>this.go(0)),this.count=w("b"),this.text=w("span",{"aria-live":"polite"}),this.back=E({},()=>this.go(this.at-1),"Back"),this.next=E({class:"primary"},()=>this.go(this.at+1));let e=E({class:"quiet","aria-label":"End the tour"},()=>this.go(-1),"✕"),s=w("div",{class:"buttons"},this.back,this.next,e);this.node=w("div",{class:"tour",hidden:""},this.count,this.text,s),this.node.onkeydown=o=>{let n={Escape:-1,ArrowLeft:Math.max(this.at-1,0),ArrowRight:this.at+1}[o.key];n!==void 0&&(o.preventDefault(),this.go(n))},this.invite()}invite(){let t=!Fe()[De];this.invitation.className=t?"invitation":"",this.invitation.textContent=t?"New here? Take the tour":"Tour"}get active(){return!this.node.hidden}load(t){this.run=t,this.active&&this.go(this.at,!1)}go(t,e=!0){let{tour:s,glossary:o}=this.run,n=s[t]??null;this.at=t,this.node.hidden=!n,Fe()[De]="yes",this.invite(),this.visit(n),e&&(n?this.next:this.invitation).focus({preventScroll:!0}),n&&(this.count.textContent=`${t+1}/${s.length}`,this.text.replaceChildren(...N(n.text,o)),this.back.disabled=t===0,this.next.textContent=t+1<s.length?"Next":"Done")}};function qs(i){let t=i.flatMap(o=>o.frames),e=new Map(t.map(o=>[o.samples,o.spent])),s="";return[...e.keys()].sort((o,n)=>o-n).map(o=>{let n=i.map(c=>c.frames.findLastIndex(h=>h.samples<=o)),r=String(i.map((c,h)=>c.frames[n[h]].alive)),a=r!==s;s=r;let l=n.map((c,h)=>c+(c===i[h].frames.length-1));return{label:o?`${e.get(o)} samples`:"Ready",eventful:a,places:l}})}var It=class{constructor(t){this.root=t.appendChild(w("div",{class:"lab"})),this.transport=new Y(this.root,r=>this.show(r)),this.tour=new kt(r=>this.visit(r)),this.bound=new K(()=>this.showFigures()),this.pen=new G(r=>this.preview(r)),this.sides=[],this.truthButton=E({},()=>this.reveal(!this.truthShown)),this.pinButton=E({},()=>this.send("pin",!this.data.comparison));let e=E({},()=>this.send("view","panels"),"All panels"),s=[this.tour.invitation,this.truthButton,this.pinButton,e];this.transport.node.append(w("div",{class:"tools"},...s)),this.comparison=w("p",{class:"comparison","aria-live":"polite"}),this.row=w("div",{class:"sides"});let o=[this.comparison,this.row,this.tour.node,this.transport.node];this.stage=this.root.appendChild(w("div",{class:"stage"},...o));let n=new mt(this.stage,this.transport,{title:()=>this.now.run.story.question,settle:()=>{for(let r of this.sides)r.picture.settle()}});e.before(n.node),this.fill=()=>this.fillWindow(),addEventListener("resize",this.fill)}update({data:t,setTriggerValue:e}){let s=this.data;Object.assign(this,{data:t,send:e}),this.pen.commit=n=>e("drawn",n),this.pinButton.hidden=!t.live,this.pinButton.textContent=t.comparison?"Unpin":"Pin to compare",this.comparison.hidden=!t.comparison,this.fillWindow(),String(t.runs)===String(s?.runs)&&t.drawings===s.drawings||this.load(t.opening!==s?.opening),this.comparison.replaceChildren(...N(t.comparison??"",this.now.run.glossary))}fillWindow(){let t=this.root.getBoundingClientRect().top;for(let e=this.root.getRootNode().host;e;e=e.parentElement)t+=e.scrollTop;this.stage.style.setProperty("--above",`${Math.round(t)}px`)}get now(){return this.sides.at(-1)}load(t){let{runs:e,live:s}=this.data;if(e.length!==this.sides.length){for(let a of this.sides)a.picture.destroy();let r=a=>s&&a===e.length-1?this.pen:null;this.sides=e.map((a,l)=>new vt(r(l),()=>this.showFigures())),this.row.replaceChildren(...this.sides.map(a=>a.node))}let o=e.length>1;this.stage.classList.toggle("pair",o),this.tour.invitation.hidden=o,o&&this.tour.active&&(this.tour.node.hidden=!0),t&&(this.truthAsked=void 0),this.sides.forEach((r,a)=>{let l=r.run?.json===e[a]?r.run:new ut(e[a]);r.load(l,o&&["Pinned","Now"][a],t)});let n=this.sides.map(r=>r.run);this.transport.load(o?qs(n):ht(n[0].frames),this.data),this.tour.load(this.now.run)}show(t){let{places:e}=this.transport.steps[t];this.sides.forEach((s,o)=>{s.show(e?.[o]??t,this.goal)}),this.stage.dataset.idea=this.tour.active?this.idea:"",this.stage.classList.toggle("touring",this.tour.active),this.truthAsked===!1&&(this.truthAsked=void 0),this.reveal(this.truthAsked),this.showFigures()}reveal(t){this.truthAsked=t,this.truthShown=t??this.transport.finished,this.stage.classList.toggle("revealed",this.truthShown),this.truthButton.textContent=this.truthShown?"Hide the truth":"Show the truth",this.truthButton.title=this.data.live?"The truth is dashed. Drag it to change it.":""}showFigures(){for(let t of this.sides.filter(({figures:e})=>!e.hidden))t===this.now&&this.bound.follow(this.data.run,this.data.bound),t.showFigures(t===this.now?this.bound.text:void 0)}visit(t){let{frames:e,guess:s}=this.now.run,o=e[Math.min(t?.frame||1,e.length-1)];this.idea=t?.idea,this.goal=t?.fitted&&o.fitted||s.start,this.truthAsked=void 0,this.transport.seek(t?.frame??0),this.goal=void 0}preview({standing:t,refusal:e}){this.reveal(!0),t&&this.now.showStanding(t),this.now.say(e??"Let go to run it again.",e?"problem":"")}destroy(){removeEventListener("resize",this.fill);for(let t of this.sides)t.picture.destroy();this.transport.destroy(),this.bound.stop(),this.root.remove()}},_e=V(It,at,U,Be);var Hs={stage:[[_e,i=>({runs:[JSON.stringify(i.stage)]})]],panels:[[pe,i=>i.cards],[Ee,i=>({json:JSON.stringify(i.player),hasStage:!0})]]},$t=class{constructor(t,e="stage"){Object.assign(this,{host:t,view:e,unmounts:[]})}load(t,e){this.data=t,this.shared={bound:t.bound,run:String(Math.random()),opening:e},this.show(this.view)}show(t){t!==this.view&&this.clear(),this.view=t;let e=()=>this.host.appendChild(w("div",{style:"margin-bottom:0.5em"}));this.unmounts=Hs[t].map(([s,o],n)=>s({parentElement:this.host.children[n]??e(),data:{...o(this.data),...this.shared},setTriggerValue:(r,a)=>this.show(a)}))}clear(){for(let t of this.unmounts.splice(0))t();this.host.replaceChildren()}};var Ie=`main {
+  color: var(--st-text-color);
+}
+
+.course,
+.course label {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2em 0.7em;
+  align-items: center;
+}
+
+.course {
+  margin-bottom: 0.5em;
+}
+
+.course select {
+  max-width: min(100%, 26em);
+  margin-right: auto;
+  padding: 0.25em 0.4em;
+  border: 1px solid #8886;
+  border-radius: 0.45em;
+  background: var(--st-background-color);
+  color: inherit;
+  font: inherit;
+}
+
+.course input {
+  width: min(14em, 45vw);
+  accent-color: var(--st-primary-color);
+}
+
+.reading {
+  min-width: 8.5em;
+}
+
+[role="alert"]:empty {
+  display: none;
+}
+`;async function Ws(i){let t=Uint8Array.from(atob(i),s=>s.charCodeAt(0)),e=new Blob([t]).stream().pipeThrough(new DecompressionStream("gzip"));return new Response(e).json()}var qt=class{constructor(t,e){this.chapters=e;let s=e.map(({title:r},a)=>w("option",{},`${a+1}. ${r}`));this.picker=w("select",{"aria-label":"Scenario"},...s),this.picker.onchange=()=>this.open(),this.knob=w("span"),this.slider=w("input",{type:"range",min:0}),this.slider.oninput=()=>this.turn(),this.reading=w("span",{class:"reading"}),this.alert=w("p",{role:"alert"}),this.host=w("div");let o=w("label",{},this.knob,this.slider),n=w("div",{class:"course"},this.picker,o,this.reading);t.append(w("style",{},Ie),n,this.alert,this.host),this.lab=new $t(this.host),this.open()}get chapter(){return this.chapters[this.picker.selectedIndex]}open(){let{knob:t,stops:e}=this.chapter;this.knob.textContent=P(t),this.slider.max=e.length-1,this.slider.value=e.findIndex(s=>s.own),this.turn()}async turn(){let t=this.chapter.stops[this.slider.value],e=String(this.picker.selectedIndex);this.wanted=t,this.reading.replaceChildren(w("b",{},t.label),t.own?" (as set)":" (changed)"),this.slider.setAttribute("aria-valuetext",t.label);let s=t.packed&&await Ws(t.packed);t===this.wanted&&(this.alert.textContent=t.refusal,this.host.hidden=!s,s&&this.lab.load(s,e))}};new qt(document.getElementById("lab"),JSON.parse(document.getElementById("data").textContent));

@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from bai_core import PRESETS, run, to_token
+from bai_core.words import amount
+from tests.browser.driving import pick, press, verdict
+from tests.browser.test_accessibility import faults
+
+STEPS = PRESETS["two steps"].scenario
+
+
+def test_a_page_made_in_the_app_plays_in_a_sandboxed_frame_offline(new_page, server, tmp_path):
+    app = new_page()
+    app.goto(f"{server}/?s={to_token(STEPS)}")
+    app.get_by_text("A course page").click()
+    press(app, "Add this scenario")
+    expect(app.get_by_text("1. Two steps")).to_be_visible()
+    pick(app, "Scenario", "Story: three drugs")
+    expect(app.locator(".stage h1")).to_contain_text("drug")
+    press(app, "Add this scenario")
+    expect(app.get_by_text("2. Story: three drugs")).to_be_visible()
+    with app.expect_download() as download:
+        press(app, "Save the course page")
+    download.value.save_as(tmp_path / "course.html")
+    frame = '<iframe src="course.html" sandbox="allow-scripts" width="1200" height="680"></iframe>'
+    (tmp_path / "site.html").write_text(frame, encoding="utf-8")
+
+    page, asked = new_page(offline=True), []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.goto((tmp_path / "site.html").as_uri())
+    inner = page.frame_locator("iframe")
+
+    def samples(delta):
+        return amount(run(STEPS.problem(), seed=STEPS.seed, delta=delta).samples)
+
+    assert samples(0.05) in verdict(inner)
+    inner.get_by_label("Risk of a wrong answer").fill("0")
+    expect(inner.locator(".verdict")).to_contain_text(samples(1e-8))
+    inner.get_by_label("Scenario", exact=True).select_option(index=1)
+    expect(inner.locator(".counter")).to_have_text("Ready")
+    press(inner, "New here? Take the tour")
+    expect(inner.locator(".tour")).to_contain_text("the trial")
+    press(inner, "End the tour")
+    press(inner, "All panels")
+    expect(inner.locator(".difficulty h3")).to_be_visible()
+    assert asked == ["site.html", "course.html"]
+
+    page.goto((tmp_path / "course.html").as_uri())
+    expect(page.locator(".play")).to_be_visible()
+    found = faults(page)
+    press(page, "All panels")
+    assert not found + faults(page)

@@ -1,0 +1,88 @@
+"""Charts, panels and runs as files."""
+
+import re
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from bai_core import PRESETS
+from bai_core.experiments.study import Study
+from bai_ui.player.export import standalone_html
+from tests.browser.driving import need, press
+
+DRUGS = PRESETS["drugs"].scenario
+
+
+def saved(owner, kind):
+    for menu in owner.get_by_role("button", name="Save", exact=True).all():
+        menu.click()
+    with owner.page.expect_download() as download:
+        owner.get_by_role("button", name=f"Save as {kind}").click()
+    assert download.value.suggested_filename.endswith(kind.lower())
+    return download.value.path()
+
+
+def check_files(owner, *labels):
+    """Both files stand alone, with `labels` and dark text on a white ground."""
+    root = ElementTree.parse(saved(owner, "SVG")).getroot()
+    texts = root.findall(".//{*}text")
+    words = " ".join("".join(text.itertext()) for text in texts)
+    for label in labels:
+        assert label in words
+    for text in texts:
+        assert min(map(int, re.findall(r"\d+", text.get("fill")))) < 200, text.text
+    assert not re.search(
+        r"var\(|color\(|class=|foreignObject", ElementTree.tostring(root, "unicode")
+    )
+    picture = Image.open(saved(owner, "PNG")).convert("RGBA")
+    assert max(picture.size) >= 3000
+    shares = {colour: n / picture.width / picture.height for n, colour in picture.getcolors(10**7)}
+    assert 0.1 < shares[255, 255, 255, 255] < 0.995
+
+
+@pytest.mark.parametrize(
+    ("route", "labels"),
+    [
+        ("lessons", ["A trial picks a winner", "patients who respond", "43.0%"]),
+        ("paper?paper-view=The+tie", ["With no slack"]),
+    ],
+)
+def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server, route, labels):
+    page = new_page(color_scheme="dark")
+    page.goto(f"{server}/{route}")
+    chart = page.locator(".js-plotly-plot:visible")
+    expect(chart.locator(".xtick").first).to_be_visible()
+    check_files(chart, *labels)
+
+
+@pytest.fixture
+def stage(new_page, tmp_path):
+    """An exported run in the dark theme, with no network at all."""
+    (tmp_path / "run.html").write_text(standalone_html(DRUGS), encoding="utf-8")
+    page = new_page(color_scheme="dark", offline=True)
+    page.goto((tmp_path / "run.html").as_uri())
+    return page.locator(".stage")
+
+
+def test_the_stage_and_each_panel_save_with_their_titles(stage):
+    stage.get_by_label("Round", exact=True).fill("3")
+    check_files(stage, DRUGS.story.question, "Round 3", *DRUGS.names)
+    press(stage.page, "All panels")
+    cards = stage.page.locator(".card").all()
+    assert len(cards) > 6
+    for card in cards:
+        check_files(card, *re.findall(r"[A-Za-z]{3,}", card.locator("h3").inner_text()))
+
+
+def test_a_run_saves_as_a_pdf_with_a_page_per_round(stage, tmp_path):
+    reader = need(shutil.which("pdftoppm"), "pdftoppm is missing: install poppler-utils")
+    command = [reader, "-r", "40", saved(stage, "PDF"), tmp_path / "page"]
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
+    pages = [path.read_bytes() for path in tmp_path.glob("page-*")]
+    # The opening and the verdict have a page each too.
+    assert len(pages) == len(set(pages)) == len(Study(DRUGS).result.rounds) + 2
+    expect(stage.locator(".counter")).to_have_text("Ready")
