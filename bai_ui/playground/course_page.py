@@ -35,7 +35,9 @@ def course_controls(scenario: Scenario) -> None:
     for number, chapter in enumerate(chapters, 1):
         with st.container(horizontal=True, vertical_alignment="center"):
             say(f"{number}. {chapter.title}: {chapter.knob}", "note")
-            st.button("Remove", f"remove-{number}", on_click=chapters.pop, args=(number - 1,))
+            st.button(
+                "Remove", f"remove-{number}", on_click=chapters.__delitem__, args=(number - 1,)
+            )
     st.download_button(
         "Save the course page",
         lambda: course.course_html(chapters),
@@ -49,7 +51,8 @@ def course_controls(scenario: Scenario) -> None:
 def _add(chapters: list[course.Chapter], scenario: Scenario, knob: str) -> None:
     course.check_count(len(chapters) + 1)
     count, pending = len(course.slider_values(scenario, knob)), course.stops(scenario, knob)
-    bar, stops = st.progress(0.0), []
+    bar = st.progress(0.0)
+    stops: list[course.Stop] = []
     try:
         while len(stops) < count:
             with long_work():

@@ -33,8 +33,8 @@ def check_files(owner, *labels):
     words = " ".join("".join(text.itertext()) for text in texts)
     for label in labels:
         assert label in words
-    for text in texts:
-        assert min(map(int, re.findall(r"\d+", text.get("fill")))) < 200, text.text
+    fills = {part.get("fill") for text in texts for part in text.iter()} - {None}
+    assert max(min(map(int, re.findall(r"\d+", fill))) for fill in fills) < 200
     assert not re.search(
         r"var\(|color\(|class=|foreignObject", ElementTree.tostring(root, "unicode")
     )

@@ -2,6 +2,7 @@
 
 import { svg } from "../shared/dom.js";
 import { channels, fontOf, paint, shapeOf } from "./paint.js";
+import { fit, isWords, linesOf, MIDDLE_EM } from "./words.js";
 
 export const INK = "#1b2330";
 const FONTS = '"Source Sans 3", "Source Sans Pro", Calibri, Carlito, Arial, sans-serif';
@@ -9,7 +10,6 @@ const CONTROLS = "button, input, select, title, style, [data-unsaved]";
 const HOLDERS = "svg, g, defs, clipPath, mask, pattern, marker, linearGradient, radialGradient";
 const PAGE_ONLY = /^(class|style|role|tabindex|pointer-events|vector-effect|data-.*|aria-.*)$/;
 const MARGIN = 16;
-const MIDDLE_EM = 0.33; // from the middle of a line of text down to its baseline
 
 function shown(element, style) {
   return !element.matches(CONTROLS) && style.display !== "none" && style.opacity !== "0";
@@ -46,7 +46,7 @@ function copyOfDrawing(source) {
   return haloed ? overItsStroke(copy) : copy;
 }
 
-/** Slide and paper tools do not know `dominant-baseline`, and do not have our font. */
+/** Slide and paper tools do not know `dominant-baseline`. */
 function setText(source, copy, style) {
   const oneLine = !source.querySelector("tspan[x]");
   if (oneLine && copy.textContent) fit(copy, source.getComputedTextLength());
@@ -64,33 +64,15 @@ function overItsStroke(copy) {
   return svg("g", {}, halo, copy);
 }
 
-function fit(text, width) {
-  text.setAttribute("textLength", width.toFixed(1));
-  text.setAttribute("lengthAdjust", "spacingAndGlyphs");
-  return text;
-}
-
-/** One SVG text for each line on which the browser has set `node`. */
-function copyOfWords(node) {
-  const style = getComputedStyle(node.parentElement);
-  const range = new Range();
-  const lines = [];
-  for (const word of node.data.matchAll(/[^\s-]+-?|-/g)) {
-    range.setStart(node, word.index);
-    range.setEnd(node, word.index + word[0].length);
-    const { left, right, top, height } = range.getBoundingClientRect();
-    if (lines.at(-1)?.top !== top) lines.push({ left, top, height, from: word.index });
-    Object.assign(lines.at(-1), { right, to: range.endOffset });
-  }
-  const look = { ...fontOf(style), ...paint("fill", style.color) };
-  return lines.map(({ left, right, top, height, from, to }) => {
-    const y = top + height / 2 + MIDDLE_EM * Number.parseFloat(style.fontSize);
-    return fit(svg("text", { ...look, x: left, y }, node.data.slice(from, to)), right - left);
-  });
+function copyOfContents(box) {
+  const nodes = [...box.childNodes];
+  return [
+    ...nodes.filter((node) => !isWords(node)).flatMap(copyOfBox),
+    ...linesOf(nodes.filter(isWords)),
+  ];
 }
 
 function copyOfBox(node) {
-  if (node.nodeType === Node.TEXT_NODE) return copyOfWords(node);
   if (!(node instanceof Element)) return [];
   const style = getComputedStyle(node);
   if (!shown(node, style) || style.visibility === "hidden") return [];
@@ -103,14 +85,13 @@ function copyOfBox(node) {
     }
     return [copy];
   }
-  if (node.matches("canvas")) return [svg("image", { ...place, href: node.toDataURL() })];
   if (style.overflow === "hidden" && width <= 1) return []; // for screen readers only
   const ground = { ...place, rx: Math.min(Number.parseFloat(style.borderRadius) || 0, height / 2) };
   const parts = [
     ...(channels(style.backgroundColor)[3]
       ? [svg("rect", { ...ground, ...paint("fill", style.backgroundColor) })]
       : []),
-    ...[...(node.shadowRoot ?? node).childNodes].flatMap(copyOfBox),
+    ...copyOfContents(node),
   ];
   return style.opacity === "1" ? parts : [svg("g", { opacity: style.opacity }, ...parts)];
 }
@@ -136,7 +117,7 @@ export function snapshot(element) {
     const box = element.getBoundingClientRect();
     const [x, y] = [box.x - MARGIN, box.y - MARGIN];
     const [width, height] = [box.width, box.height].map((side) => Math.ceil(side + 2 * MARGIN));
-    const parts = [...element.childNodes].flatMap(copyOfBox);
+    const parts = copyOfContents(element);
     return svg(
       "svg",
       { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONTS },
