@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bai_core.experiments.study import Study
 from bai_core.story import captions
 from bai_core.story.replay import Frame
+from bai_core.words import amount
 
 
 class Stop(NamedTuple):
@@ -56,8 +57,8 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
         ),
         Stop(
             "difficulty",
-            f"{_ending(study)} The difficulty H_ν is a score for the problem: the harder "
-            "it is to find α and to tell the arms apart, the higher it is.",
+            f"{_ending(study)} The difficulty H_ν scores how hard it is to find α and to tell the "
+            f"arms apart.{_if_told(study)}",
             len(frames),
         ),
     ]
@@ -74,3 +75,11 @@ def _ending(study: Study) -> str:
     if study.result.status != "identified":
         return captions.ending(study)
     return f"That goes on until only {study.scenario.names[study.result.arm]} is left."
+
+
+def _if_told(study: Study) -> str:
+    hardness = study.hardness
+    if hardness.arms_share is None:
+        return ""
+    told = amount(round(hardness.arms_share * hardness.H_slack))
+    return f" Here it is {amount(hardness.H_slack)}; if we knew α it would be {told}."

@@ -36,8 +36,8 @@ def point_on(page, curve, along):
     return page.locator(f'[data-curve="{curve}"]').evaluate(
         """(path, along) => {
           const point = path.getPointAtLength(path.getTotalLength() * along);
-          const box = path.ownerSVGElement.getBoundingClientRect();
-          return [box.x + point.x, box.y + point.y];
+          const { x, y } = point.matrixTransform(path.getScreenCTM());
+          return [x, y];
         }""",
         along,
     )

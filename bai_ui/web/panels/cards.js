@@ -61,6 +61,7 @@ class Cards {
   destroy() {
     this.observer.disconnect();
     this.bound.stop();
+    this.pen.previews.cancel();
     this.root.remove();
   }
 }

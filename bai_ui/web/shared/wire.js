@@ -3,35 +3,36 @@
 export const WIRE = Symbol.for("bai-lab.wire");
 const PATIENCE_MS = 2000;
 
-/** Resolves to the answer, or to undefined if there is no server or a rerun swallowed it. */
-function ask(question) {
+/** Resolves when the answer has gone to `use`, or after a while: a rerun can swallow a question. */
+function ask(question, use) {
   const silence = new Promise((done) => setTimeout(done, PATIENCE_MS));
-  return Promise.race([document[WIRE]?.(question), silence]);
+  return Promise.race([document[WIRE]?.(question).then(use) ?? silence, silence]);
 }
 
 /** Asks about a curve that is being dragged: one question at a time, and always the latest. */
 export class Previews {
   constructor(show) {
-    this.show = show;
+    Object.assign(this, { show, moves: 0, shown: 0 });
   }
 
   async request(drawing) {
-    this.waiting = drawing;
+    this.drawing = drawing;
+    this.moves++;
     if (this.asking) return;
     this.asking = true;
-    while (this.waiting) {
-      const asked = this.waiting;
-      this.waiting = null;
-      this.stale = false;
-      const answer = await ask({ drawing: asked });
-      if (answer && !this.stale) this.show(answer);
+    while (this.shown < this.moves) {
+      const move = this.moves;
+      await ask({ drawing: this.drawing }, (answer) => {
+        if (move <= this.shown) return;
+        this.shown = move;
+        this.show(answer);
+      });
     }
     this.asking = false;
   }
 
   cancel() {
-    this.waiting = null;
-    this.stale = true;
+    this.shown = this.moves;
   }
 }
 
@@ -57,12 +58,12 @@ export class LowerBound {
   async fetch(run) {
     for (let tries = 0; tries < TRIES; tries++) {
       await new Promise((done) => setTimeout(done, SETTLE_MS));
-      const text = run === this.run && (await ask({ run }));
-      if (run !== this.run) return;
-      if (!text) continue;
-      this.text = text;
-      this.arrived();
-      return;
+      if (run !== this.run || this.text) return;
+      await ask({ run }, (text) => {
+        if (run !== this.run) return;
+        this.text = text;
+        this.arrived();
+      });
     }
   }
 

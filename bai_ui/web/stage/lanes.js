@@ -186,13 +186,13 @@ export class Lanes {
       if (height !== lane.height) lane.build(height, this.pen);
       lane.node.style.transform = `translateY(${y}px)`;
       lane.showRound(index);
-      lane.reweight(weights, means[lane.arm], scale, racing.includes(lane.arm) ? cutoff : null);
+      lane.reweight(weights, means[lane.arm], scale, cutoff);
       y += height;
     });
     this.notes.replaceChildren();
     if (cutoff === null) return;
     const room = scale.edge - scale.left;
-    const texts = ["ending in red: too far behind at this α", "red: too far behind", "too far"];
+    const texts = ["a bar that stops in red is too far behind", "red: too far behind", "too far"];
     const text = texts.find((each) => 0.87 * chart.measure(each) < room) ?? "";
     const style = { anchor: "start", colour: run.colours.behind, kind: "tick", layer: this.notes };
     chart.text(text, scale.left, this.box.bottom + 0.75 * em, style);

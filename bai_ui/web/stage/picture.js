@@ -179,7 +179,7 @@ export class Picture {
       );
     });
     const truth = { anchor: "end", kind: "tick truth-only", layer };
-    if (roomy) page.text("dashed: the truth", page.right, bottom + 1.85 * page.em, truth);
+    if (roomy) page.text("dashed: true curves", page.right, bottom + 1.85 * page.em, truth);
   }
 
   showRound() {

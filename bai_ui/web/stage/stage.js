@@ -120,7 +120,7 @@ class Stage {
   /** The truth shows when it is asked for, and otherwise at the verdict. */
   reveal(asked) {
     this.truthAsked = asked;
-    this.truthShown = asked ?? this.transport.finished;
+    this.truthShown = asked ?? (this.transport.finished && !this.tour.active);
     this.stage.classList.toggle("revealed", this.truthShown);
     this.truthButton.textContent = this.truthShown ? "Hide the truth" : "Show the truth";
     this.truthButton.title = this.data.live ? "The truth is dashed. Drag it to change it." : "";
@@ -154,6 +154,7 @@ class Stage {
     for (const side of this.sides) side.picture.destroy();
     this.transport.destroy();
     this.bound.stop();
+    this.pen.previews.cancel();
     this.root.remove();
   }
 }
