@@ -179,3 +179,9 @@ def test_wild_tables_give_a_number(seed):
 def test_the_quickest_guaranteed_algorithm_averages_more(seed, noise):
     problem = random_scenario(seed).changed(noise=noise).problem()
     assert 0 < bound(problem) < simulate(problem, "pooled", runs=5).samples.mean()
+
+
+def test_a_noiseless_tie_is_no_alternative():
+    # On the wrong row's cells the arms differ by (m − M)/4, so every source that fits ties them.
+    weights, rewards = [[1] * 4, [1.71, 1.13, 1.16, 0]], [[0.25, 0.625, 0.75, 1], [0.5] * 3 + [0]]
+    assert bound(Problem.from_arrays([0.25] * 4, weights, 0, [[-1, 0.5, 1, -0.5]], rewards, 0)) == 0

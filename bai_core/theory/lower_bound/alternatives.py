@@ -92,7 +92,9 @@ class Original:
         contexts = divergence(self.source, found.sources).sum(axis=1)
         rows = np.repeat(contexts[:, None], len(self.rewards), axis=1)
         rows[np.arange(len(rows)), pairs] += by_cell @ self.source
-        overtakes = (found.weights * found.sources * (new[1] - new[0])).sum(axis=1) > 0
+        leads = (found.weights * found.sources * (new[1] - new[0])).sum(axis=1)
+        # With noise, a true lead lies as near a tie as we like. With none, a tie may be all.
+        overtakes = leads > (ZERO if self.sigma == 0 else 0)
         in_range = ((new >= 0) & (new <= 1)).all(axis=(0, 2))
         admitted = self.admits(found.weights, found.sources)
         return rows[overtakes & in_range & admitted & np.isfinite(rows).all(axis=1)]
