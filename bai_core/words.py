@@ -29,11 +29,13 @@ def amount(value: float) -> str:
 def figure(value: float, digits: int = 3) -> str:
     """A measurement, to `digits` significant digits.
 
-    >>> figure(0.058723), figure(-2852.9), figure(3.2e-7)
-    ('0.0587', '−2,853', '3.2×10⁻⁷')
+    >>> figure(0.058723), figure(-2852.9), figure(3.2e-7), figure(-math.inf)
+    ('0.0587', '−2,853', '3.2×10⁻⁷', '−∞')
     """
     if value == 0:
         return "0"
+    if not math.isfinite(value):
+        return "−" * (value < 0) + amount(abs(value))
     if not 1e-4 <= abs(value) < 1e9:
         mantissa, exponent = f"{value:.1e}".split("e")
         text = f"{float(mantissa):g}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"

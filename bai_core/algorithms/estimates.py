@@ -30,8 +30,7 @@ def moment_misfit(view: View, batch: Batch, weights: Floats) -> Floats:
 
 def deficits(means: Floats) -> Floats:
     """How far each arm trails the leader at each α. Infinite for an arm with no estimate."""
-    known = np.where(np.isnan(means), -np.inf, means)
-    return known.max(axis=0) - known
+    return np.where(np.isnan(means), np.inf, np.fmax.reduce(means, axis=0) - means)
 
 
 def leader(means: Floats, misfit: Floats) -> int:

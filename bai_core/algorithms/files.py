@@ -1,6 +1,7 @@
 """Algorithms from a Python file that is named on the command line. It runs as any script does."""
 
 import runpy
+import sys
 from pathlib import Path
 
 from bai_core.algorithms import ALGORITHMS
@@ -13,6 +14,7 @@ def load_file(path: Path) -> list[Algorithm]:
     """The file's `ALGORITHM`, which may be a list, or else those that it registers."""
     if not path.is_file():
         raise ValueError(f"there is no file {path}")
+    sys.path.append(str(path.resolve().parent))  # for the modules that lie beside it
     before = dict(ALGORITHMS)
     try:
         defined = runpy.run_path(str(path))

@@ -1,10 +1,12 @@
 """Playing an algorithm that may be anyone's: its draws are counted, and its reports checked."""
 
 import inspect
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,7 +48,8 @@ def supervised(
             for number, snapshot in enumerate(rounds, 1):
                 if number > algorithm.max_rounds:
                     raise _Endless(_overrun(algorithm.max_rounds, "rounds"))
-                yield replace(_checked(snapshot, view), spent=ledger.close_round())
+                _check(snapshot, view)
+                yield replace(snapshot, spent=ledger.close_round(), **_plain_numbers(snapshot))
                 if snapshot.status is not None:
                     return
         except BudgetSpentError:
@@ -110,7 +113,18 @@ class _Ledger:
         return spent
 
 
-def _checked(snapshot: Round, view: View) -> Round:
+def _plain_numbers(snapshot: Round) -> dict[str, Any]:
+    """As Python's own, which index a list and go into JSON."""
+    kinds = {"t": int, "guess": int, "arm_tolerance": float, "moment_tolerance": float}
+    values = {name: getattr(snapshot, name) for name in kinds}
+    # An infinite tolerance is as good as none.
+    return {
+        name: kinds[name](value) if value is not None and math.isfinite(value) else None
+        for name, value in values.items()
+    }
+
+
+def _check(snapshot: Round, view: View) -> None:
     """Everything that reads a Round relies on these shapes."""
     if not isinstance(snapshot, Round):
         raise ValueError(f"play must yield a Round each time, got {snapshot!r:.40}")
@@ -118,7 +132,7 @@ def _checked(snapshot: Round, view: View) -> Round:
     as_whole("Round.guess", snapshot.guess, 0, arms - 1)
     if snapshot.status is not None:
         check_choice("Round.status", snapshot.status, STATUSES)
-    columns = snapshot.estimates.shape[-1] if np.ndim(snapshot.estimates) else 1
+    columns = max(snapshot.estimates.shape[-1], 1) if np.ndim(snapshot.estimates) else 1
     shapes = {
         "arms_alive": (arms,),
         "estimates": (arms, columns),
@@ -139,4 +153,3 @@ def _checked(snapshot: Round, view: View) -> Round:
         value = getattr(snapshot, name)
         if value is not None and value.shape[1:] != (2, d):
             raise ValueError(f"Round.{name} must have shape (count, 2, {d}), got {value.shape}")
-    return snapshot

@@ -52,7 +52,7 @@ def arms_clause(study: Study, snapshot: Round, before: Bools) -> str:
         where = _place(
             study, snapshot, int(np.argmax(snapshot.kept if snapshot.kept is not None else 0))
         )
-        return f"{names[snapshot.guess]} has the best estimate{where}"
+        return f"{names[snapshot.guess]} is the best guess{where}"
 
     gap = study.scenario.units.say_gap
     tolerance = gap(snapshot.arm_tolerance)

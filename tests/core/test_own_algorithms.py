@@ -142,6 +142,7 @@ def reporting(**fields):
         (reporting(guess=2), "guess"),
         (reporting(status="done"), "status"),
         (reporting(arms_alive=[True]), "arms_alive"),
+        (reporting(estimates=np.zeros((2, 0))), "estimates"),
         (reporting(misfit=[0, 0, 0]), "misfit"),
     ],
 )
@@ -191,6 +192,15 @@ def test_a_file_that_does_not_load_says_why(tmp_path, text, cause):
         (tmp_path / "mine.py").write_text(text)
     with pytest.raises(ValueError, match=cause):
         load_file(tmp_path / "mine.py")
+
+
+def test_a_file_may_import_its_neighbours_and_register_for_itself(tmp_path, registry):
+    (tmp_path / "beside_mine.py").write_text("TITLE = 'Beside'")
+    (tmp_path / "mine.py").write_text(
+        "import bai_core, beside_mine\n"
+        "bai_core.register(bai_core.Algorithm('mine', beside_mine.TITLE, '', print))"
+    )
+    assert [each.title for each in load_file(tmp_path / "mine.py")] == ["Beside"]
 
 
 def test_the_exercise_errs_too_often_and_beats_the_bound(streak):

@@ -9,7 +9,7 @@ import nbformat
 import numpy as np
 import pytest
 
-from bai_core import ALGORITHMS, Algorithm, Problem, Scenario, complexity, run
+from bai_core import ALGORITHMS, Algorithm, Problem, Round, Scenario, complexity, run
 from bai_core.words import amount
 from bai_ui.notebook import show
 from benchmarks.server import ROOT
@@ -100,6 +100,25 @@ def test_a_scenario_takes_an_unregistered_algorithm_and_saves(tmp_path):
     picture.save(tmp_path / "run.html")
     assert (tmp_path / "run.html").read_text(encoding="utf-8") == picture.html
     assert data_of(picture)["stage"]["algorithm"] == "Mine"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"t": np.int64(1), "guess": 1.0},
+        {"arm_tolerance": np.float32(0.1), "gaps": [0.1, 0]},
+        {"arm_tolerance": np.inf, "gaps": [0.1, 0]},
+        {"intervals": [[-np.inf, np.inf], [0, 1]]},
+        {"estimates": [np.nan, np.nan], "arms_alive": [0, 0]},
+    ],
+)
+def test_a_round_that_is_loosely_filled_in_can_be_drawn(fields):
+    def play(view, sampler, options):
+        usual = {"t": 1, "arms_alive": [1, 1], "guess": 1, "estimates": [0, 1]}
+        yield Round(spent=sampler.draw([5, 5]).spent, status="identified", **usual | fields)
+
+    stage = data_of(show(TABLE, Algorithm("loose", "Loose", "", play)))["stage"]
+    assert "Loose picks Arm 1 after 10 samples" in stage["verdict"]["caption"]
 
 
 @pytest.mark.parametrize(
