@@ -116,11 +116,11 @@ def _leaning(study: Study, weights: Floats) -> str:
     if np.abs(gains).sum() < 0.01:
         return ""
     if scenario.groups:
-        return f"{scenario.groups[gains.argmax()]} counts more"
+        return scenario.groups[gains.argmax()]
     drift = gains @ scenario.x
     if abs(drift) < 0.02:
         return ""
-    return f"{'higher' if drift > 0 else 'lower'} {scenario.story.context} counts more"
+    return f"{'higher' if drift > 0 else 'lower'} {scenario.story.context}"
 
 
 def _facts(study: Study) -> list[Json]:

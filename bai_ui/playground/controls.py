@@ -42,16 +42,16 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         _risk_slider()
         if for_one_run:
             _algorithm_picker(scenario, help=ALGORITHMS[scenario.algorithm].summary)
-        for title, controls in SECTIONS.items():
-            if section := fold(title):
-                with section:
-                    controls(scenario)
         undo, reset = st.columns(2, gap="xsmall", wrap=False)
         visit = state.visit()
         undo.button("Undo", on_click=state.undo, disabled=not visit.history, width="stretch")
         reset.button(
             "Reset", on_click=state.reset, disabled=scenario == visit.start, width="stretch"
         )
+        for title, controls in SECTIONS.items():
+            if section := fold(title):
+                with section:
+                    controls(scenario)
 
 
 def presenter_controls(scenario: Scenario) -> None:

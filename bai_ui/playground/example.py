@@ -50,7 +50,7 @@ def _range(
 ) -> None:
     low, high = (round(end, 10) for end in ends)
     left, right = st.columns(2, gap="xsmall", wrap=False)
-    shared = {"format": "%g", "step": 1.0, "required": True}
+    shared = {"format": "%g", "step": 1.0}
     bound(left.number_input, "From", f"{name}-low", low, lambda s, v: change(s, v, high), **shared)
     bound(right.number_input, "To", f"{name}-high", high, lambda s, v: change(s, low, v), **shared)
 

@@ -124,8 +124,11 @@ export class Slider extends Guess {
       },
       guess.ignored && { text: `${run.algorithm} never looks at α`, x: chart.x(0.6) },
       guess.neutral && { text: "no reweighting", x: chart.x(guess.start[0]), kind: "tick" },
-      right && { text: `${right} →`, x: chart.right, kind: "tick" },
-      left && { text: `← ${left}`, x: chart.left, kind: "tick" },
+      // The short forms are placed only where the long ones find no room.
+      ...[" counts more", ""].flatMap((verb) => [
+        right && { text: `${right}${verb} →`, x: chart.right, kind: "tick" },
+        left && { text: `← ${left}${verb}`, x: chart.left, kind: "tick" },
+      ]),
       ...cellCentres(spans.length ? 12 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
         .map((at) => ({ text: "ruled out", x: chart.x(at), kind: "tick" })),

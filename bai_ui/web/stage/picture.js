@@ -63,7 +63,7 @@ export class Picture {
     const left = clamp(
       longest + 0.7 * em,
       (roomy ? 6.6 : 4.4) * em,
-      Math.max(0.15 * width, 4.4 * em),
+      Math.max((roomy ? 0.15 : 0.2) * width, 4.4 * em),
     );
     const bars = { left: width * (roomy ? 0.72 : 0.73), right: width };
     const right = bars.left - (roomy ? 1.2 : 0.5) * em;
