@@ -1,14 +1,11 @@
 """A million rows, read and answered in a fresh process, and the weighting beside `balance`."""
 
-import itertools
-import logging
+import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
-import warnings
-from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -53,7 +50,7 @@ def measure() -> list[Row]:
                 at_most(f"{name}: time", seconds, allowed, " s"),
                 at_most(f"{name}: peak memory", megabytes, TARGET_MEGABYTES, " MB"),
             ]
-    return rows + _beside_balance()
+        return rows + _beside_balance(path)
 
 
 def _log() -> pd.DataFrame:
@@ -72,40 +69,25 @@ def _log() -> pd.DataFrame:
     return pd.DataFrame(table)
 
 
-def _beside_balance() -> list[Row]:
+def _beside_balance(path: Path) -> list[Row]:
     """Raking each arm to three columns of shares, which is the part that both can do."""
     from bai_core import read_log
 
-    if find_spec("balance") is None:
-        return [("The same weighting by `balance`", "not run: `pip install balance`", "")]
-    from balance.weighting_methods.rake import rake
-
-    logging.getLogger("balance").setLevel(logging.ERROR)
-    table = _log()
-    log = read_log(table, "variant", list(SHARES), "spend", unit=False)
+    log = read_log(path, "variant", list(SHARES), "spend")
     start = time.perf_counter()
     ours = log.means(Target(SHARES))
-    middle = time.perf_counter()
-    # `rake` takes its target as a table: every crossing, weighted by the product of its shares.
-    crossings = itertools.product(*SHARES.values())
-    target = pd.DataFrame(crossings, columns=list(SHARES))
-    sizes = pd.DataFrame({name: target[name].map(SHARES[name]) for name in SHARES}).prod(axis=1)
-    theirs = {}
-    for arm, rows in table.groupby("variant"):
-        with warnings.catch_warnings(action="ignore"):
-            found = rake(rows[list(SHARES)], pd.Series(1.0, rows.index), target, sizes)
-        theirs[arm] = np.average(rows["spend"], weights=found["weight"])
-    end = time.perf_counter()
-    apart = (ours / pd.Series(theirs) - 1).abs().max()
-    return [
-        ("Weighting a million rows to three columns of shares", f"{middle - start:.2g} s", ""),
-        (
-            f"The same by `rake` in balance {version('balance')}",
-            f"{end - middle:.2g} s, or {(end - middle) / (middle - start):.1f}× ours; "
-            f"the means differ by {apart:.0e} of their size",
-            "",
-        ),
-    ]
+    seconds = time.perf_counter() - start
+    rows = [("Weighting a million rows to three columns of shares", f"{seconds:.2g} s", "")]
+    if not (python := os.environ.get("BALANCE_PYTHON")):
+        return [*rows, ("The same by `balance`", "not run: BALANCE_PYTHON is not set", "")]
+    command = [python, str(ROOT / "benchmarks/balance_peer.py"), str(path), json.dumps(SHARES)]
+    peer = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    apart = (ours / pd.Series(peer["means"]) - 1).abs().max()
+    measured = (
+        f"{peer['seconds']:.2g} s, or {peer['seconds'] / seconds:.1f}× ours; "
+        f"the means differ by {apart:.0e} of their size"
+    )
+    return [*rows, (f"The same by `rake` in balance {peer['version']}", measured, "")]
 
 
 def _read_and_answer(path: str, job: str) -> None:

@@ -10,6 +10,14 @@ from bai_core.logs.rows import Context, Rows, ratio
 from bai_core.messages import listed, quoted
 
 
+class GapError(ValueError):
+    """Some arm was never seen in a group of `context` that has a share."""
+
+    def __init__(self, context: str, message: str) -> None:
+        super().__init__(message)
+        self.context = context
+
+
 @dataclass(frozen=True, eq=False)
 class Cells:
     """Arrays have one row for each arm and one column for each group, and 0 in an empty cell."""
@@ -79,7 +87,8 @@ def check_covers(
     if unseen.any():
         first, *others = np.flatnonzero(unseen.any(axis=1)).tolist()
         gaps = listed(groups[i] for i in np.flatnonzero(unseen[first]).tolist())
-        raise ValueError(
+        raise GapError(
+            context,
             f"the arm {quoted(arms[first])} of {quoted(arm)} was never seen where "
             f"{quoted(context)} is {gaps}, so its mean there is unknown"
             + (
@@ -87,7 +96,7 @@ def check_covers(
                 if others
                 else ""
             )
-            + ". Leave out those groups or arms, or use fewer, larger groups"
+            + ". Leave out those groups or arms, or use fewer, larger groups",
         )
 
 

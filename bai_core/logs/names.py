@@ -62,6 +62,8 @@ def is_count(name: str) -> bool:
     telling = [word for word in words(name) if word not in _FILLERS]
     if len(words(name)) == 1 and names_a_person(name):  # "user" is who, and "users" how many
         return False
+    if words(name)[:1] in (["n"], ["num"], ["number"]) and not sign("successes", name):
+        return True
     return bool(telling) and all(sign("count", word) for word in telling)
 
 

@@ -159,10 +159,13 @@ def _single(evidence: Evidence) -> Shape:
     """One observation a row, with a question if some column may yet be a count."""
     if _is_by_person(evidence):
         return Shape("observation", {})
+    own = set(names.words(evidence.outcome.name))
+    has_spread = any(names.spread_subject(name) <= own for name in evidence.spread())
     suspects = [
         name
         for name in evidence.spare
-        if (names.is_count(name) or evidence.one_row_a_cell) and not names.looks_like_id(name)
+        if (names.is_count(name) or evidence.one_row_a_cell or has_spread)
+        and not names.looks_like_id(name)
         if _could_count(np.nan_to_num(evidence.counts(name)))
     ]
     if not suspects:

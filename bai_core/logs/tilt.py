@@ -14,7 +14,7 @@ from scipy import sparse
 from bai_core.arrays import Floats, Ints
 from bai_core.logs.margins import Margin
 
-_TOLERANCE = 1e-10
+_TOLERANCE = 1e-9
 _MOST_STEPS = 100
 _BLOCK_ROWS = 2000  # few enough to stay in the processor's cache
 _DENSEST = 20_000_000  # numbers in a matrix that is quicker to hold whole
@@ -62,10 +62,10 @@ def tilt(design: Design, base: Floats) -> Floats | None:
     lowest = logs.min() - 1e-6
     value, weights = _normalised(logs)
     for _ in range(_MOST_STEPS):
-        moments = design.gram(weights)
-        excess = moments[0] - design.goals
+        excess = weights @ design.matrix - design.goals
         if np.abs(excess).max() < _TOLERANCE:
             return weights
+        moments = design.gram(weights)
         # Shares sum to 1 and columns may repeat each other, so the covariance is singular.
         covariance = moments - np.outer(moments[0], moments[0])
         ridge = 1e-13 * np.trace(moments) * np.eye(len(excess))

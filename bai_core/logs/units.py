@@ -17,6 +17,8 @@ _FEWEST_IDS = 10  # fewer values may be kinds, such as "new" and "returning", un
 def unit_codes(table: Table, name: str, rows: Ints, marks: Collection[str]) -> Ints:
     """A row with no ID is a unit of its own."""
     column = table.column(name, rows)
+    if len(column.texts) == len(rows):
+        return column.codes
     nameless = column.holds({"", *MISSING_WORDS, *marks})
     return pd.factorize(np.where(nameless, -1 - np.arange(len(rows)), column.codes))[0]
 

@@ -45,13 +45,17 @@ def read_delimited(
         text = data.decode(encoding, "replace").encode().replace(b"\0", b"")
     except (LookupError, UnicodeError) as error:
         raise ValueError(f"the file cannot be read as {quoted(encoding)}: {error}") from error
-    text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip(b"\n") + b"\n"
+    if b"\r" in text:
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    text = text.rstrip(b"\n") + b"\n"
     separator, aligned, width = _dialect(text, separator)
-    limits.check_shape(text.count(b"\n") - 1, width)
+    lines = text.count(b"\n")
+    limits.check_shape(lines - 1, width)
     text = _unpadded(text, separator, aligned)
-    _check_quotes(text, separator)
+    if b'"' in text:
+        _check_quotes(text, separator)
     grid, widths = _grid(text, separator, width)
-    if len(grid) < text.count(b"\n"):
+    if len(grid) < lines:
         as_a_row = "\n" + f"[^\n{separator}]*[{separator}]" * (width - 1)
         joined = grid.apply(lambda cells: cells.str.contains(as_a_row)).any(axis=1)
         if joined.any():

@@ -91,6 +91,8 @@ def _show_size(plan: Plan) -> st.delta_generator.DeltaGenerator:
     left, right = st.columns(2)
     with left:
         early = st.empty()
+        with early:
+            say("Simulating what stopping early would save…", "note")
     with right:
         _show_option(*plan_words.oversampling(plan))
     say(plan_words.small_print(plan), "note")

@@ -6,6 +6,7 @@ import streamlit as st
 
 from bai_core import Target
 from bai_core.logs.answer import Answer
+from bai_core.logs.cells import GapError
 from bai_core.logs.log import Log
 from bai_ui.charts import show_figure
 from bai_ui.data import words
@@ -32,18 +33,16 @@ def answered(log: Log, entries: list[Entry]) -> tuple[Target | None, Answer]:
 def show_problem(error: ValueError, log: Log) -> None:
     """The cause, and if some arm was never seen in a group, the counts and a way on."""
     say(words.sentence(error), "warning")
-    if "never seen" not in str(error):
+    if not isinstance(error, GapError):
         return
-    for name in log.contexts:
-        counts = log.count_table(name)
-        gaps = counts[(counts == 0).any(axis=1)]
-        if len(gaps) and f"“{name[:39]}" in str(error):
-            if len(gaps) < len(counts):
-                labels = {name: gaps.index.tolist()}
-                st.button("Leave out the groups with gaps", on_click=leave_out, args=(labels,))
-            say("Observations of each arm, in the groups with gaps", "heading")
-            st.dataframe(gaps)
-            return
+    counts = log.count_table(error.context)
+    gaps = counts[(counts == 0).any(axis=1)]
+    if 0 < len(gaps) < len(counts):
+        labels = {error.context: gaps.index.tolist()}
+        st.button("Leave out the groups with gaps", on_click=leave_out, args=(labels,))
+    if len(gaps):
+        say("Observations of each arm, in the groups with gaps", "heading")
+        st.dataframe(gaps)
 
 
 def show_headline(log: Log, target: Target | None, answer: Answer) -> None:

@@ -106,6 +106,12 @@ def test_a_shape_in_doubt_is_asked(text, option):
     assert asked.value.option == option
 
 
+def test_repeated_cells_of_means_are_never_taken_for_observations_in_silence():
+    text = "arm,site,{},y,sd / A,n,9,5,1 / A,n,3,9,1 / B,n,6,4,1 / B,n,6,6,1"
+    assert read(text.format("n_plots")).means().tolist() == [6, 5]
+    assert read(text.format("plots")).reading.questions[0].choices == ("plots", False)
+
+
 def test_a_count_under_an_unknown_name_is_asked_about():
     text = "arm,site,liczba,y / A,n,900,0.1 / A,s,100,0.2 / B,n,900,0.3 / B,s,100,0.4"
     assert "Say count='liczba' or count=False" in read(text).notes[-1]
