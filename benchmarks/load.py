@@ -103,17 +103,22 @@ def measure() -> Iterator[Row]:
         end = time.monotonic() + DURATION_SECONDS + PAUSE_SECONDS
         students = [pool.submit(_student, address, number) for number in range(STUDENTS)]
         racer, server, memory = pool.submit(_racer, address, end), psutil.Process(app.pid), []
+        idle = sum(server.cpu_times()[:2])
         while time.monotonic() < end:
             time.sleep(1)
             memory.append(server.memory_info().rss / 1e6)
         times, errors, crossed = zip(*(student.result() for student in students), strict=True)
         races, race_errors = racer.result()
-        cpu = sum(server.cpu_times()[:2])
+        cpu = sum(server.cpu_times()[:2]) - idle
     waits = np.concatenate(times)
     yield "Updates, and races finished beside them", f"{len(waits)} and {races}", ""
     yield at_most("Errors", sum(errors) + race_errors, 0, "")
     yield at_most("Updates that showed another user's state", sum(crossed), 0, "")
-    yield "The server's CPU time, races included", f"{cpu / len(waits):.3f} s an update", ""
+    yield (
+        "The server's CPU time, arrivals and races included",
+        f"{cpu / len(waits):.3f} s an update",
+        "",
+    )
     yield "Median update", f"{np.median(waits):.2f} s", ""
     yield at_most("95th percentile", float(np.quantile(waits, 0.95)), 1, " s")
     quarters = ", ".join(f"{part.max():.0f}" for part in np.array_split(np.array(memory), 4))

@@ -63,7 +63,8 @@ class Stage:
             self.room.turn_to(poll, "answer")
         if poll and (cast := poll.cast()):
             right = sum(poll.is_right(ballot.option) for ballot in cast.values())
-            say(f"The answer is “{answer}”, as {right} of {len(cast)} said. {explanation}", "good")
+            score = f"{right} of {len(cast)} got it right"
+            say(f"The answer is “{answer}”: {score}. {explanation}", "good")
             return poll
         prediction = state.place().get("guess")
         if prediction == answer:

@@ -65,7 +65,7 @@ def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture):
     expect(cy.locator(".right")).to_have_count(0)
 
     press(page, "Next")
-    expect(page.get_by_text("The answer is “Chemotherapy”, as 1 of 3 said")).to_be_visible()
+    expect(page.get_by_text("The answer is “Chemotherapy”: 1 of 3 got it right")).to_be_visible()
     for phone, verdict in zip(phones, ("wrong", "right", "wrong"), strict=True):
         expect(phone.get_by_role("status")).to_have_text(f"You were {verdict}.")
     press(page, "Class 3/3")

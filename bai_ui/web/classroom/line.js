@@ -3,6 +3,7 @@
 const RETRY_MS = 1000;
 // The server answers within 5 s, so silence beyond this is a connection that died in a pocket.
 const PATIENCE_MS = 12000;
+const WOKEN = Symbol();
 const LOST = "No connection to the server. Trying again…";
 const UNREACHABLE = "That did not reach the server. Check your connection, and try again.";
 
@@ -11,7 +12,7 @@ export class Line {
   constructor(url, identity, listener) {
     Object.assign(this, { url, identity, listener, seen: -1, open: true });
     this.queue = Promise.resolve();
-    this.wake = () => this.watching?.abort();
+    this.wake = () => this.watching?.abort(WOKEN);
     document.addEventListener("visibilitychange", this.wake);
   }
 
@@ -52,7 +53,7 @@ export class Line {
           await this.post({ do: "watch", seen: this.seen }, this.watching),
         );
       } catch {
-        if (this.watching.signal.aborted) continue;
+        if (this.watching.signal.reason === WOKEN) continue;
       }
       if (this.open && reached !== connected) this.listener.trouble(reached ? "" : LOST);
       connected = reached;

@@ -22,17 +22,19 @@ class Phone {
     this.alert = html("p", { role: "alert", class: "warning" });
     this.content = html("div", { class: "stack" });
     this.status = html("p", { role: "status", class: "status" });
+    this.footer = html("footer");
     const header = html("header", {}, html("span", {}, "Best arm lab"), this.where);
     const main = html("main", { class: "stack" }, this.alert, this.content, this.status);
     document.head.append(html("style", {}, baseStyles, styles, phoneStyles));
-    document.body.append(html("div", { class: "lab classroom" }, header, main));
+    document.body.append(html("div", { class: "lab classroom" }, header, main, this.footer));
     addEventListener("resize", () => this.redraw?.());
   }
 
   askForCode(heading = "Join a class") {
     const attributes = { autocapitalize: "characters", spellcheck: "false", required: "" };
     const form = textForm("The code on the screen", "Join", (code) => this.join(code), attributes);
-    this.where.textContent = this.status.textContent = "";
+    this.where.textContent = this.status.textContent = this.footer.textContent = "";
+    this.redraw = undefined;
     refill(this.content, html("h1", {}, heading), form);
   }
 
@@ -54,28 +56,30 @@ class Phone {
   show(view) {
     const { poll } = view;
     this.poll = poll;
+    if (!this.footer.firstChild) this.offerNickname(view);
     this.where.textContent = [view.nickname, view.code].filter(Boolean).join(" · ");
     // A new question is not answered by a refusal that belonged to the last.
     if (this.shown !== poll?.number) this.trouble("");
     this.shown = poll?.number;
     this.redraw = undefined;
-    if (!poll) this.showLobby(view);
+    if (!poll) this.showLobby();
     else if (poll.phase !== "open") this.showOutcome(poll);
     else if (poll.game) this.showGame(poll);
     else this.showQuestion(poll);
   }
 
-  showLobby({ nickname, longestNickname }) {
+  showLobby() {
+    refill(this.content, html("h1", {}, "You are in"));
+    this.status.textContent = "The next question will appear here.";
+  }
+
+  /** Always on offer, for those who join in mid-question, and built once so that typing is safe. */
+  offerNickname({ nickname, longestNickname }) {
     const rename = (typed) => this.line.send({ do: "rename", nickname: typed });
     const attributes = { value: nickname, maxlength: longestNickname };
-    const form = textForm(
-      "Nickname, if you like. The room will see it",
-      "Save",
-      rename,
-      attributes,
+    this.footer.append(
+      textForm("Nickname (optional, shown to the room)", "Save", rename, attributes),
     );
-    refill(this.content, html("h1", {}, "You are in"), form);
-    this.status.textContent = "The next question will appear here.";
   }
 
   /** Change part of this student's answer. */
