@@ -35,6 +35,7 @@ class Visitor:
     def __init__(self, socket: ClientConnection, scenario: Scenario, page: str = "") -> None:
         self.socket, self.page = socket, page
         self.query, self.slider_id, self.errors = f"s={to_token(scenario)}", "", 0
+        self.page_hash = ""  # without it, each request would count as a change of page
         self.components: dict[str, str] = {}
         self.held: set[str] = set()  # a browser keeps large messages, and is not sent them again
 
@@ -43,6 +44,7 @@ class Visitor:
         request = BackMsg()
         request.rerun_script.query_string = self.query
         request.rerun_script.page_name = self.page
+        request.rerun_script.page_script_hash = self.page_hash
         if slider_value is not None:
             widget = request.rerun_script.widget_states.widgets.add(id=self.slider_id)
             widget.double_array_value.data.append(slider_value)
@@ -61,6 +63,8 @@ class Visitor:
                 self.slider_id = element.slider.id
             if element.HasField("bidi_component"):
                 self.components[element.bidi_component.component_name] = element.bidi_component.id
+            if reply.HasField("navigation"):
+                self.page_hash = reply.navigation.page_script_hash
             if reply.metadata.cacheable:
                 self.held.add(reply.hash)
             if reply.HasField("page_info_changed"):

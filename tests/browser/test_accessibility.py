@@ -25,14 +25,22 @@ def faults_when_settled(page):
     expect(page.get_by_role("button", name="Class")).to_be_visible()
     expect(page.locator("h1")).to_be_visible()
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached(timeout=120_000)
-    page.wait_for_timeout(1000)
-    return faults(page, OURS)
+    # Streamlit dims a page while it reruns, and may start a rerun at any moment.
+    for _ in range(3):
+        page.wait_for_timeout(1000)
+        if not (found := faults(page, OURS)):
+            break
+    return found
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page(new_page, server, scheme):
     page, found = new_page(color_scheme=scheme, reduced_motion="reduce"), []
-    page.goto(server)
+    page.goto(f"{server}/?view=panels")
+    expect(page.locator(".card").first).to_be_visible()
+    found += faults_when_settled(page)
+    press(page, "Back to the stage")
+    expect(page.locator(".stage")).to_be_visible()
     for title in PAGES:
         page.get_by_role("link", name=title, exact=True).click()
         page.wait_for_function("(title) => document.title.startsWith(title)", arg=title)

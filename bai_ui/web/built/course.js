@@ -348,7 +348,7 @@ var U=`/* Out of the way until the pointer or the keyboard comes near. A touch s
   min-width: 5.6em;
   border: none;
   background: var(--st-primary-color);
-  color: #fff;
+  color: var(--st-background-color);
   font-weight: 700;
 }
 
@@ -529,7 +529,7 @@ var U=`/* Out of the way until the pointer or the keyboard comes near. A touch s
 
 .code li[aria-current] {
   background: var(--st-primary-color);
-  color: #fff;
+  color: var(--st-background-color);
   font-weight: 700;
 }
 

@@ -277,7 +277,7 @@ var it=`/* Out of the way until the pointer or the keyboard comes near. A touch 
   min-width: 5.6em;
   border: none;
   background: var(--st-primary-color);
-  color: #fff;
+  color: var(--st-background-color);
   font-weight: 700;
 }
 
@@ -459,7 +459,7 @@ var it=`/* Out of the way until the pointer or the keyboard comes near. A touch 
 
 .code li[aria-current] {
   background: var(--st-primary-color);
-  color: #fff;
+  color: var(--st-background-color);
   font-weight: 700;
 }
 

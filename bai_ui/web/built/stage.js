@@ -295,7 +295,7 @@ ${o}
   min-width: 5.6em;
   border: none;
   background: var(--st-primary-color);
-  color: #fff;
+  color: var(--st-background-color);
   font-weight: 700;
 }
 
