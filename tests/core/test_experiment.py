@@ -202,6 +202,7 @@ def last(column, value):
         (lambda a, x, y: ("A", 0, 1), "an entry per arrival"),
         (lambda a, x, y: (a * 2, x * 2, y * 2), "never asked for"),
         (lambda a, x, y: (["A"] * 60, x[:60], y[:60]), "picked by arm"),
+        (lambda a, x, y: (a, x, np.ma.masked_equal(y, 0)), "masked"),
     ],
 )
 def test_a_faulty_batch_is_refused_and_changes_nothing(spoil, cause):

@@ -53,6 +53,8 @@ class Observations(NamedTuple):
 
 
 def _as_column(name: str, value: ArrayLike, kind: type = float) -> Any:
+    if np.ma.is_masked(value):
+        raise ValueError(f"{name} has masked entries; tell only the arrivals that are complete")
     try:
         column: Any = np.asarray(value, dtype=kind)
     except (TypeError, ValueError, OverflowError) as error:
