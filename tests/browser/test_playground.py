@@ -51,9 +51,11 @@ def test_dragging_a_curve_changes_the_difficulty_and_the_link_gives_the_same_run
     page.mouse.move(x, y + 40, steps=5)
     page.mouse.up()
     expect(difficulty(page)).not_to_contain_text("1,171")
+    page.wait_for_url(lambda url: to_token(Scenario()) not in url)
     drawn = scenario_in_url(page)
     assert drawn.target.shape == "drawn"
-    assert amount(Study(drawn).result.samples) in verdict(page)
+    verdict(page)
+    expect(page.locator(".verdict")).to_contain_text(amount(Study(drawn).result.samples))
 
     other = new_page()
     other.goto(page.url)
@@ -87,10 +89,7 @@ def test_a_phone_can_draw_by_touch_with_no_sideways_scroll(new_page, server):
     page = new_page(**PHONE)
     page.goto(server + PANELS)
     expect(difficulty(page)).to_contain_text("1,171")
-    assert (
-        page.locator(".grip").first.evaluate("grip => getComputedStyle(grip).pointerEvents")
-        == "none"
-    )
+    expect(page.locator(".grip").first).to_have_css("pointer-events", "none")
     page.get_by_label("Fill the screen").first.tap()
     x, y = point_on(page, "target", 0.85)
     screen = page.context.new_cdp_session(page)

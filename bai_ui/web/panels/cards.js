@@ -23,7 +23,7 @@ class Cards {
     this.row = html("div", { class: "cards" });
     this.root = host.appendChild(html("div", { class: "lab" }, this.row));
     this.pen = new Pen((preview) => this.preview(preview));
-    this.bound = new LowerBound(() => this.paint());
+    this.bound = new LowerBound(() => this.showBound());
     this.observer = new ResizeObserver(() => this.paint());
   }
 
@@ -39,6 +39,12 @@ class Cards {
     this.row.classList.toggle("tall", Boolean(data.tall));
     this.row.style.setProperty("--count", data.cards.length);
     this.paint();
+  }
+
+  /** Only its own card is repainted, since a finger may just have landed on another. */
+  showBound() {
+    const card = this.cards.find(({ name }) => name === "difficulty");
+    if (card && !this.pen.busy) drawDifficulty(card, { ...this.data, bound: this.bound.text });
   }
 
   preview(preview) {
