@@ -174,7 +174,7 @@ def standings(done: Sequence[Lap]) -> pd.DataFrame:
     table = error_rates(runs.assign(errors=~runs["correct"], runs=1), ["algorithm"])
     finished = runs["status"].isin(["identified", "within_slack"])
     summary = (
-        runs.assign(finished=finished, time=runs["samples"].where(finished, np.inf))
+        runs.assign(finished=finished, time=np.where(finished, runs["samples"], np.inf))
         .groupby("algorithm")
         .agg(median=("time", "median"), mean=("time", "mean"), finished=("finished", "mean"))
         .replace(np.inf, np.nan)
