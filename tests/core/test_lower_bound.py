@@ -81,6 +81,7 @@ def optimised(problem):
 
 
 @pytest.mark.parametrize(("seed", "noise"), list(enumerate([0.05, *NOISES])))
+@pytest.mark.filterwarnings("ignore:Values in x were outside bounds")  # SLSQP, in older scipy
 def test_matches_a_general_optimiser(seed, noise):
     rng = np.random.default_rng(seed)
     source, x = rng.dirichlet(np.full(5, 4)), np.linspace(-1, 1, 5)
