@@ -6,6 +6,7 @@ Any other rerun may carry an address that is a moment out of date, so there the 
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -22,6 +23,8 @@ _GONE = (
     "so it was held in memory only, which a reload clears. Fit it again on Your data, or load "
     "its file. What you see is another scenario."
 )
+# Every link in the navigation row holds the scenario.
+_token = lru_cache(maxsize=128)(to_token)
 
 
 @dataclass
@@ -38,7 +41,7 @@ def _book() -> Book:
 
 def _name(mark: Mark) -> tuple[str, str]:
     """The scenario itself as `s`, or else as `private` a handle that means nothing elsewhere."""
-    book, token = _book(), to_token(mark.scenario)
+    book, token = _book(), _token(mark.scenario)
     name = "s", token
     if (mark.scenario.fitted and not mark.may_link) or len(token) > MAX_TOKEN:
         name = "private", f"{hash((book.salt, token)) % 2**32:08x}"

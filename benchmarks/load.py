@@ -26,6 +26,7 @@ from benchmarks.server import running_app
 STUDENTS = 60
 PAUSE_SECONDS = 5
 DURATION_SECONDS = 120
+_GIVE_UP_SECONDS = 120
 SLIDER = "target-normal-mean"
 
 Event = tuple[str, str, object]  # a component, what it reports, and the value
@@ -56,7 +57,7 @@ class Visitor:
         start = time.perf_counter()
         self.socket.send(request.SerializeToString())
         while True:
-            reply = ForwardMsg.FromString(self.socket.recv(timeout=DURATION_SECONDS, decode=False))
+            reply = ForwardMsg.FromString(self.socket.recv(timeout=_GIVE_UP_SECONDS, decode=False))
             element = reply.delta.new_element
             self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
             if element.slider.id.endswith(SLIDER):

@@ -1,6 +1,7 @@
 """The sidebar: a few controls in sight, the rest folded away."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
@@ -73,8 +74,12 @@ def _risk_slider(**options: Any) -> None:
 def _matching_preset(scenario: Scenario) -> str | None:
     """The preset with this problem, whatever the algorithm and its settings."""
     settings = {"algorithm": scenario.algorithm, "seed": scenario.seed, **scenario.options}
-    matches = (key for key, p in PRESETS.items() if p.scenario.changed(**settings) == scenario)
-    return next(matches, None)
+    return next((key for key, preset in _presets_with(**settings) if preset == scenario), None)
+
+
+@lru_cache(maxsize=128)
+def _presets_with(**settings: Any) -> list[tuple[str, Scenario]]:
+    return [(key, preset.scenario.changed(**settings)) for key, preset in PRESETS.items()]
 
 
 def _preset_picker(scenario: Scenario) -> None:
