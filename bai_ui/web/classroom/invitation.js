@@ -4,8 +4,9 @@ import { html } from "../shared/dom.js";
 import { button, textForm } from "./parts.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const FEW_OPTIONS = 5; // which leave room for the QR code
 
-export function reachable(address) {
+function reachable(address) {
   return !LOOPBACK.test(new URL(address).hostname);
 }
 
@@ -18,9 +19,9 @@ export function invitation({ address, code, qr, poll }, hosts, publish) {
     html("b", { class: "code" }, code),
   );
   const form = textForm("Address for phones", "Use", publish, { value: new URL(address).origin });
-  if (poll) return [where];
   if (reachable(address)) {
     const picture = html("img", { src: qr, alt: `QR code that joins class ${code}` });
+    if (poll) return [poll.options.length <= FEW_OPTIONS && picture, where];
     return [picture, where, html("details", {}, html("summary", {}, "Change the address"), form)];
   }
   const port = location.port && `:${location.port}`;

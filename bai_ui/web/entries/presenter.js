@@ -58,6 +58,7 @@ class Presenter {
     const open = this.panel.matches(":popover-open");
     this.opener.setAttribute("aria-expanded", open);
     document.documentElement.classList.toggle("class-panel", open);
+    dispatchEvent(new Event("resize"));
     (open ? this.panel.querySelector("button") : this.opener).focus();
   }
 
@@ -106,8 +107,9 @@ class Presenter {
     if (poll) this.poll.show(view);
     const names = nicknames.slice(-NAMES_SHOWN).map((name) => html("bdi", {}, name));
     refill(this.arrivals, ...(poll ? [] : [html("b", {}, `${members} joined`), ...names]));
+    this.joining.classList.toggle("aside", Boolean(poll));
     const hosts = this.data.hosts ?? [];
-    const layout = JSON.stringify([view.address, Boolean(poll), view.asked > 0, hosts]);
+    const layout = JSON.stringify([view.address, poll?.options.length, view.asked > 0, hosts]);
     if (layout === this.layout) return;
     this.layout = layout;
     refill(this.joining, ...invitation(view, hosts, (origin) => this.publish(origin)));
@@ -126,7 +128,7 @@ class Presenter {
       html(
         "div",
         { class: "row" },
-        poll && button("Show the QR code", () => this.line.send({ do: "lobby" })),
+        poll && button("Back to joining", () => this.line.send({ do: "lobby" })),
         asked ? button("Tallies as CSV", () => this.download()) : null,
         end,
       ),
