@@ -1,6 +1,5 @@
 """The sidebar: a few controls in sight, the rest folded away."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +9,7 @@ from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
-from bai_core.words import amount, percent
+from bai_core.words import amount, figure, percent
 from bai_ui import state
 from bai_ui.controls import control, fold
 from bai_ui.glossary import GLOSSARY
@@ -125,11 +124,14 @@ def _algorithm_picker(scenario: Scenario, **options: Any) -> None:
 def _arms_section(scenario: Scenario) -> None:
     arm_controls(scenario)
     if not scenario.bernoulli:
-        stepped("Noise, σ", "noise", STEPS["noise"], _in_units(scenario), help=GLOSSARY["σ"])
+        _gap_slider(scenario, "Noise", "σ", "noise")
 
 
-def _in_units(scenario: Scenario) -> Callable[[float], str]:
-    return lambda value: markdown_text(scenario.units.say_gap(value))
+def _gap_slider(scenario: Scenario, title: str, symbol: str, name: str) -> None:
+    """A slider for a difference between rewards, in the story's units."""
+    units = scenario.units
+    label = f"{title}, {symbol}" + f" ({markdown_text(units.symbol)})" * bool(units.symbol)
+    stepped(label, name, STEPS[name], lambda gap: figure(units.gap(gap)), help=GLOSSARY[symbol])
 
 
 def _knowledge_section(scenario: Scenario) -> None:
@@ -149,7 +151,7 @@ def _knowledge_section(scenario: Scenario) -> None:
 
 
 def _run_section(scenario: Scenario) -> None:
-    stepped("Slack, ξ", "slack", STEPS["slack"], _in_units(scenario), help=GLOSSARY["ξ"])
+    _gap_slider(scenario, "Slack", "ξ", "slack")
     choice(
         "TACTIC's constants",
         "constants",

@@ -159,7 +159,7 @@ export class Picture {
       (sum, [rounds]) => sum + rounds.filter((t) => t <= seen).length,
       0,
     );
-    const { name } = run.units;
+    const name = run.yesNo && run.units.name === "reward" ? "rewarded" : run.units.name;
     const outcome = run.yesNo
       ? `● ${name}  ○ not ${name.length < 9 ? name : ""}`
       : `height: ${name}`;
