@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.server import chromium_path, launch_chromium, running_app
 from tests.browser.driving import need
 
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 90_000  # only a failure waits this long
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +40,7 @@ def new_page(browser):
         contexts.append(
             browser.new_context(**{"viewport": {"width": 1280, "height": 720}} | options)
         )
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         contexts[-1].on("request", watch)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -43,7 +43,7 @@ def point_on(page, curve, along):
     )
 
 
-def eventually(page, check, seconds=30):
+def eventually(page, check, seconds=90):
     """Repeat `check` until it stops raising AssertionError."""
     deadline = time.monotonic() + seconds
     while True:

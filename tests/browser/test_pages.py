@@ -63,7 +63,7 @@ def test_a_point_of_the_scatter_opens_its_problem(page, server):
     page.mouse.down()
     page.mouse.up()
     expect(page.locator(".play")).to_be_visible()
-    assert scenario_in_url(page) == random_scenario(index)
+    assert scenario_in_url(page) == random_scenario(index).changed(noise="bernoulli")
     page.go_back()
     expect(page.get_by_text("Over 120 random problems")).to_be_visible()
     assert scenario_in_url(page) == mine
