@@ -12,7 +12,7 @@ from benchmarks.server import launch_chromium, running_app
 # The link or tab to click, and words that appear only when its experiment is complete.
 EXPERIMENTS = (
     ("link", "Complexity", "Across this sweep"),
-    ("tab", "Random problems", "random problems, τ grows"),
+    ("tab", "Random problems", "random problems, Hν explains"),
     ("tab", "Map of bottlenecks", "is the bottleneck in"),
     ("link", "Race", "Where its samples went"),
     ("link", "The paper", "The source favours"),

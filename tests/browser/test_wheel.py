@@ -3,6 +3,9 @@ import sys
 
 from playwright.sync_api import expect
 
+from bai_core.experiments.study import Study
+from bai_core.words import amount
+from bai_ui.state import OPENING
 from benchmarks.server import ROOT, running_app
 
 
@@ -14,6 +17,6 @@ def test_the_installed_command_serves_the_app_away_from_the_checkout(page, tmp_p
     monkeypatch.setenv("PYTHONPATH", str(site))
     with running_app([str(site / "bin/bai-lab")], directory=tmp_path) as app:
         page.goto(app.url)
-        expect(page.locator(".difficulty h3")).to_contain_text("1,171")
+        expect(page.locator(".chip.difficulty")).to_contain_text(amount(Study(OPENING).hardness.H))
         page.get_by_role("link", name="Lessons").click()
         expect(page.locator("h1")).to_have_text("A trial picks a winner")
