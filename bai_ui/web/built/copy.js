@@ -204,7 +204,7 @@ function m(o,r,e){for(let[n,t]of Object.entries(r))t!=null&&o.setAttribute(n,t);
 .handle.held {
   visibility: visible;
 }
-`;function d(o,...r){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),p=a.appendChild(i("style",{},c,...r));e.set(t,{sheet:p,view:new o(a)})}let{sheet:u,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),u.remove(),e.delete(t)}}}var h=`.copy {
+`;function d(o,...r){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=a.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new o(a)})}let{sheet:p,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),p.remove(),e.delete(t)}}}var h=`.copy {
   display: flex;
   gap: 0.4em;
 }

@@ -26,9 +26,14 @@ export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const patterns = new WeakMap();
+
 function splitSymbols(text, glossary) {
-  const symbols = Object.keys(glossary).map((symbol) => symbol.replace("*", "\\*"));
-  return text.split(new RegExp(`(${symbols.join("|")})`));
+  if (!patterns.has(glossary)) {
+    const symbols = Object.keys(glossary).map((symbol) => symbol.replace("*", "\\*"));
+    patterns.set(glossary, new RegExp(`(${symbols.join("|")})`));
+  }
+  return text.split(patterns.get(glossary));
 }
 
 /** Nodes for `text`, with true subscripts and each symbol explained on hover. */

@@ -100,8 +100,11 @@ class Lane {
 
   reweight(weights, mean, scale, cutoff) {
     const { run, chart, em, height, bar: layer } = this;
-    for (const { node, cell } of this.dots) {
-      node.setAttribute("r", (this.radius * clamp(Math.sqrt(weights[cell]), 0.25, 3.2)).toFixed(1));
+    for (const dot of this.dots) {
+      // Restyling a dot is the dear part of a frame, so it grows by quarters of a pixel.
+      const size = Math.ceil(4 * this.radius * clamp(Math.sqrt(weights[dot.cell]), 0.25, 3.2)) / 4;
+      if (size !== dot.size) dot.node.setAttribute("r", size);
+      dot.size = size;
     }
     layer.replaceChildren();
     if (mean === undefined) return;
