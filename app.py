@@ -30,4 +30,4 @@ def playground() -> None:
 if __name__ == "__main__":
     playground()
 else:
-    app = st.App(__file__, routes=serving.routes(), lifespan=serving.open_browser)
+    app = st.App(__file__, routes=serving.routes(), lifespan=serving.lifespan)

@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from bai_ui.classroom.hosting import join_path
 from bai_ui.classroom.routes import class_routes
+from bai_ui.workers import pool
 
 
 def routes() -> list[Route]:
@@ -17,11 +18,16 @@ def routes() -> list[Route]:
 
 
 @asynccontextmanager
-async def open_browser(_: object) -> AsyncIterator[None]:
+async def lifespan(_: object) -> AsyncIterator[None]:
+    _open_browser()
+    with pool.at_hand():
+        yield
+
+
+def _open_browser() -> None:
     """Streamlit does this by itself only for an app with no routes of its own."""
     if not st.get_option("server.headless"):
         scheme = "https" if st.get_option("server.sslCertFile") else "http"
         host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
         url = f"{scheme}://{host}:{port}{join_path().removesuffix('join')}"
         Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-    yield

@@ -27,6 +27,7 @@ STUDENTS = 60
 PAUSE_SECONDS = 5
 DURATION_SECONDS = 120
 _GIVE_UP_SECONDS = 120
+_STARTING_AGAIN = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 SLIDER = "target-normal-mean"
 
 Event = tuple[str, str, object]  # a component, what it reports, and the value
@@ -70,7 +71,7 @@ class Visitor:
                 self.held.add(reply.hash)
             if reply.HasField("page_info_changed"):
                 self.query = reply.page_info_changed.query_string
-            if reply.HasField("script_finished"):
+            if reply.HasField("script_finished") and reply.script_finished != _STARTING_AGAIN:
                 return time.perf_counter() - start
 
 
@@ -111,7 +112,8 @@ def measure() -> Iterator[Row]:
         idle = sum(server.cpu_times()[:2])
         while time.monotonic() < end:
             time.sleep(1)
-            memory.append(server.memory_info().rss / 1e6)
+            workers = sum(each.memory_full_info().uss for each in server.children())
+            memory.append((server.memory_info().rss + workers) / 1e6)
         times, errors, crossed = zip(*(student.result() for student in students), strict=True)
         races, race_errors = racer.result()
         cpu = sum(server.cpu_times()[:2]) - idle
@@ -120,7 +122,7 @@ def measure() -> Iterator[Row]:
     yield at_most("Errors", sum(errors) + race_errors, 0, "")
     yield at_most("Updates that showed another user's state", sum(crossed), 0, "")
     yield (
-        "The server's CPU time, arrivals and races included",
+        "CPU time of the process that serves pages, arrivals included",
         f"{cpu / len(waits):.3f} s an update",
         "",
     )

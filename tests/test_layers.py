@@ -19,11 +19,11 @@ LAYERS = (
     "bai_core.story",
     "bai_core",
     "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch bai_ui.grader",
-    "bai_ui.figures bai_ui.player",
+    "bai_ui.figures bai_ui.player bai_ui.workers",
     "bai_ui.course_command bai_ui.notebook",
     "bai_ui.text bai_ui.state bai_ui.components",
     "bai_ui.address bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
-    "bai_ui.pictures bai_ui.classroom",
+    "bai_ui.pictures bai_ui.classroom bai_ui.head_start",
     "bai_ui.shell bai_ui.serving",
     "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
 )

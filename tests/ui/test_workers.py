@@ -1,0 +1,77 @@
+import os
+import subprocess
+import sys
+from concurrent.futures import BrokenExecutor
+
+import psutil
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from bai_core import ALGORITHMS, PRESETS, Algorithm, register
+from bai_core.experiments import race
+from bai_ui.workers import pool
+from benchmarks.server import ROOT
+
+LONG = 60  # seconds that a test waits for what must happen
+
+
+def test_a_step_is_done_elsewhere_and_gives_way_to_the_pages():
+    worker = psutil.Process(pool.start(os.getpid).result(LONG))
+    assert worker.pid != os.getpid()
+    assert worker.nice() != psutil.Process().nice()
+
+
+def test_a_worker_runs_what_this_process_would():
+    job = PRESETS["two steps"].scenario, race.Entrant("pooled"), 0, 3
+    there = pool.start(race.laps, *job).result(LONG)
+    assert race.runs_table(there).equals(race.runs_table(race.laps(*job)))
+
+
+@pytest.mark.usefixtures("registry")
+def test_beside_ones_own_algorithm_a_step_is_done_here():
+    register(Algorithm("mine", "Mine", "", ALGORITHMS["tactic"].play))
+    assert pool.start(os.getpid).result() == os.getpid()
+    assert isinstance(pool.start(int, "x").exception(), ValueError)
+
+
+def test_workers_that_die_are_replaced():
+    assert isinstance(pool.start(os._exit, 1).exception(LONG), BrokenExecutor)
+    assert pool.start(abs, -2).result(LONG) == 2
+
+
+def streaming(step, jobs):
+    import streamlit as st
+
+    from bai_ui.progress import stream
+
+    st.session_state["results"] = stream(step, jobs, lambda results, stage: None)
+
+
+def test_results_keep_the_order_of_their_jobs():
+    app = AppTest.from_function(streaming, args=(abs, [(-n,) for n in range(40)]))
+    assert app.run(timeout=LONG).session_state["results"] == list(range(40))
+
+
+def test_an_experiment_whose_worker_dies_says_so_and_can_be_tried_again(tmp_path, words):
+    def die_once(marker):
+        if not marker.exists():
+            marker.touch()
+            os._exit(1)
+        return "done"
+
+    app = AppTest.from_function(streaming, args=(die_once, [(tmp_path / "died",)]))
+    assert "was cut off" in words(app.run(timeout=LONG))
+    assert app.run(timeout=LONG).session_state["results"] == ["done"]
+
+
+def test_workers_end_with_a_server_that_is_killed():
+    program = (
+        "import os; from bai_ui.workers import pool; "
+        "print(pool.start(os.getpid).result(), flush=True); input()"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT, **pipes) as server:
+        assert int(server.stdout.readline()) != server.pid
+        server.kill()
+        server.wait()
+        server.communicate(timeout=LONG)  # ends when no process holds the pipes
