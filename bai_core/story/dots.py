@@ -31,30 +31,34 @@ def dots(study: Study) -> list[Dots]:
     rng = np.random.default_rng([study.scenario.seed, 1])
     most = min(max(_IN_ALL // problem.arm_count, 8), _MOST_PER_ARM)
     due = np.linspace(_FIRST_ROUND * most, most, len(drawn)).round() if drawn[1:] else [most]
-    found = []
-    for arm in range(problem.arm_count):
-        parts = [(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))]
-        for t, (batch, wanted) in enumerate(zip(drawn, np.diff(due, prepend=0), strict=False), 1):
-            if size := min(int(wanted), int(batch.counts[arm].sum())):
-                cells, outcomes = pick(problem, batch.counts[arm], batch.sums[arm], size, rng)
-                parts.append((np.full(size, t), cells, outcomes))
-        found.append(Dots(*map(np.concatenate, zip(*parts, strict=True))))
-    return found
+    wanted = np.diff(due, prepend=0).astype(np.int64)[: len(drawn)]
+    shape = len(drawn), *problem.rewards.shape
+    counts = np.array([each.counts for each in drawn], np.int64).reshape(shape)
+    sums = np.array([each.sums for each in drawn]).reshape(shape)
+    return [
+        pick(problem, counts[:, arm], sums[:, arm], wanted, rng) for arm in range(problem.arm_count)
+    ]
 
 
 def pick(
-    problem: Problem, counts: Ints, sums: Floats, size: int, rng: np.random.Generator
-) -> tuple[Ints, Floats]:
-    """The cells and outcomes of `size` of these samples, chosen without replacement."""
+    problem: Problem, counts: Ints, sums: Floats, wanted: Ints, rng: np.random.Generator
+) -> Dots:
+    """Up to `wanted[t]` of the samples in each row t, chosen without replacement."""
+    totals, width = counts.sum(axis=1), counts.shape[1]
+    starts, sizes = totals.cumsum() - totals, np.minimum(wanted, totals)
+    parts = (starts[t] + rng.choice(totals[t], sizes[t], replace=False) for t in sizes.nonzero()[0])
+    chosen = np.concatenate([np.zeros(0, np.int64), *parts])
     ends = counts.cumsum()
-    chosen = rng.choice(ends[-1], size, replace=False)
-    cells = np.searchsorted(ends, chosen, side="right")
+    places = np.searchsorted(ends, chosen, side="right")
+    count, total = counts.ravel()[places], sums.ravel()[places]
     if problem.bernoulli:
         low, high = problem.reward_range
-        yeses = np.round((sums - low * counts) / (high - low))
-        return cells, np.where(chosen - (ends - counts)[cells] < yeses[cells], high, low)
-    # Given their sum, Gaussian samples are their mean plus fresh noise less its own mean.
-    noise = rng.standard_normal(size)
-    unseen = counts - np.bincount(cells, minlength=len(counts))
-    totals = np.bincount(cells, noise, len(counts)) + rng.normal(0, np.sqrt(unseen))
-    return cells, (sums - problem.sigma * totals)[cells] / counts[cells] + problem.sigma * noise
+        yeses = np.round((total - low * count) / (high - low))
+        outcomes = np.where(chosen - (ends[places] - count) < yeses, high, low)
+    else:
+        # Given their sum, Gaussian samples are their mean plus fresh noise less its own mean.
+        used, cell, seen = np.unique(places, return_inverse=True, return_counts=True)
+        noise = problem.sigma * rng.standard_normal(len(places))
+        unseen = rng.normal(0, problem.sigma * np.sqrt(counts.ravel()[used] - seen))
+        outcomes = (total - (np.bincount(cell, noise) + unseen)[cell]) / count + noise
+    return Dots(places // width + 1, places % width, outcomes)

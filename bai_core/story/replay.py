@@ -179,4 +179,4 @@ def _band(study: Study, least: Floats, most: Floats) -> Floats:
 
 
 def _contenders(means: Floats) -> Bools:
-    return np.isin(np.arange(len(means)), means.round(12).argmax(axis=0))
+    return np.bincount(means.round(12).argmax(axis=0), minlength=len(means)) > 0

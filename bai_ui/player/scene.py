@@ -17,8 +17,8 @@ Json = dict[str, Any]
 
 def numbers(values: ArrayLike, decimals: int = 4) -> Any:
     """Nested lists of rounded numbers. NaN and infinity, which JSON lacks, become None."""
-    array = np.asarray(values, dtype=float)
-    return np.ma.masked_invalid(array.round(decimals)).tolist()
+    array = np.asarray(values, dtype=float).round(decimals)
+    return np.where(np.isfinite(array), array, np.array(None)).tolist()
 
 
 def drawable_populations(scenario: Scenario) -> tuple[Floats, Floats]:

@@ -56,9 +56,9 @@ def test_gaussian_dots_add_up_to_their_cells_sum_and_have_the_models_law():
     rng, errors = np.random.default_rng(0), []
     for _ in range(1500):
         batch = AggregateSampler(problem, rng, 99).draw(np.array([6, 0]))
-        cells, outcomes = pick(problem, batch.counts[0], batch.sums[0], 6, rng)
+        _, cells, outcomes = pick(problem, batch.counts[:1], batch.sums[:1], [6], rng)
         assert np.bincount(cells, outcomes, 2) == pytest.approx(batch.sums[0])
-        cells, outcomes = pick(problem, batch.counts[0], batch.sums[0], 2, rng)
+        _, cells, outcomes = pick(problem, batch.counts[:1], batch.sums[:1], [2], rng)
         errors.append(outcomes - problem.rewards[0, cells])
     assert np.cov(np.array(errors).T) == pytest.approx(0.25 * np.eye(2), abs=0.03)
 
