@@ -3,11 +3,13 @@
 import streamlit as st
 
 from bai_ui import pictures, serving, state
+from bai_ui.head_start import picture_first
 from bai_ui.playground import notes
 from bai_ui.playground.controls import presenter_controls, sidebar
 from bai_ui.shell import open_page
 
 
+@picture_first()
 def playground() -> None:
     scenario = open_page("Playground")
     on_stage = state.place().get("view") != "panels"
@@ -16,14 +18,14 @@ def playground() -> None:
     study = notes.open_problem(
         scenario, None if on_stage else scenario.story.question, needs_run=True
     )
+    if study is None:
+        return
     if on_stage:
         pictures.show_stage(scenario, notes.runnable_pin())
     else:
         pictures.show_cards(study, samples=study.result.samples, drawable=True)
         pictures.show_player(scenario, has_stage=True)
-    with st.container(key="details"):
-        notes.about_this_problem(study)
-        notes.formulas()
+    notes.details(study)
 
 
 # Streamlit imports this file once to find the server, then runs it as a script for each page view.

@@ -71,7 +71,7 @@ def follow(page: str) -> None:
         _read(page, query, name)
     visit.arrivals += page != visit.page
     visit.page = page
-    if (wanted := parameters(page)) != query:
+    if (wanted := parameters(page)) != query and not visit.controls_wait:
         st.query_params.from_dict(wanted)
 
 

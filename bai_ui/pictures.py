@@ -30,7 +30,7 @@ def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
         "drawings": st.session_state.get("drawings", 0),
     }
     data |= _whereabouts(scenario)
-    mount("stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin)
+    _mount_first("stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin)
 
 
 def show_cards(
@@ -45,7 +45,7 @@ def show_cards(
     data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    mount("cards", data | {"run": _name(study.scenario)}, drawn=_accept_drawing)
+    _mount_first("cards", data | {"run": _name(study.scenario)}, drawn=_accept_drawing)
 
 
 def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = False) -> None:
@@ -62,6 +62,12 @@ def answer_questions() -> None:
         st.session_state["answer"] = {"id": question["id"], "answer": _answer(question)}
 
     mount("wire", st.session_state.pop("answer", {}), asked=answer)
+
+
+def _mount_first(name: str, data: Json, **events: Callable[[Any], None]) -> None:
+    """Mount a picture that can be a visit's first, and then reports when it has been shown."""
+    awaited = {"awaited": state.visit().controls_wait}
+    mount(name, data | awaited, key=name, shown=lambda _: None, **events)
 
 
 def _answer(question: Json) -> Any:

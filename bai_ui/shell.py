@@ -37,15 +37,10 @@ def open_page(title: str) -> Scenario:
     )
     st.html(f"<style>{web_file('page.css')}{web_file('streamlit.css')}</style>")
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for name, path in PAGES.items():
-            with st.container(key="here" if name == title else None, width="content"):
-                st.page_link(path, label=name, query_params=address.parameters(name))
-        st.space("stretch")
-        class_button()
-        control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
-        with st.container(key="unseen"):
-            _listen_to_browser(visit)
-            answer_questions()
+        if visit.controls_wait:
+            st.space(1)  # an empty row would lose its room
+        else:
+            _navigation(title, visit)
     # Always there, so that a message does not shift every later element and remount the player.
     with st.container():
         if visit.refusal:
@@ -59,6 +54,18 @@ def open_in_playground(fresh: Scenario) -> NoReturn:
     """Go there as a link would. st.switch_page would leave a false entry for Back to land on."""
     mount("jump", f"./?{urlencode(address.parameters('Playground', fresh))}")
     st.stop()
+
+
+def _navigation(title: str, visit: state.Visit) -> None:
+    for name, path in PAGES.items():
+        place = st.container(key="here", width="content") if name == title else st
+        place.page_link(path, label=name, query_params=address.parameters(name))
+    st.space("stretch")
+    class_button()
+    control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
+    with st.container(key="unseen"):
+        _listen_to_browser(visit)
+        answer_questions()
 
 
 def _listen_to_browser(visit: state.Visit) -> None:

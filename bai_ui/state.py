@@ -38,6 +38,7 @@ class Visit:
     look: Look = field(default_factory=Look)
     turns_of_page: int = 0  # the browser scrolls to the top when this changes
     charts_loaded: bool = False  # whether the browser has had to load Plotly yet
+    controls_wait: bool = False  # for the first picture: see head_start.py
     refusal: str | None = None  # why the last change was not made
 
 

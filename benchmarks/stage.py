@@ -13,7 +13,7 @@ from benchmarks.report import Row, at_least, at_most
 from benchmarks.server import ROOT, launch_chromium, running_app
 
 _SCREEN: ViewportSize = {"width": 1280, "height": 720}
-_VISITS = 7
+_VISITS = 15
 # Each script times itself in the page.
 _SLIDE = """(grip) => new Promise((done) => {
   const start = performance.now();

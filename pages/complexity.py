@@ -8,12 +8,12 @@ from bai_ui.shell import open_page
 
 scenario = open_page("Complexity")
 sidebar(scenario)
-open_problem(scenario, "Does the difficulty H_ν predict how long a run takes?")
-tabs(
-    "complexity-view",
-    {
-        "Turn one knob": lambda: complexity.sweep(scenario),
-        "Random problems": lambda: complexity.scatter(scenario),
-        "Map of bottlenecks": lambda: complexity.bottleneck_map(scenario),
-    },
-)
+if open_problem(scenario, "Does the difficulty H_ν predict how long a run takes?"):
+    tabs(
+        "complexity-view",
+        {
+            "Turn one knob": lambda: complexity.sweep(scenario),
+            "Random problems": lambda: complexity.scatter(scenario),
+            "Map of bottlenecks": lambda: complexity.bottleneck_map(scenario),
+        },
+    )

@@ -7,7 +7,6 @@ from bai_ui.shell import open_page
 
 scenario = open_page("Race")
 sidebar(scenario, for_one_run=False)
-study = open_problem(
-    scenario, "How much of the wait is the problem, and how much is the algorithm?"
-)
-run_race(study, *choose_field())
+question = "How much of the wait is the problem, and how much is the algorithm?"
+if study := open_problem(scenario, question):
+    run_race(study, *choose_field())

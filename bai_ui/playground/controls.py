@@ -34,6 +34,9 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
     """Every setting. Pages that choose their own algorithms pass `for_one_run=False`."""
     if state.visit().presenting:
         return
+    if state.visit().controls_wait:
+        st.sidebar.empty()  # keeps its room
+        return
     with st.sidebar:
         _preset_picker(scenario)
         say("You set the truth. The learner never sees it.", "note")

@@ -19,10 +19,12 @@ from bai_ui.player.studies import study_of
 from bai_ui.text import markdown_text, rich, say
 
 
-def open_problem(scenario: Scenario, headline: str | None, *, needs_run: bool = False) -> Study:
+def open_problem(
+    scenario: Scenario, headline: str | None, *, needs_run: bool = False
+) -> Study | None:
     """The scenario's study, under `headline` or else under why its difficulty is not finite.
 
-    If there is no study, say why, show where, and end the page there.
+    If there is no study, say why and show where.
     """
     # Always there, so that a notice does not shift the picture below and remount it.
     study, notices = study_of(scenario), st.container(key="notices", gap="xsmall")
@@ -34,7 +36,7 @@ def open_problem(scenario: Scenario, headline: str | None, *, needs_run: bool = 
             history = state.visit().history
             st.button("Undo the last change", on_click=state.undo, disabled=not history)
         show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
-        st.stop()
+        return None
     with notices:
         if not math.isfinite(study.hardness.H_slack):
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -79,7 +81,15 @@ def _cure(scenario: Scenario) -> Cure | None:
     return cure(scenario, study_of(scenario).hardness)
 
 
-def about_this_problem(study: Study) -> None:
+def details(study: Study) -> None:
+    """What lies below the picture."""
+    if not state.visit().controls_wait:
+        with st.container(key="details"):
+            _about_this_problem(study)
+            _formulas()
+
+
+def _about_this_problem(study: Study) -> None:
     scenario, hardness = study.scenario, study.hardness
     diagnosis = diagnose(study.problem, scenario.names, hardness)
     notes = [finding.text for finding in diagnosis.findings]
@@ -107,7 +117,7 @@ def about_this_problem(study: Study) -> None:
         column.html(f'<h2 class="say heading">{rich(heading)}</h2>{body}')
 
 
-def formulas() -> None:
+def _formulas() -> None:
     section = fold("The formulas")
     if section is None:
         return

@@ -37,7 +37,7 @@ def test_a_page_made_in_the_app_plays_in_a_sandboxed_frame_offline(new_page, ser
     expect(inner.locator(".verdict")).to_contain_text(samples(1e-8))
     inner.get_by_label("Scenario", exact=True).select_option(index=1)
     expect(inner.locator(".counter")).to_have_text("Ready")
-    press(inner, "New here? Take the tour")
+    press(inner, "Take the tour")
     expect(inner.locator(".tour")).to_contain_text("the trial")
     press(inner, "End the tour")
     press(inner, "All panels")

@@ -119,7 +119,7 @@ def test_the_truth_is_hidden_until_it_is_asked_for_or_the_verdict(exported):
 
 def test_the_tour_adds_one_idea_at_a_time_and_is_offered_once(exported):
     page = exported(DRUGS)
-    page.get_by_role("button", name="New here?").click()
+    page.get_by_role("button", name="Take the tour").click()
     parts = {"text.known": 2, ".knob": 3, ".chip.difficulty": 6}
     for step in range(1, 7):
         for part, first in parts.items():
@@ -270,3 +270,32 @@ def test_a_phone_has_the_picture_and_play_on_its_first_screen(new_page, server):
     for part in (".picture", ".play"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+@pytest.mark.parametrize("screen", [{}, {"viewport": {"width": 1920, "height": 1080}}, PHONE])
+def test_the_first_picture_stays_put_and_plays_on_as_the_controls_arrive(new_page, server, screen):
+    page = new_page(**screen)
+    page.add_init_script(
+        """window.first = new Promise((done) => setInterval(() => {
+          const hosts = [...document.querySelectorAll(".st-key-stage div")];
+          const root = hosts.find((host) => host.shadowRoot?.querySelector(".dot"))?.shadowRoot;
+          if (!root || window.picture) return;
+          window.picture = root.querySelector(".picture");
+          root.querySelector(".play").click();
+          const { x, width } = picture.getBoundingClientRect();
+          done({ x, width });
+        }, 5))"""
+    )
+    page.goto(server)
+    first = page.evaluate("window.first")
+    expect(page.get_by_role("link", name="Lessons")).to_be_visible()
+    expect(page.locator(".verdict")).to_be_visible()
+    assert page.evaluate("picture.isConnected")
+    box = page.locator(".picture").bounding_box()
+    assert (first["x"], first["width"]) == pytest.approx((box["x"], box["width"]), abs=1)
+
+    def play_is_on_the_first_screen():
+        tools = page.locator(".transport").bounding_box()
+        assert tools["y"] + tools["height"] <= page.viewport_size["height"]
+
+    eventually(page, play_is_on_the_first_screen)

@@ -7,9 +7,15 @@ from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
 
 from bai_core import to_token
+from bai_ui import head_start
 from benchmarks.server import ROOT
 
 ALWAYS = property(lambda _: True, lambda *_: None)
+
+
+@pytest.fixture(autouse=True)
+def no_browser_to_wait_for(monkeypatch):
+    monkeypatch.setattr(head_start, "_PATIENCE_SECONDS", 0)
 
 
 @pytest.fixture

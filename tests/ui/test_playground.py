@@ -1,10 +1,13 @@
+import json
 import random
 import re
+from unittest.mock import patch
 
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.scenarios import ipass
+from bai_ui.player.studies import study_of
 from bai_ui.playground.controls import SECTIONS, STEPS
 from tests.ui.widgets import named
 
@@ -194,3 +197,20 @@ def test_an_example_of_ones_own_is_typed_in_and_the_link_holds_it(open_app, word
     named(app, "group-names").set_value("Dry\nWet").run()
     assert current(app).groups == ("Dry", "Wet")
     assert "known humidity mix" in words(app)
+
+
+def test_a_study_that_a_page_holds_is_not_worked_out_again_however_busy_the_server():
+    held = study_of(Scenario(seed=7))
+    for seed in range(100, 120):
+        study_of(Scenario(seed=seed))
+    assert study_of(Scenario(seed=7)) is held
+
+
+@pytest.mark.parametrize("query", [{}, {"view": "panels"}])
+def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
+    with patch("streamlit.rerun"):  # so that the first rerun is the one that is seen
+        app = open_app(**query)
+    assert json.loads(app.get("bidi_component")[0].proto.json)["awaited"]
+    assert not app.slider
+    assert not app.get("page_link")
+    assert app.run().slider

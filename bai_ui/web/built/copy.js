@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-function m(o,r,e){for(let[n,t]of Object.entries(r))t!=null&&o.setAttribute(n,t);return o.append(...e.filter(n=>n!=null)),o}function i(o,r={},...e){return m(document.createElement(o),r,e)}var c=`.lab {
+function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);return n.append(...e.filter(o=>o!=null)),n}function i(n,r={},...e){return m(document.createElement(n),r,e)}var c=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -204,7 +204,7 @@ function m(o,r,e){for(let[n,t]of Object.entries(r))t!=null&&o.setAttribute(n,t);
 .handle.held {
   visibility: visible;
 }
-`;function d(o,...r){let e=new WeakMap;return n=>{let t=n.parentElement;if(!e.has(t)){let a=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=a.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new o(a)})}let{sheet:p,view:l}=e.get(t);return l.update(n),()=>{l.destroy(),p.remove(),e.delete(t)}}}var h=`.copy {
+`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),p=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:p,view:new n(l)})}let{sheet:u,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),u.remove(),e.delete(t)}}}var h=`.copy {
   display: flex;
   gap: 0.4em;
 }

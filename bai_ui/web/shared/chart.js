@@ -39,6 +39,13 @@ function tickText(value) {
 }
 
 const ruler = document.createElement("canvas").getContext("2d");
+const families = new WeakMap();
+
+/** Asking makes the browser style all that has been drawn so far, so each SVG is asked once. */
+function fontFamily(root) {
+  if (!families.has(root)) families.set(root, getComputedStyle(root).fontFamily);
+  return families.get(root);
+}
 
 /** A box in pixels inside an SVG, with the data ranges that it spans. */
 export class Region {
@@ -120,8 +127,7 @@ export class Region {
 
   /** The width of `text` in bold, in pixels. */
   measure(text) {
-    this.font ??= `700 ${0.97 * this.em}px ${getComputedStyle(this.front).fontFamily}`;
-    ruler.font = this.font;
+    ruler.font = `700 ${0.97 * this.em}px ${fontFamily(this.front.ownerSVGElement)}`;
     return ruler.measureText(text).width;
   }
 

@@ -16,6 +16,9 @@ export function mounter(View, ...styles) {
     }
     const { sheet, view } = views.get(host);
     view.update(component);
+    // The server holds the controls back until it hears this: see head_start.py.
+    if (component.data.awaited)
+      requestAnimationFrame(() => component.setTriggerValue("shown", true));
     return () => {
       view.destroy();
       sheet.remove();

@@ -7,7 +7,10 @@ export function dot(left, right) {
 }
 
 function unpack(text) {
-  return new Float32Array(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer);
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  return new Float32Array(bytes.buffer);
 }
 
 export function distance(one, other) {
@@ -20,13 +23,17 @@ function weigh({ logs, source, ends, alphas, table }, alpha) {
     const distances = alphas.map((each) => distance(each, alpha));
     return table[distances.reduce((best, d, i) => (d < distances[best] ? i : best), 0)];
   }
-  const sums = logs[0].map((base, i) =>
-    alpha.reduce((sum, a, j) => sum + a * logs[j + 1][i], base),
-  );
-  const top = Math.max(...sums);
-  const raw = sums.map((sum) => Math.exp(sum - top));
-  const total = dot(raw, source);
-  return raw.map((weight) => weight / total);
+  // Plain loops: this runs some hundred times before the first picture, while the code is cold.
+  const weights = logs[0].slice();
+  const cells = weights.length;
+  for (let j = 0; j < alpha.length; j++) {
+    for (let i = 0; i < cells; i++) weights[i] += alpha[j] * logs[j + 1][i];
+  }
+  const top = Math.max(...weights);
+  for (let i = 0; i < cells; i++) weights[i] = Math.exp(weights[i] - top);
+  const total = dot(weights, source);
+  for (let i = 0; i < cells; i++) weights[i] /= total;
+  return weights;
 }
 
 export class Run {

@@ -57,6 +57,9 @@ class Stage {
     panels.before(saver.node);
     this.fill = () => this.fillWindow();
     addEventListener("resize", this.fill);
+    // What lies above may arrive later, or wrap.
+    this.observer = new ResizeObserver(() => requestAnimationFrame(this.fill));
+    for (const box of this.ancestors()) this.observer.observe(box);
   }
 
   update({ data, setTriggerValue }) {
@@ -75,8 +78,12 @@ class Stage {
   /** Take the height that the page leaves, as it would be if scrolled to the top. */
   fillWindow() {
     let top = this.root.getBoundingClientRect().top;
-    for (let box = this.root.getRootNode().host; box; box = box.parentElement) top += box.scrollTop;
+    for (const box of this.ancestors()) top += box.scrollTop;
     this.stage.style.setProperty("--above", `${Math.round(top)}px`);
+  }
+
+  *ancestors() {
+    for (let box = this.root.getRootNode().host; box; box = box.parentElement) yield box;
   }
 
   get now() {
@@ -151,6 +158,7 @@ class Stage {
 
   destroy() {
     removeEventListener("resize", this.fill);
+    this.observer.disconnect();
     for (const side of this.sides) side.picture.destroy();
     this.transport.destroy();
     this.bound.stop();

@@ -39,7 +39,7 @@ export class Tour {
   invite() {
     const newcomer = !storage()[SEEN];
     this.invitation.className = newcomer ? "invitation" : "";
-    this.invitation.textContent = newcomer ? "New here? Take the tour" : "Tour";
+    this.invitation.textContent = newcomer ? "Take the tour" : "Tour";
   }
 
   get active() {
