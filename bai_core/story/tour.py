@@ -52,23 +52,24 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
             "verdict",
             "In this run no arm falls far enough behind to be dropped."
             if went is None
-            else captions.caption(study, frames[went - 1], frames[went]) + _margin(frames[went]),
+            else _first_to_go(study, frames[went - 1], frames[went]),
             went or len(frames) - 1,
         ),
         Stop(
             "difficulty",
             f"{_ending(study)} The difficulty H_ν scores how hard it is to find α and to tell the "
-            f"arms apart.{_if_told(study)}",
+            f"arms apart: higher tends to take more samples.{_if_told(study)}",
             len(frames),
         ),
     ]
 
 
-def _margin(frame: Frame) -> str:
-    snapshot = frame.snapshot
+def _first_to_go(study: Study, before: Frame, frame: Frame) -> str:
+    caption, snapshot = captions.caption(study, before, frame), frame.snapshot
     if snapshot is None or snapshot.arm_tolerance is None or snapshot.alphas is None:
-        return ""
-    return " The red zone marks “too far”, and closes in on the leader as samples grow."
+        return caption
+    meaning = "a gap too wide to put down to luck" if study.result.guaranteed else "“too far”"
+    return f"{caption} Red marks {meaning}, and closes in as samples grow."
 
 
 def _ending(study: Study) -> str:
