@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from threadpoolctl import ThreadpoolController
 
 from bai_core.algorithms.interface import STATUSES, Algorithm
 from bai_core.arrays import Floats, Ints, as_whole
+from bai_core.blas import one_blas_thread
 from bai_core.experiments.running import MAX_SEED, Setup, prepare
 from bai_core.experiments.sampler import AggregateSampler
 from bai_core.experiments.sealing import SealedBulkSampler
@@ -21,7 +21,6 @@ MAX_RUNS = 10_000_000
 # A block's arrays hold about this many numbers, whatever the number of runs.
 _BLOCK_NUMBERS = 150_000
 _MAX_THREADS = 4
-_BLAS = ThreadpoolController().select(user_api="blas")
 
 
 class Block(NamedTuple):
@@ -59,7 +58,7 @@ def simulate(
         # Nearly all its time is in numpy's samplers, which release the interpreter lock.
         # BLAS would start threads of its own to fight ours.
         threads = min(os.cpu_count() or 1, _MAX_THREADS, len(sizes))
-        with _BLAS.limit(limits=1), ThreadPoolExecutor(threads) as pool:
+        with one_blas_thread(), ThreadPoolExecutor(threads) as pool:
             blocks = list(pool.map(partial(_together, setup), streams, sizes))
     else:
         blocks = list(map(partial(_one_by_one, setup), streams, sizes))

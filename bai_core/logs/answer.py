@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from bai_core.arrays import ZERO, Floats
+from bai_core.blas import one_blas_thread
 from bai_core.logs.balance import balance_table, thin_arms
 from bai_core.logs.cell_intervals import CellUncertainty
 from bai_core.logs.intervals import Uncertainty
@@ -93,6 +94,7 @@ def answer(logged: Standing, target: Weighting, level: float) -> Answer:
     return Answer(rows.arms, logged, end, flips, level, balance, target.notes, warnings)
 
 
+@one_blas_thread()
 def standing(weighting: Weighting, level: float) -> Standing:
     rows, means, cells, tail = weighting.rows, weighting.means, weighting.cells, (1 - level) / 2
     uncertainty: Uncertainty

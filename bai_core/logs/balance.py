@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from bai_core.blas import one_blas_thread
 from bai_core.logs.margins import Margin, Mean, own_margin
 from bai_core.logs.weighting import Weighting
 from bai_core.messages import counted, quoted
@@ -13,6 +14,7 @@ _THIN_SIZE = 50
 _THIN_WEIGHT = 0.1
 
 
+@one_blas_thread()
 def balance_table(weighting: Weighting) -> pd.DataFrame:
     """A row for each margin. `weighted` is that of the arm furthest from the target.
 

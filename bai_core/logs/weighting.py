@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bai_core.arrays import Floats, Ints
+from bai_core.blas import one_blas_thread
 from bai_core.logs.cells import Cells, cells_of, check_covers
 from bai_core.logs.margins import Margin, Shares
 from bai_core.logs.reach import meeting, out_of_reach
@@ -70,6 +71,7 @@ class Weighting:
         return int(min(counts, default=self.rows.arm_sizes.min()))
 
 
+@one_blas_thread()
 def weigh(
     rows: Rows, margins: Sequence[Margin], notes: Sequence[str] = (), goal: str = "the target"
 ) -> Weighting:

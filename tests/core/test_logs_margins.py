@@ -4,8 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.optimize import fsolve
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from bai_core import LogWarning, Target, read_log, read_target
+from bai_core.logs.tilt import Design
 
 pytestmark = pytest.mark.filterwarnings("ignore::bai_core.LogWarning")
 
@@ -191,3 +193,16 @@ def test_a_target_from_a_file(people, text):
 def test_a_target_file_that_would_mislead(text, message):
     with pytest.raises(ValueError, match=message):
         read_target(text.encode())
+
+
+def test_weighting_keeps_to_one_blas_thread_and_puts_the_setting_back(people, monkeypatch):
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    seen, gram = [], Design.gram
+    monkeypatch.setattr(Design, "gram", lambda *given: seen.append(threads()) or gram(*given))
+    with threadpool_limits(2, "blas"):
+        read(people).answer(TARGET)
+        assert threads() == {2}
+    assert seen
+    assert all(each == {1} for each in seen)
