@@ -42,8 +42,8 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
         ),
         Stop(
             "region",
-            "A match can be luck, since samples are noisy. So each round the algorithm, "
-            f"{algorithm.title}, samples more and rules out only the α that clearly miss the flag."
+            f"A match can be luck, since samples are noisy. So the algorithm, {algorithm.title}, "
+            "rules out only the α that clearly miss the flag. Each later round narrows them."
             if looks
             else f"Most learners must find α from the flag. {algorithm.title} does not try to.",
             narrowed,
@@ -68,8 +68,11 @@ def _first_to_go(study: Study, before: Frame, frame: Frame) -> str:
     caption, snapshot = captions.caption(study, before, frame), frame.snapshot
     if snapshot is None or snapshot.arm_tolerance is None or snapshot.alphas is None:
         return caption
-    meaning = "a gap too wide to put down to luck" if study.result.guaranteed else "“too far”"
-    return f"{caption} Red marks {meaning}, and closes in as samples grow."
+    reason = " to be luck" * study.result.guaranteed
+    return (
+        f"{caption} A bar that stops in red trails by too much{reason}. "
+        "More samples push the red toward the leader."
+    )
 
 
 def _ending(study: Study) -> str:

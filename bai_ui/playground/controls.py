@@ -39,7 +39,7 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
         return
     with st.sidebar:
         _preset_picker(scenario)
-        say("You set the truth. The learner never sees it.", "note")
+        say("You set the truth. The algorithm never sees it.", "note")
         population_controls(scenario, "source", "P_S")
         population_controls(scenario, "target", "P_T")
         _risk_slider()

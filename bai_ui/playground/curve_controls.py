@@ -1,14 +1,14 @@
 """Controls for the two populations and the arms."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 import pandas as pd
 import streamlit as st
 
 from bai_core import Curve, Scenario
-from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
+from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter, cell_centres
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
 from bai_core.words import figure
@@ -45,7 +45,24 @@ def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
     if curve.shape == "table":
         _table(scenario, side, {"Share": curve}, lambda now, new: now.changed(**{side: new[0]}))
     else:
-        _sliders(side, lambda now: getattr(now, side), lambda now, new: now.changed(**{side: new}))
+        _sliders(
+            side,
+            lambda now: getattr(now, side),
+            lambda now, new: now.changed(**{side: new}),
+            # A bell is cut at the ends of the range, which parts its peak from the flag's mean.
+            {"mean": f"Peak (mean {_mean(scenario, curve)})"},
+        )
+
+
+def _mean(scenario: Scenario, population: Curve) -> str:
+    story, heights = scenario.story, population.at(cell_centres(scenario.cells))
+    mean = story.low + story.span * (heights @ scenario.x) / (heights.sum() or 1)
+    return f"{mean:,.{max(_decimals(story.span), 0)}f}".replace("-", "−")
+
+
+def _decimals(span: float) -> int:
+    """Those that divide `span` into about a hundred steps."""
+    return 2 - round(math.log10(span))
 
 
 def arm_controls(scenario: Scenario) -> None:
@@ -87,11 +104,16 @@ def arm_controls(scenario: Scenario) -> None:
         options=range(len(names)),
         format_func=names.__getitem__,
     )
-    _sliders(f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new))
+    _sliders(
+        f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new), {}
+    )
 
 
 def _sliders(
-    key: str, read: Callable[[Scenario], Curve], write: Callable[[Scenario, Curve], Scenario]
+    key: str,
+    read: Callable[[Scenario], Curve],
+    write: Callable[[Scenario, Curve], Scenario],
+    labels: Mapping[str, str],
 ) -> None:
     curve = read(state.scenario())
     parameters = SHAPES[curve.shape].parameters
@@ -104,8 +126,9 @@ def _sliders(
         def change(now: Scenario, value: float, name: str = parameter.name) -> Scenario:
             return write(now, read(now).changed(**{name: value}))
 
+        labelled = parameter._replace(label=labels.get(parameter.name, parameter.label))
         with columns[index % 2]:
-            _slider(parameter, f"{key}-{curve.shape}-{parameter.name}", curve.values[index], change)
+            _slider(labelled, f"{key}-{curve.shape}-{parameter.name}", curve.values[index], change)
 
 
 def _slider(parameter: Parameter, key: str, value: float, change: Change) -> None:
@@ -118,7 +141,7 @@ def _slider(parameter: Parameter, key: str, value: float, change: Change) -> Non
         "reward": (units.zero, units.scale),
     }.get(parameter.kind, (0, 1))
     low, high = sorted(zero + scale * end for end in (parameter.low, parameter.high))
-    decimals = 2 - round(math.log10(high - low))
+    decimals = _decimals(high - low)
     step, shown = 10.0**-decimals, round(zero + scale * value, decimals + 6)
     # A value between two steps, such as a rare rate, gets the digits that it needs.
     digits = (

@@ -214,3 +214,11 @@ def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
     assert not app.slider
     assert not app.get("page_link")
     assert app.run().slider
+
+
+def test_a_peak_is_labelled_with_the_mean_that_the_flag_shows(open_app):
+    scenario = PRESETS["drugs"].scenario
+    ages = scenario.story.low + scenario.story.span * scenario.x
+    labels = [slider.label for slider in open_app().slider]
+    for population in scenario.populations():
+        assert f"Peak (mean {ages @ population / population.sum():.0f})" in labels

@@ -115,7 +115,10 @@ export class Picture {
       `${what}${way && " ↓"}`,
     ];
     const text = texts.find((each) => page.measure(each) <= room) ?? page.fit(texts.at(-1), room);
-    page.text(text, bars.left, base + 0.95 * page.em, { anchor: "start", kind: "strong" });
+    const write = (words, kind) =>
+      page.text(words, bars.left, base + 0.95 * page.em, { anchor: "start", kind });
+    write(text, "strong part-alpha");
+    write(page.fit(texts.at(-1), room), "strong before-alpha");
   }
 
   /** The whole premise in three lines, for someone who has only just arrived. */
