@@ -100,4 +100,5 @@ def _look_up(name: tuple[str, str]) -> Mark | None:
     except ValueError as error:
         state.refuse(f"This link could not be opened: {error}.")
         return None
-    return Mark(linked, linked, True)
+    # An older link is spelt otherwise than we would spell it, and must not be opened twice.
+    return _book().marks.setdefault(name, Mark(linked, linked, True))

@@ -40,14 +40,15 @@ _REPAINT = """(picture) => {
     check();
   }, { once: true, capture: true }));
 }"""
-_OPENED = """(() => {
-  const ready = () => document.querySelector("#bare") ?? [...document.querySelectorAll(
-    ".st-key-stage div")].find((host) => host.shadowRoot?.querySelector(".dot"));
+_PICTURE_IN = """() => document.querySelector("#bare") ?? [...document.querySelectorAll(
+  ".st-key-stage div")].find((host) => host.shadowRoot?.querySelector(".dot"))"""
+_CONTROLS_IN = """() => document.querySelector('[class*="st-key-target-normal-mean"] input')"""
+_WATCH = """(ready) => {
   window.opened = new Promise((done) => {
     const check = () => (ready() ? done(performance.now()) : setTimeout(check, 10));
     check();
   });
-})()"""
+}"""
 
 
 def measure() -> Iterator[Row]:
@@ -107,11 +108,13 @@ def _first_visits(browser: Browser, url: str) -> Iterator[Row]:
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     yield "A fresh browser can play; a bare page opens", f"{ours:.2f} s; {theirs:.2f} s", ""
     yield at_most("Their ratio", ours / theirs, 1.3, "×")
+    whole = statistics.median(_open(browser, url, _CONTROLS_IN) for _ in range(_VISITS))
+    yield "The controls round the picture are in", f"{whole:.2f} s", ""
 
 
-def _open(browser: Browser, url: str) -> float:
+def _open(browser: Browser, url: str, ready: str = _PICTURE_IN) -> float:
     page = browser.new_page(viewport=_SCREEN)
-    page.add_init_script(_OPENED)
+    page.add_init_script(f"({_WATCH})({ready})")
     page.goto(url)
     seconds = page.evaluate("window.opened") / 1000
     page.close()

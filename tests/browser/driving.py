@@ -27,8 +27,7 @@ def scenario_in_url(page):
 
 
 def verdict(page):
-    scrubber = page.get_by_label("Round", exact=True)
-    scrubber.fill(scrubber.get_attribute("max"))
+    page.get_by_label("Round", exact=True).press("End")
     return page.locator(".verdict > span").inner_text()
 
 

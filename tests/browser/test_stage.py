@@ -276,26 +276,21 @@ def test_a_phone_has_the_picture_and_play_on_its_first_screen(new_page, server):
 def test_the_first_picture_stays_put_and_plays_on_as_the_controls_arrive(new_page, server, screen):
     page = new_page(**screen)
     page.add_init_script(
-        """window.first = new Promise((done) => setInterval(() => {
+        """window.places = [];
+        setInterval(() => {
           const hosts = [...document.querySelectorAll(".st-key-stage div")];
           const root = hosts.find((host) => host.shadowRoot?.querySelector(".dot"))?.shadowRoot;
-          if (!root || window.picture) return;
-          window.picture = root.querySelector(".picture");
-          root.querySelector(".play").click();
-          const { x, width } = picture.getBoundingClientRect();
-          done({ x, width });
-        }, 5))"""
+          if (!root) return;
+          if (!places.length) root.querySelector(".play").click();
+          const { x, y, width } = root.querySelector(".picture").getBoundingClientRect();
+          places.push([x, y, width]);
+        }, 10)"""
     )
     page.goto(server)
-    first = page.evaluate("window.first")
     expect(page.get_by_role("link", name="Lessons")).to_be_visible()
     expect(page.locator(".verdict")).to_be_visible()
-    assert page.evaluate("picture.isConnected")
-    box = page.locator(".picture").bounding_box()
-    assert (first["x"], first["width"]) == pytest.approx((box["x"], box["width"]), abs=1)
-
-    def play_is_on_the_first_screen():
-        tools = page.locator(".transport").bounding_box()
-        assert tools["y"] + tools["height"] <= page.viewport_size["height"]
-
-    eventually(page, play_is_on_the_first_screen)
+    across, down, wider = np.ptp(page.evaluate("places"), axis=0)
+    assert max(across, wider) < 1
+    assert down < (25 if screen is PHONE else 1)  # there the links take a second row
+    tools = page.locator(".transport").bounding_box()
+    assert tools["y"] + tools["height"] <= page.viewport_size["height"]

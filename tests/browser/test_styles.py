@@ -47,6 +47,9 @@ def test_every_rule_on_a_private_name_still_matches(page, server):
     go("Complexity")
     page.get_by_text("Risk δ").click()
     expect(page.get_by_text("does not move")).to_be_visible()
+    go("Race")
+    page.get_by_text("400 runs").click()  # long enough for Streamlit to say that it is running
+    page.get_by_test_id("stStatusWidget").wait_for(state="attached")
     page.get_by_test_id("stSidebar").hover()
     page.get_by_test_id("stSidebarCollapseButton").click()
     page.get_by_text("Present", exact=True).click()

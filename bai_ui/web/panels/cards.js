@@ -28,6 +28,11 @@ class Cards {
   }
 
   update({ data, setTriggerValue }) {
+    this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
+    // A repaint would take a curve from under a finger that has only just landed on it.
+    const content = JSON.stringify({ ...data, awaited: undefined });
+    if (content === this.content) return;
+    this.content = content;
     if (String(data.cards) !== String(this.data?.cards)) {
       this.cards = data.cards.map((name) => ({ name, ...makeCard(name) }));
       this.row.replaceChildren(...this.cards.map((card) => card.node));
@@ -35,7 +40,6 @@ class Cards {
     }
     this.data = data;
     if (data.difficulty?.hasBound) this.bound.follow(data.run, data.bound);
-    this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
     this.row.classList.toggle("tall", Boolean(data.tall));
     this.row.style.setProperty("--count", data.cards.length);
     this.paint();

@@ -108,7 +108,11 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
   grip.onkeyup = release;
   grip.onpointerenter = () => handle.classList.add("near");
   grip.onpointerleave = () => handle.classList.remove("near");
-  grip.onfocus = () => handle.classList.toggle("held", grip.matches(":focus-visible"));
+  grip.onfocus = () => {
+    const byKeyboard = grip.matches(":focus-visible");
+    handle.classList.toggle("held", byKeyboard);
+    if (byKeyboard) pen.focus = { id: curve.id, knot };
+  };
   grip.onblur = () => {
     handle.classList.remove("held");
     if (!pen.repainting) pen.focus = null;
