@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bai_ui import pictures, serving, state
-from bai_ui.head_start import picture_first
+from bai_ui.head_start import later, picture_first
 from bai_ui.playground import notes
 from bai_ui.playground.controls import presenter_controls, sidebar
 from bai_ui.shell import open_page
@@ -25,7 +25,7 @@ def playground() -> None:
     else:
         pictures.show_cards(study, samples=study.result.samples, drawable=True)
         pictures.show_player(scenario, has_stage=True)
-    notes.details(study)
+    later(lambda: notes.details(study))
 
 
 # Streamlit imports this file once to find the server, then runs it as a script for each page view.

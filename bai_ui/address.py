@@ -14,6 +14,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from bai_core import Scenario
 from bai_core.scenarios.storage import MAX_TOKEN, from_token, to_token
 from bai_ui import state
+from bai_ui.head_start import later
 from bai_ui.state import Mark
 
 _REMEMBERED = 200
@@ -71,8 +72,8 @@ def follow(page: str) -> None:
         _read(page, query, name)
     visit.arrivals += page != visit.page
     visit.page = page
-    if (wanted := parameters(page)) != query and not visit.controls_wait:
-        st.query_params.from_dict(wanted)
+    if (wanted := parameters(page)) != query:
+        later(lambda: st.query_params.from_dict(wanted))
 
 
 def _read(page: str, query: Mapping[str, str], name: tuple[str, str] | None) -> None:

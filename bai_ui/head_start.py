@@ -1,31 +1,49 @@
-"""Letting a visit's first picture arrive before the controls round it.
+"""Letting a new picture reach the screen before the controls round it.
 
-A fresh browser must fetch and build Streamlit's code for each kind of control, and draws nothing
-until it has. That takes it longer than the picture does. So the playground's first rerun, which has
-`Visit.controls_wait` set, sends the picture alone.
+A browser draws nothing until it has dealt with all that it was sent, and the controls take it
+longer than the picture does. On a first visit it must even fetch Streamlit's code for each.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 import streamlit as st
 
 from bai_ui import state
 
+_LEAD_SECONDS = 0.1
+# On a first visit. A browser that has drawn the picture sooner says so, which starts a new rerun.
 _PATIENCE_SECONDS = 1.5
+_waiting: ContextVar[list[Callable[[], None]] | None] = ContextVar("waiting", default=None)
 
 
 @contextmanager
 def picture_first() -> Iterator[None]:
+    """What is put off with `later` in this block is done after it."""
     visit = state.visit()
     # A presenter has few controls, and they decide the size of the picture.
-    visit.controls_wait = waiting = not visit.page and "present" not in st.query_params
+    if visit.presenting or "present" in st.query_params:
+        yield
+        return
+    waiting: list[Callable[[], None]] = []
+    visit.picture_awaited = arriving = not visit.page
+    token = _waiting.set(waiting)
     try:
         yield
     finally:
-        visit.controls_wait = False
-    if waiting:
-        # A browser that has drawn the picture asks for a rerun, which supersedes this one.
-        time.sleep(_PATIENCE_SECONDS)
-        st.rerun()
+        _waiting.reset(token)
+    if visit.scenario != visit.pictured:
+        visit.pictured = visit.scenario
+        time.sleep(_PATIENCE_SECONDS if arriving else _LEAD_SECONDS)
+    for draw in waiting:
+        draw()
+
+
+def later(draw: Callable[[], None]) -> None:
+    """Call `draw` after the picture, or now on a page that puts none first."""
+    if (waiting := _waiting.get()) is None:
+        draw()
+    else:
+        waiting.append(draw)

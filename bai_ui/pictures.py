@@ -66,7 +66,7 @@ def answer_questions() -> None:
 
 def _mount_first(name: str, data: Json, **events: Callable[[Any], None]) -> None:
     """Mount a picture that can be a visit's first, and then reports when it has been shown."""
-    awaited = {"awaited": state.visit().controls_wait}
+    awaited = {"awaited": state.visit().picture_awaited}
     mount(name, data | awaited, key=name, shown=lambda _: None, **events)
 
 

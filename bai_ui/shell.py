@@ -4,6 +4,7 @@ from typing import NoReturn
 from urllib.parse import urlencode
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import Scenario
 from bai_ui import address, state, turns
@@ -12,6 +13,7 @@ from bai_ui.classroom.hosting import class_button
 from bai_ui.components import mount
 from bai_ui.controls import control
 from bai_ui.figures.style import LOOK, Look, blank_figure
+from bai_ui.head_start import later
 from bai_ui.pictures import answer_questions
 from bai_ui.text import say
 from bai_ui.web import web_file
@@ -36,11 +38,9 @@ def open_page(title: str) -> Scenario:
         f"{title} · Best arm lab", web_file("icon.svg"), layout="wide", initial_sidebar_state="auto"
     )
     st.html(f"<style>{web_file('page.css')}{web_file('streamlit.css')}</style>")
-    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        if visit.controls_wait:
-            st.space(1)  # an empty row would lose its room
-        else:
-            _navigation(title, visit)
+    row = st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall")
+    row.empty()  # keeps its room
+    later(lambda: _navigation(row, title, visit))
     # Always there, so that a message does not shift every later element and remount the player.
     with st.container():
         if visit.refusal:
@@ -56,16 +56,17 @@ def open_in_playground(fresh: Scenario) -> NoReturn:
     st.stop()
 
 
-def _navigation(title: str, visit: state.Visit) -> None:
-    for name, path in PAGES.items():
-        place = st.container(key="here", width="content") if name == title else st
-        place.page_link(path, label=name, query_params=address.parameters(name))
-    st.space("stretch")
-    class_button()
-    control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
-    with st.container(key="unseen"):
-        _listen_to_browser(visit)
-        answer_questions()
+def _navigation(row: DeltaGenerator, title: str, visit: state.Visit) -> None:
+    with row:
+        for name, path in PAGES.items():
+            place = st.container(key="here", width="content") if name == title else st
+            place.page_link(path, label=name, query_params=address.parameters(name))
+        st.space("stretch")
+        class_button()
+        control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
+        with st.container(key="unseen"):
+            _listen_to_browser(visit)
+            answer_questions()
 
 
 def _listen_to_browser(visit: state.Visit) -> None:

@@ -38,7 +38,8 @@ class Visit:
     look: Look = field(default_factory=Look)
     turns_of_page: int = 0  # the browser scrolls to the top when this changes
     charts_loaded: bool = False  # whether the browser has had to load Plotly yet
-    controls_wait: bool = False  # for the first picture: see head_start.py
+    pictured: Scenario | None = None  # the last that the playground has sent
+    picture_awaited: bool = False  # the browser is to say when it has drawn it: see head_start.py
     refusal: str | None = None  # why the last change was not made
 
 

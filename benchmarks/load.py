@@ -27,7 +27,6 @@ STUDENTS = 60
 PAUSE_SECONDS = 5
 DURATION_SECONDS = 120
 _GIVE_UP_SECONDS = 120
-_STARTING_AGAIN = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 SLIDER = "target-normal-mean"
 
 Event = tuple[str, str, object]  # a component, what it reports, and the value
@@ -71,7 +70,7 @@ class Visitor:
                 self.held.add(reply.hash)
             if reply.HasField("page_info_changed"):
                 self.query = reply.page_info_changed.query_string
-            if reply.HasField("script_finished") and reply.script_finished != _STARTING_AGAIN:
+            if reply.HasField("script_finished"):
                 return time.perf_counter() - start
 
 

@@ -22,8 +22,9 @@ LAYERS = (
     "bai_ui.figures bai_ui.player bai_ui.workers",
     "bai_ui.course_command bai_ui.notebook",
     "bai_ui.text bai_ui.state bai_ui.components",
+    "bai_ui.head_start",
     "bai_ui.address bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
-    "bai_ui.pictures bai_ui.classroom bai_ui.head_start",
+    "bai_ui.pictures bai_ui.classroom",
     "bai_ui.shell bai_ui.serving",
     "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
 )

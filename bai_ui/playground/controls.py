@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.model.moments import MOMENTS
@@ -13,6 +14,7 @@ from bai_core.words import amount, figure, percent
 from bai_ui import state
 from bai_ui.controls import control, fold
 from bai_ui.glossary import GLOSSARY
+from bai_ui.head_start import later
 from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.example import example_controls
@@ -32,12 +34,13 @@ STEPS: dict[str, tuple[float, ...]] = {
 
 def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
     """Every setting. Pages that choose their own algorithms pass `for_one_run=False`."""
-    if state.visit().presenting:
-        return
-    if state.visit().controls_wait:
-        st.sidebar.empty()  # keeps its room
-        return
-    with st.sidebar:
+    if not state.visit().presenting:
+        place = st.sidebar.container()
+        later(lambda: _settings(place, scenario, for_one_run))
+
+
+def _settings(place: DeltaGenerator, scenario: Scenario, for_one_run: bool) -> None:
+    with place:
         _preset_picker(scenario)
         say("You set the truth. The algorithm never sees it.", "note")
         population_controls(scenario, "source", "P_S")

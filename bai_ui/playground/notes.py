@@ -83,10 +83,9 @@ def _cure(scenario: Scenario) -> Cure | None:
 
 def details(study: Study) -> None:
     """What lies below the picture."""
-    if not state.visit().controls_wait:
-        with st.container(key="details"):
-            _about_this_problem(study)
-            _formulas()
+    with st.container(key="details"):
+        _about_this_problem(study)
+        _formulas()
 
 
 def _about_this_problem(study: Study) -> None:

@@ -16,6 +16,7 @@ ALWAYS = property(lambda _: True, lambda *_: None)
 @pytest.fixture(autouse=True)
 def no_browser_to_wait_for(monkeypatch):
     monkeypatch.setattr(head_start, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(head_start, "_LEAD_SECONDS", 0)
 
 
 @pytest.fixture

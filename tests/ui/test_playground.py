@@ -4,6 +4,7 @@ import re
 from unittest.mock import patch
 
 import pytest
+import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.scenarios import ipass
@@ -208,7 +209,8 @@ def test_a_study_that_a_page_holds_is_not_worked_out_again_however_busy_the_serv
 
 @pytest.mark.parametrize("query", [{}, {"view": "panels"}])
 def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
-    with patch("streamlit.rerun"):  # so that the first rerun is the one that is seen
+    with patch("bai_ui.head_start.time") as clock:
+        clock.sleep = lambda _: st.stop()  # so that only what comes before the pause is seen
         app = open_app(**query)
     assert json.loads(app.get("bidi_component")[0].proto.json)["awaited"]
     assert not app.slider
