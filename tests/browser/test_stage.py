@@ -99,7 +99,7 @@ def test_alpha_swells_the_dots_moves_the_mean_and_reorders_the_arms(exported):
     assert (a_on_top, after[0]) == (True, False)
     assert after[1] > 2 * size
     assert after[2] > mean + 15
-    shown = page.locator(".dot:not(.due)").count()
+    shown = page.locator(".dot").count()
     pulls = Study(DRUGS).result.rounds[0].spent.pulls.sum()
     expect(page.locator(".legend")).to_contain_text(f"{shown} of {amount(pulls)}")
 

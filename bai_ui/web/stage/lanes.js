@@ -36,7 +36,8 @@ class Lane {
     this.chart = chart;
     this.radius =
       clamp(height / 19, 0.11 * em, 0.27 * em) * Math.min(1, chart.width / (24 * em)) ** 0.5;
-    this.dots = this.drawDots();
+    this.dots = [];
+    this.cloud = chart.add("g", { class: "dots" }, chart.front);
     const truth = chart.add("g", { class: "truth-only" }, chart.front);
     const d = chart.trace(cellCentres(run.source.length), run.rewards[arm]);
     chart.add("path", { d, class: "line dashed", stroke: "currentColor" }, truth);
@@ -51,21 +52,23 @@ class Lane {
     this.shown = null;
   }
 
-  drawDots() {
-    const { run, arm, chart } = this;
+  /** Keep exactly the dots that have arrived by round `t`. */
+  drawDots(t) {
+    const { run, arm, chart, dots } = this;
     const [rounds, cells, outcomes] = run.dots[arm];
+    const count = rounds.findLastIndex((round) => round <= t) + 1;
+    for (const { node } of dots.splice(count)) node.remove();
     const width = run.groups.length ? 0.8 : 1;
-    const layer = chart.add("g", { class: "dots" }, chart.front);
-    return rounds.map((round, i) => {
+    for (let i = dots.length; i < count; i++) {
       const x = (cells[i] + 0.5 + width * (scatter(i, arm) - 0.5)) / run.source.length;
       const yes = outcomes[i] > 0.5 === run.units.scale > 0;
       const cy = run.yesNo
         ? chart.top + chart.height * ((yes ? 0.04 : 0.58) + 0.38 * scatter(i, arm + 0.5))
         : clamp(chart.y(outcomes[i]), chart.top, chart.bottom);
       const kind = run.yesNo && !yes ? "dot no" : "dot";
-      const node = chart.add("circle", { cx: chart.x(x), cy, class: kind }, layer);
-      return { node, round, cell: cells[i] };
-    });
+      const node = chart.add("circle", { cx: chart.x(x), cy, class: kind }, this.cloud);
+      dots.push({ node, cell: cells[i] });
+    }
   }
 
   showRound(index) {
@@ -76,7 +79,7 @@ class Lane {
     this.tint = alive[arm] ? this.colour : run.colours.gone;
     this.node.style.setProperty("--arm", this.tint);
     this.node.classList.toggle("out", !alive[arm]);
-    for (const { node, round } of this.dots) node.classList.toggle("due", round > Math.max(t, 1));
+    this.drawDots(Math.max(t, 1));
     layer.replaceChildren();
     if (height < 1.05 * em) return;
     const room = chart.left - 0.4 * em;
