@@ -34,6 +34,7 @@ def picture_first() -> Iterator[None]:
         yield
     finally:
         _waiting.reset(token)
+        visit.picture_awaited = False
     if visit.scenario != visit.pictured:
         visit.pictured = visit.scenario
         time.sleep(_PATIENCE_SECONDS if arriving else _LEAD_SECONDS)

@@ -216,6 +216,7 @@ def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
     assert not app.slider
     assert not app.get("page_link")
     assert app.run().slider
+    assert not any('"awaited": true' in each.proto.json for each in app.get("bidi_component"))
 
 
 def test_a_peak_is_labelled_with_the_mean_that_the_flag_shows(open_app):
