@@ -32,12 +32,19 @@ def picture_first() -> Iterator[None]:
     token = _waiting.set(waiting)
     try:
         yield
+    except Exception:
+        _draw(waiting)  # the controls are the user's way out
+        raise
     finally:
         _waiting.reset(token)
         visit.picture_awaited = False
     if visit.scenario != visit.pictured:
         visit.pictured = visit.scenario
         time.sleep(_PATIENCE_SECONDS if arriving else _LEAD_SECONDS)
+    _draw(waiting)
+
+
+def _draw(waiting: list[Callable[[], None]]) -> None:
     for draw in waiting:
         draw()
 

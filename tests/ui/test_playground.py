@@ -225,3 +225,12 @@ def test_a_peak_is_labelled_with_the_mean_that_the_flag_shows(open_app):
     labels = [slider.label for slider in open_app().slider]
     for population in scenario.populations():
         assert f"Peak (mean {ages @ population / population.sum():.0f})" in labels
+
+
+def test_the_controls_come_even_if_the_picture_fails(open_app):
+    app = open_app()
+    with patch("bai_ui.pictures.show_stage", side_effect=RuntimeError):
+        app.run()
+    assert app.exception
+    assert app.slider
+    assert app.get("page_link")
