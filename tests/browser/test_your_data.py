@@ -34,7 +34,7 @@ def test_from_upload_to_a_played_run_and_back(page, new_page, server):
     hills.fill("0")
     hills.press("Enter")
     expect(page.get_by_role("heading", name=HEADLINE)).to_be_visible()
-    expect(page.locator(".js-plotly-plot")).to_contain_text("=<b>Late</b>: 6.00")
+    expect(page.locator(".js-plotly-plot").last).to_contain_text("=<b>Late</b>: 6.00")
 
     page.get_by_role("tab", name="The numbers").click()
     page.get_by_text("Each arm", exact=True).click()
@@ -73,12 +73,14 @@ def test_a_phone_shows_the_upload_and_the_targets_means(new_page, server):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto(f"{server}/your_data")
     expect(page.get_by_role("button", name="Upload").first).to_be_in_viewport()
-    chart = page.locator(".st-key-journey .js-plotly-plot")
+    # There are two for a moment, as the chart for a narrow screen takes the other's place.
+    chart = page.locator(".st-key-journey .js-plotly-plot").last
     expect(chart).not_to_contain_text("halfway")
 
     def label_fits():
         label, box = chart.get_by_text("Checklist: 52.8%").bounding_box(), chart.bounding_box()
         assert label
+        assert box
         assert label["x"] + label["width"] <= box["x"] + box["width"]
 
     eventually(page, label_fits)
