@@ -54,7 +54,7 @@ def measure() -> Iterator[Row]:
         for delta in (0.05, 0.3):
             worlds = (near_tie(draw, 1e-4, seed, delta=delta) for seed in range(RUNS))
             lost = sum(lost_best(world.drive(trial, 500, 10_000)) for trial, world in worlds)
-            what = f"Near-tie, {name} rewards, δ = {delta}: best arm lost in 10,000"
+            what = f"Near-tie, {name} rewards, δ = {delta}: runs that lose the best arm"
             yield at_most(what, 100 * lost / RUNS, 100 * delta, "%")
     yield from _a_million()
 

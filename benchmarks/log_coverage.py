@@ -179,7 +179,7 @@ def plan_record(arms: int, slack: float, delta: float, runs: int, pilot: int = 1
 
 def measure() -> Iterator[Row]:
     def judged(share: float, missed: bool) -> str:
-        return f"{share:.1%}" + ": **missed**" * missed
+        return f"{share:.1%}" + (": **missed**" if missed else "")
 
     for name, case in CASES.items():
         covered, false = coverage(case, RUNS)

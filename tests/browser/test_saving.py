@@ -54,7 +54,7 @@ def check_files(owner, *labels):
 def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server, route, labels):
     page = new_page(color_scheme="dark")
     page.goto(f"{server}/{route}")
-    chart = page.locator(".js-plotly-plot:visible")
+    chart = page.locator(".js-plotly-plot:visible").last
     expect(chart.locator(".xtick").first).to_be_visible()
     check_files(chart, *labels)
 
