@@ -14,7 +14,6 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from bai_core import Scenario
 from bai_core.scenarios.storage import MAX_TOKEN, from_token, to_token
 from bai_ui import state
-from bai_ui.head_start import later
 from bai_ui.state import Mark
 
 _REMEMBERED = 200
@@ -73,7 +72,7 @@ def follow(page: str) -> None:
     visit.arrivals += page != visit.page
     visit.page = page
     if (wanted := parameters(page)) != query:
-        later(lambda: st.query_params.from_dict(wanted))
+        st.query_params.from_dict(wanted)
 
 
 def _read(page: str, query: Mapping[str, str], name: tuple[str, str] | None) -> None:

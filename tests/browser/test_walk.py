@@ -150,7 +150,7 @@ class Walk:
             slider(self.page, "source-uniform-end").press("Home")
             self.become(self.scenario.changed(source=self.scenario.source.changed(end=0)))
             expect(self.page.get_by_text("This scenario cannot run")).to_be_visible()
-            expect(self.page.locator("[data-curve=target]")).to_be_attached()
+            expect(self.page.locator(".st-key-cards [data-curve=target]")).to_be_attached()
 
     def try_a_refused_edit(self):
         """The last known moment cannot be switched off."""
