@@ -1,6 +1,6 @@
 """The paper's two figures, and three trials of its claims."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -20,7 +20,7 @@ from bai_ui.controls import choice
 from bai_ui.figures import paper as figures
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.glossary import GLOSSARY
-from bai_ui.progress import finding, stream
+from bai_ui.progress import Job, finding, stream
 from bai_ui.tables import show_table
 from bai_ui.text import say
 
@@ -124,7 +124,7 @@ def figure_2() -> None:
 def _trial(
     name: str,
     step: Callable[..., Row],
-    jobs: Sequence[tuple[Hashable, ...]],
+    jobs: Sequence[Job],
     x: str,
     chart: Callable[[pd.DataFrame], go.Figure],
     sentence: Callable[[pd.DataFrame], str],

@@ -1,7 +1,5 @@
 """The race: who enters, and its charts."""
 
-from collections.abc import Hashable
-
 import pandas as pd
 import streamlit as st
 
@@ -23,7 +21,7 @@ from bai_ui.figures.race import (
     times_figure,
 )
 from bai_ui.player.scene import scenario_colours
-from bai_ui.progress import finding, stream
+from bai_ui.progress import Job, finding, stream
 from bai_ui.tables import show_table
 from bai_ui.text import markdown_text, say
 
@@ -109,7 +107,7 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     # The scenario's own algorithm plays no part, so keep it out of the cache key.
     common = scenario.changed(algorithm=Scenario.algorithm, constants=Scenario.constants)
     starts = range(0, runs, _RUNS_PER_STEP)
-    jobs: list[tuple[Hashable, ...]] = [
+    jobs: list[Job] = [
         (common, entrant, first, _RUNS_PER_STEP) for first in starts for entrant in field
     ]
     stream(race.attempt, jobs, draw, skip=lambda job, steps: job[1] in _withdrawn(steps))

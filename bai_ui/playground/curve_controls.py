@@ -8,12 +8,13 @@ import pandas as pd
 import streamlit as st
 
 from bai_core import Curve, Scenario
-from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter, cell_centres
+from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
 from bai_core.words import figure
 from bai_ui import state
 from bai_ui.controls import control
+from bai_ui.player.scene import drawable_populations
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.text import say
 
@@ -50,13 +51,14 @@ def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
             lambda now: getattr(now, side),
             lambda now, new: now.changed(**{side: new}),
             # A bell is cut at the ends of the range, which parts its peak from the flag's mean.
-            {"mean": f"Peak (mean {_mean(scenario, curve)})"},
+            {"mean": f"Peak (mean {_mean(scenario, side)})"},
         )
 
 
-def _mean(scenario: Scenario, population: Curve) -> str:
-    story, heights = scenario.story, population.at(cell_centres(scenario.cells))
-    mean = story.low + story.span * (heights @ scenario.x) / (heights.sum() or 1)
+def _mean(scenario: Scenario, side: str) -> str:
+    source, target = drawable_populations(scenario)
+    story, shares = scenario.story, source if side == "source" else target
+    mean = story.low + story.span * (shares @ scenario.x)
     return f"{mean:,.{max(_decimals(story.span), 0)}f}".replace("-", "−")
 
 
