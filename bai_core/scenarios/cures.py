@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
 from bai_core.words import figure
@@ -29,7 +28,7 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     for name in unused:
         richer = scenario.changed(moments=(*scenario.moments, name))
         if math.isfinite(complexity(richer.problem(), scenario.slack).H_slack):
-            return Cure(f"Add a moment: {MOMENTS[name].label.lower()}", richer)
+            return Cure(f"Add a moment: {scenario.moment_name(name)}", richer)
     if unused:
         return Cure("Add every moment", scenario.changed(moments=scenario.available_moments))
     return None

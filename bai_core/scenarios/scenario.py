@@ -24,6 +24,7 @@ from bai_core.model.moments import MOMENTS, moment_functions
 from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.problem import Problem, as_populations
 from bai_core.scenarios.wording import Story, Units, check_labels
+from bai_core.words import figure
 
 MAX_ARMS = 20
 MAX_GROUPS = 100
@@ -135,6 +136,17 @@ class Scenario(Noisy):
     @property
     def available_moments(self) -> tuple[str, ...]:
         return tuple(name for name in MOMENTS if self.groups or name != "shares")
+
+    def moment_name(self, moment: str) -> str:
+        """In the story's words and units, such as "mean age" or "share above 55"."""
+        story = self.story
+        middle = figure(story.low + story.span / 2)
+        told = {
+            "mean": f"mean {story.context}",
+            "upper": "share in the later groups" if self.groups else f"share above {middle}",
+            "shares": f"{story.context} mix",
+        }
+        return told.get(moment, moment)
 
     @property
     def names(self) -> tuple[str, ...]:

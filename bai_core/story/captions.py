@@ -5,24 +5,12 @@ import numpy as np
 from bai_core.experiments.study import Study
 from bai_core.scenarios.scenario import Scenario
 from bai_core.story.replay import Frame
-from bai_core.words import amount, figure, listing, percent
-
-
-def moment_name(scenario: Scenario, moment: str) -> str:
-    story = scenario.story
-    middle = figure(story.low + story.span / 2)
-    return {
-        "mean": f"mean {story.context}",
-        "spread": "spread",
-        "skew": "skew",
-        "upper": "share in the later groups" if scenario.groups else f"share above {middle}",
-        "shares": f"{story.context} mix",
-    }.get(moment, moment)
+from bai_core.words import amount, listing, percent
 
 
 def known(scenario: Scenario) -> str:
     """All that the learner knows of the target, such as "mean age"."""
-    return listing([moment_name(scenario, moment) for moment in scenario.moments], 2)
+    return listing(list(map(scenario.moment_name, scenario.moments)), 2)
 
 
 def caption(study: Study, before: Frame | None, frame: Frame) -> str:

@@ -127,7 +127,7 @@ def _facts(study: Study) -> list[Json]:
     """Each known moment: its function, its value, and how to read it in the story's terms."""
     scenario, facts = study.scenario, []
     for moment in scenario.moments[:_MOST_FACTS]:
-        fact: Json = {"kind": moment, "name": captions.moment_name(scenario, moment)}
+        fact: Json = {"kind": moment, "name": scenario.moment_name(moment)}
         if moment != "shares":
             row = scenario.moment_row(moment)
             fact |= {"row": numbers(row, 6), "known": float(row @ study.problem.target)}

@@ -7,7 +7,6 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
-from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
 from bai_core.words import amount, figure, percent
@@ -141,12 +140,16 @@ def _gap_slider(scenario: Scenario, title: str, symbol: str, name: str) -> None:
 
 
 def _knowledge_section(scenario: Scenario) -> None:
+    def label(moment: str) -> str:
+        name = scenario.moment_name(moment)
+        return markdown_text(name[0].upper() + name[1:])
+
     setting(
         st.pills,
         "Known moments of the target",
         "moments",
         options=scenario.available_moments,
-        format_func=lambda name: MOMENTS[name].label,
+        format_func=label,
         selection_mode="multi",
     )
     weak = "A weak moment is mostly static: it takes more contexts to say the same thing."

@@ -73,7 +73,8 @@ def _obstacle_notice(study: Study) -> None:
         reason = "No arm is within the slack at every α that matches the moments."
     say(reason or "", "warning")
     if remedy := _cure(study.scenario):
-        st.button(remedy.label, type="primary", on_click=state.edit, args=(remedy.scenario,))
+        label = markdown_text(remedy.label)
+        st.button(label, type="primary", on_click=state.edit, args=(remedy.scenario,))
 
 
 @lru_cache(maxsize=64)

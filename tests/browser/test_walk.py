@@ -74,6 +74,8 @@ class Walk:
             assert scenario_in_url(self.page) == self.scenario
             assert not self.page.get_by_test_id("stSkeleton").count()  # a control still loading
             shown = controls(self.page)
+            if "moments" in shown:  # the noun after "Mean" is the story's
+                shown["moments"] = shown["moments"].replace(" context", "")
             assert ("delta" in shown) == (self.route in WITH_SIDEBAR)
             wanted = readings(self.scenario) if self.route in WITH_SIDEBAR else {}
             wanted = {name: text for name, text in wanted.items() if name in shown}

@@ -8,8 +8,10 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.scenarios import ipass
+from bai_core.scenarios.wording import Story
 from bai_ui.player.studies import study_of
 from bai_ui.playground.controls import SECTIONS, STEPS
+from bai_ui.text import markdown_text
 from tests.ui.widgets import named
 
 NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity)\b", re.IGNORECASE)
@@ -20,7 +22,8 @@ def current(app):
 
 
 def press(app, label):
-    next(button for button in app.button if button.label == label).click().run()
+    wanted = markdown_text(label)
+    next(button for button in app.button if button.label == wanted).click().run()
 
 
 def unfold(app):
@@ -91,13 +94,20 @@ def test_every_algorithm_is_playable(open_app, words, preset, algorithm):
 
 
 @pytest.mark.parametrize(
-    ("preset", "button"), [("tie", "Allow a slack of 0.05"), ("too little", "Add a moment: mean")]
+    ("preset", "button"),
+    [("tie", "Allow a slack of 0.05"), ("too little", "Add a moment: mean context")],
 )
 def test_one_click_cures_an_infinite_difficulty(open_app, words, preset, button):
     app = open_app(scenario=PRESETS[preset].scenario)
     assert "reaches its budget" in words(app)
     press(app, button)
     assert "TACTIC names" in words(app)
+
+
+def test_the_known_moments_are_named_in_the_storys_words(open_app):
+    story = Story(context="*age*", low=20, high=90)
+    pills = named(unfold(open_app(scenario=Scenario(story=story))).run(), "moments")
+    assert pills.options == [r"Mean \*age\*", "Spread", "Skew", "Share above 55"]
 
 
 def test_an_uncovered_target_is_explained_and_the_settings_survive(open_app, words):
