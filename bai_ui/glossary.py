@@ -1,7 +1,7 @@
 """What each symbol means, shown on hover wherever it appears."""
 
 GLOSSARY = {
-    "H_ν": "Difficulty: roughly the samples needed to find α and tell the arms apart",
+    "H_ν": "Difficulty: a score for finding α and telling the arms apart, not a count of samples",
     "P_S": "Source population: where the samples come from",
     "P_T": "Target population: where the chosen arm must be best",
     "μ_S": "Mean context in the source population",

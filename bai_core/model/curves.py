@@ -64,8 +64,9 @@ _SPAN = (_unit("start", "From", 0.0), _unit("end", "To", 1.0))
 
 POPULATION_SHAPES: Mapping[str, Shape] = {
     "uniform": Shape(_between, _SPAN),
+    # A bell is cut at the ends of the range, which parts its peak from its mean.
     "normal": Shape(
-        _bell, (_unit("mean", "Peak at", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3, "width"))
+        _bell, (_unit("mean", "Most common", 0.5), Parameter("sd", "Spread", 0.05, 1, 0.3, "width"))
     ),
     "beta": Shape(
         lambda x, a, b: x ** (a - 1) * (1 - x) ** (b - 1),

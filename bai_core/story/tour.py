@@ -38,7 +38,8 @@ def tour(study: Study, frames: list[Frame]) -> list[Stop]:
         Stop(
             "alpha",
             f"So let some dots count more, until {story.source} looks like {story.target}. "
-            "α is a guess at how much more. Slide it, and watch the ranking change.",
+            "α is a guess at how much more, and we assume that one α is exactly right. "
+            "Slide it, and watch the ranking change.",
         ),
         Stop(
             "region",
@@ -86,4 +87,4 @@ def _if_told(study: Study) -> str:
     if hardness.arms_share is None:
         return ""
     told = amount(round(hardness.arms_share * hardness.H_slack))
-    return f" Here it is {amount(hardness.H_slack)}; if we knew α it would be {told}."
+    return f" Here it is {amount(hardness.H_slack)}; were α given, it would be {told}."

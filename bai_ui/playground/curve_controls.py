@@ -1,7 +1,7 @@
 """Controls for the two populations and the arms."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import pandas as pd
@@ -14,7 +14,6 @@ from bai_core.scenarios.scenario import MAX_ARMS
 from bai_core.words import figure
 from bai_ui import state
 from bai_ui.controls import control
-from bai_ui.player.scene import drawable_populations
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.text import say
 
@@ -46,20 +45,7 @@ def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
     if curve.shape == "table":
         _table(scenario, side, {"Share": curve}, lambda now, new: now.changed(**{side: new[0]}))
     else:
-        _sliders(
-            side,
-            lambda now: getattr(now, side),
-            lambda now, new: now.changed(**{side: new}),
-            # A bell is cut at the ends of the range, which parts its peak from the flag's mean.
-            {"mean": f"Peak (mean {_mean(scenario, side)})"},
-        )
-
-
-def _mean(scenario: Scenario, side: str) -> str:
-    source, target = drawable_populations(scenario)
-    story, shares = scenario.story, source if side == "source" else target
-    mean = story.low + story.span * (shares @ scenario.x)
-    return f"{mean:,.{max(_decimals(story.span), 0)}f}".replace("-", "−")
+        _sliders(side, lambda now: getattr(now, side), lambda now, new: now.changed(**{side: new}))
 
 
 def _decimals(span: float) -> int:
@@ -106,16 +92,11 @@ def arm_controls(scenario: Scenario) -> None:
         options=range(len(names)),
         format_func=names.__getitem__,
     )
-    _sliders(
-        f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new), {}
-    )
+    _sliders(f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new))
 
 
 def _sliders(
-    key: str,
-    read: Callable[[Scenario], Curve],
-    write: Callable[[Scenario, Curve], Scenario],
-    labels: Mapping[str, str],
+    key: str, read: Callable[[Scenario], Curve], write: Callable[[Scenario, Curve], Scenario]
 ) -> None:
     curve = read(state.scenario())
     parameters = SHAPES[curve.shape].parameters
@@ -128,9 +109,8 @@ def _sliders(
         def change(now: Scenario, value: float, name: str = parameter.name) -> Scenario:
             return write(now, read(now).changed(**{name: value}))
 
-        labelled = parameter._replace(label=labels.get(parameter.name, parameter.label))
         with columns[index % 2]:
-            _slider(labelled, f"{key}-{curve.shape}-{parameter.name}", curve.values[index], change)
+            _slider(parameter, f"{key}-{curve.shape}-{parameter.name}", curve.values[index], change)
 
 
 def _slider(parameter: Parameter, key: str, value: float, change: Change) -> None:

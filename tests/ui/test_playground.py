@@ -229,14 +229,6 @@ def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
     assert not any('"awaited": true' in each.proto.json for each in app.get("bidi_component"))
 
 
-def test_a_peak_is_labelled_with_the_mean_that_the_flag_shows(open_app):
-    scenario = PRESETS["drugs"].scenario
-    ages = scenario.story.low + scenario.story.span * scenario.x
-    labels = [slider.label for slider in open_app().slider]
-    for population in scenario.populations():
-        assert f"Peak (mean {ages @ population / population.sum():.0f})" in labels
-
-
 def test_the_controls_come_even_if_the_picture_fails(open_app):
     app = open_app()
     with patch("bai_ui.pictures.show_stage", side_effect=RuntimeError):

@@ -33,6 +33,7 @@ class Guess {
     const role = { tabindex: 0, role: "slider", "aria-label": "Your guess α", "aria-valuemax": 1 };
     const area = { ...reach, height: chart.height + 2 * em, class: "guess", ...role };
     this.grip = chart.add("rect", area, chart.front);
+    this.letter = chart.add("text", { y: -0.1 * em, class: "knob-letter" }, chart.front, "α");
     this.listen(slide);
   }
 
@@ -65,8 +66,8 @@ class Guess {
   point(alpha, frame) {
     this.alpha = alpha;
     const possible = this.run.isPossible(frame, alpha);
-    this.knob.setAttribute("cx", this.chart.x(alpha[0]));
-    this.knob.setAttribute("cy", this.chart.y(alpha[1] ?? 0.5));
+    const place = `translate(${this.chart.x(alpha[0])} ${this.chart.y(alpha[1] ?? 0.5)})`;
+    for (const part of [this.knob, this.letter]) part.setAttribute("transform", place);
     this.grip.setAttribute("aria-valuenow", alpha[0]);
     const words = `${alpha.map((a) => a.toFixed(4)).join(", ")}: ${possible ? "possible" : "ruled out"}`;
     this.grip.setAttribute("aria-valuetext", words);
@@ -102,7 +103,7 @@ export class Slider extends Guess {
       if (value === null) return [];
       const { name, tag, colour } = run.arms[value];
       band(from, to, { fill: colour }, top - 0.5 * em, 0.22 * em);
-      const texts = [`${name} leads for these α`, `${name} leads`, tag];
+      const texts = [`${name} leads with these weights`, `${name} leads`, tag];
       const text = texts.find((each) => chart.measure(each) < chart.x(to) - chart.x(from));
       return text ? [{ text, x: chart.x((from + to) / 2), colour }] : [];
     });
@@ -129,7 +130,7 @@ export class Slider extends Guess {
         right && { text: `${right}${verb} →`, x: chart.right, kind: "tick" },
         left && { text: `← ${left}${verb}`, x: chart.left, kind: "tick" },
       ]),
-      ...cellCentres(spans.length ? 12 : 0)
+      ...cellCentres(spans.length ? 24 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
         .map((at) => ({ text: "ruled out", x: chart.x(at), kind: "tick" })),
     ].filter(Boolean);

@@ -133,7 +133,7 @@ export class Picture {
         "▲",
         colours.target,
         "part-alpha",
-        `α is a guess at how to reweight the samples so that they match it.`,
+        "α reweights the samples to match it. We assume that one α is exactly right.",
       ],
     ].map((entry) => [
       ...entry.slice(0, 3),
