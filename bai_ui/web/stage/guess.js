@@ -132,7 +132,8 @@ export class Slider extends Guess {
       ]),
       ...cellCentres(spans.length ? 24 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
-        .map((at) => ({ text: "ruled out", x: chart.x(at), kind: "tick" })),
+        .toReversed() // "no reweighting" is usually on the left
+        .map((at) => ({ text: "✕ ruled out", x: chart.x(at), kind: "tick" })),
     ].filter(Boolean);
     const truth = guess.truth
       ? [{ text: "true α*", x: chart.x(guess.truth[0]), kind: "strong" }]
