@@ -12,6 +12,7 @@ from contextvars import ContextVar
 import streamlit as st
 
 from bai_ui import state
+from bai_ui.turns import quick_work
 
 _LEAD_SECONDS = 0.1
 # On a first visit. A browser that has drawn the picture sooner says so, which starts a new rerun.
@@ -31,7 +32,8 @@ def picture_first() -> Iterator[None]:
     visit.picture_awaited = arriving = not visit.page
     token = _waiting.set(waiting)
     try:
-        yield
+        with quick_work():
+            yield
     except Exception:
         _draw(waiting)  # the controls are the user's way out
         raise
@@ -45,8 +47,9 @@ def picture_first() -> Iterator[None]:
 
 
 def _draw(waiting: list[Callable[[], None]]) -> None:
-    for draw in waiting:
-        draw()
+    with quick_work():
+        for draw in waiting:
+            draw()
 
 
 def later(draw: Callable[[], None]) -> None:

@@ -1,8 +1,10 @@
-"""Sharing one Python interpreter among a class: quick reruns go first, long work takes turns."""
+"""Sharing one Python interpreter among a class: quick reruns go first, and all work takes turns."""
 
+import gc
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,8 +13,12 @@ from threadpoolctl import threadpool_limits
 
 # Long work is held up for no more than this before each step, so it always moves on.
 _PATIENCE_SECONDS = 0.5
+# Nor does quick work that proves slow hold up the next in line for more than this.
+_SLICE_SECONDS = 0.2
 _quick_reruns: set[threading.Thread] = set()
 _turn = threading.Lock()
+_front_of_line = threading.Lock()
+_last_quick: deque[threading.Event] = deque(maxlen=1)  # set when that work is done
 
 
 @cache
@@ -21,6 +27,8 @@ def _tune_process() -> None:
     threadpool_limits(1, "blas")
     # A rerun gives up the interpreter hundreds of times, and would wait 5 ms each time.
     sys.setswitchinterval(0.001)
+    # Each full collection would stop everybody while it went through the libraries' objects.
+    gc.freeze()
 
 
 def begin_rerun() -> None:
@@ -28,6 +36,20 @@ def begin_rerun() -> None:
     _tune_process()
     _quick_reruns.difference_update([t for t in _quick_reruns.copy() if not t.is_alive()])
     _quick_reruns.add(threading.current_thread())
+
+
+@contextmanager
+def quick_work() -> Iterator[None]:
+    """One at a time: reruns that contend for the interpreter each cost a quarter more."""
+    done = threading.Event()
+    with _front_of_line:
+        if _last_quick:
+            _last_quick[0].wait(_SLICE_SECONDS)
+        _last_quick.append(done)
+    try:
+        yield
+    finally:
+        done.set()
 
 
 @contextmanager

@@ -1,4 +1,5 @@
 import threading
+from collections import deque
 
 import pytest
 
@@ -14,6 +15,8 @@ def start(monkeypatch):
     monkeypatch.setattr(turns, "_tune_process", lambda: None)
     monkeypatch.setattr(turns, "_quick_reruns", set())
     monkeypatch.setattr(turns, "_PATIENCE_SECONDS", 10 * LONG)
+    monkeypatch.setattr(turns, "_last_quick", deque(maxlen=1))
+    monkeypatch.setattr(turns, "_SLICE_SECONDS", 10 * LONG)
     gates = []
 
     def launch(*, long):
@@ -21,7 +24,7 @@ def start(monkeypatch):
 
         def rerun():
             turns.begin_rerun()
-            with turns.long_work() if long else threading.Lock():
+            with turns.long_work() if long else turns.quick_work():
                 working.set()
                 finish.wait()
 
@@ -44,7 +47,27 @@ def test_long_work_waits_for_other_long_work_and_for_quick_reruns(start, first_i
     assert second.wait(LONG)
 
 
-def test_a_quick_rerun_never_waits(start):
+def test_quick_work_waits_for_other_quick_work(start):
+    first, finish_first = start(long=False)
+    assert first.wait(LONG)
+    second, _ = start(long=False)
+    assert not second.wait(BRIEF)
+    finish_first.set()
+    assert second.wait(LONG)
+
+
+def test_quick_work_moves_on_beside_some_that_never_ends(start, monkeypatch):
+    monkeypatch.setattr(turns, "_SLICE_SECONDS", BRIEF)
+    assert all(start(long=False)[0].wait(LONG) for _ in range(3))
+
+
+def test_quick_work_that_fails_gives_up_its_turn(start):
+    with pytest.raises(KeyError), turns.quick_work():
+        raise KeyError
+    assert start(long=False)[0].wait(LONG)
+
+
+def test_a_quick_rerun_never_waits_for_long_work(start):
     assert start(long=True)[0].wait(LONG)
     assert start(long=False)[0].wait(LONG)
 
