@@ -15,9 +15,10 @@ def playground() -> None:
     on_stage = state.place().get("view") != "panels"
     sidebar(scenario)
     presenter_controls(scenario)
-    study = notes.open_problem(
-        scenario, None if on_stage else scenario.story.question, needs_run=True
-    )
+    if on_stage:
+        study = notes.open_problem(scenario, None, pictures.stage_json)
+    else:
+        study = notes.open_problem(scenario, scenario.story.question, pictures.player_json)
     if study is None:
         return
     if on_stage:

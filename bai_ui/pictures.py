@@ -1,8 +1,7 @@
 """The stage, the cards and the player, mounted on a Streamlit page."""
 
-import json
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import streamlit as st
@@ -17,14 +16,24 @@ from bai_ui.player.cards_data import ALL_CARDS, cards_data, lower_bound_text, pr
 from bai_ui.player.player_data import player_data
 from bai_ui.player.scene import Json
 from bai_ui.player.stage_data import stage_data
-from bai_ui.player.studies import study_of
+from bai_ui.player.studies import packed, study_of
+from bai_ui.workers.relief import RELIEF
+
+
+def stage_json(scenario: Scenario) -> str:
+    """Runs the scenario, and raises ValueError if it cannot run. So does `player_json`."""
+    return _packed(stage_data, scenario)
+
+
+def player_json(scenario: Scenario, by_line: bool = False) -> str:
+    return _packed(player_data, scenario, by_line=by_line)
 
 
 def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
     """The scenario's run as one large picture, beside the `pinned` run if that differs."""
     shown = [pinned, scenario] if pinned and pinned != scenario else [scenario]
     data = {
-        "runs": [_packed(stage_data, each) for each in shown],
+        "runs": list(map(stage_json, shown)),
         "comparison": pinned and comparison(study_of(pinned), study_of(scenario)),
         "live": True,
         "drawings": st.session_state.get("drawings", 0),
@@ -50,7 +59,7 @@ def show_cards(
 
 def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = False) -> None:
     """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    data = {"json": _packed(player_data, scenario, by_line=by_line), "hasStage": has_stage}
+    data = {"json": player_json(scenario, by_line), "hasStage": has_stage}
     mount("player", data | _whereabouts(scenario), view=_switch_view)
 
 
@@ -91,9 +100,7 @@ def _whereabouts(scenario: Scenario) -> Json:
 
 @lru_cache(maxsize=48)
 def _packed(describe: Callable[..., Json], scenario: Scenario, **options: bool) -> str:
-    # Kept as text, which is smaller, and which the browser can compare before it parses.
-    data = describe(study_of(scenario), **options)
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+    return RELIEF.call(partial(packed, describe, scenario, **options))
 
 
 def _accept_drawing(drawn: Json) -> None:

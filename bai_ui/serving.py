@@ -11,6 +11,7 @@ from starlette.routing import Route
 from bai_ui.classroom.hosting import join_path
 from bai_ui.classroom.routes import class_routes
 from bai_ui.workers import pool
+from bai_ui.workers.relief import RELIEF
 
 
 def routes() -> list[Route]:
@@ -22,6 +23,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     _open_browser()
     with pool.at_hand():
         yield
+    RELIEF.dismiss()
 
 
 def _open_browser() -> None:

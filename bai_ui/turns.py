@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from threadpoolctl import threadpool_limits
@@ -19,6 +20,7 @@ _quick_reruns: set[threading.Thread] = set()
 _turn = threading.Lock()
 _front_of_line = threading.Lock()
 _last_quick: deque[threading.Event] = deque(maxlen=1)  # set when that work is done
+_my_quick: ContextVar[threading.Event | None] = ContextVar("my_quick", default=None)
 
 
 @cache
@@ -46,9 +48,20 @@ def quick_work() -> Iterator[None]:
         if _last_quick:
             _last_quick[0].wait(_SLICE_SECONDS)
         _last_quick.append(done)
+    _my_quick.set(done)
     try:
         yield
     finally:
+        done.set()
+
+
+def others_are_waiting() -> bool:
+    return _front_of_line.locked()
+
+
+def end_quick_turn() -> None:
+    """Let the next in line start, because this rerun is about to wait."""
+    if done := _my_quick.get():
         done.set()
 
 

@@ -1,12 +1,13 @@
 """What the playground says round its pictures: refusals, cures, the diagnosis and the formulas."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
-from bai_core.experiments.guarantees import caveat
+from bai_core.experiments.guarantees import caveat, helped
 from bai_core.experiments.study import Study
 from bai_core.scenarios.cures import Cure, cure
 from bai_core.scenarios.edits import with_algorithm
@@ -20,16 +21,16 @@ from bai_ui.text import markdown_text, rich, say
 
 
 def open_problem(
-    scenario: Scenario, headline: str | None, *, needs_run: bool = False
+    scenario: Scenario, headline: str | None, run: Callable[[Scenario], object] | None = None
 ) -> Study | None:
     """The scenario's study, under `headline` or else under why its difficulty is not finite.
 
-    If there is no study, say why and show where.
+    If there is no study, or `run` refuses the scenario, say why and show where.
     """
     # Always there, so that a notice does not shift the picture below and remount it.
     study, notices = study_of(scenario), st.container(key="notices", gap="xsmall")
     try:
-        _ = study.result if needs_run else study.problem
+        _ = run(scenario) if run else study.problem
     except ValueError as error:
         with notices, st.container(horizontal=True, vertical_alignment="center"):
             say(f"This scenario cannot run: {error}.", "problem")
@@ -43,7 +44,7 @@ def open_problem(
                 _obstacle_notice(study)
         elif headline:
             say(headline, "headline")
-        if needs_run and study.result.helped:
+        if run and helped(study.algorithm, study.problem):
             with st.container(horizontal=True, vertical_alignment="center"):
                 _helped_notice(study)
     return study

@@ -10,8 +10,9 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 
-def settle_in(server: int) -> None:
-    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+def settle_in(server: int, gives_way: bool = True) -> None:
+    if gives_way:
+        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
     threading.Thread(target=_end_with, args=(server,), daemon=True).start()
     import_module("bai_core")

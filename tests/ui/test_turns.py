@@ -67,6 +67,19 @@ def test_quick_work_that_fails_gives_up_its_turn(start):
     assert start(long=False)[0].wait(LONG)
 
 
+def test_a_rerun_sees_the_queue_and_can_end_its_turn_early(start):
+    with turns.quick_work():
+        assert not turns.others_are_waiting()
+        second, _ = start(long=False)
+        for _ in range(round(LONG / BRIEF)):
+            assert not second.wait(BRIEF)
+            if turns.others_are_waiting():
+                break
+        assert turns.others_are_waiting()
+        turns.end_quick_turn()
+        assert second.wait(LONG)
+
+
 def test_a_quick_rerun_never_waits_for_long_work(start):
     assert start(long=True)[0].wait(LONG)
     assert start(long=False)[0].wait(LONG)
