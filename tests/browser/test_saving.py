@@ -26,15 +26,19 @@ def saved(owner, kind):
     return download.value.path()
 
 
-def check_files(owner, *labels):
-    """Both files stand alone, with `labels` and dark text on a white ground."""
+def is_pale(text):
+    fills = {part.get("fill") for part in text.iter()} - {None}
+    return any(min(map(int, re.findall(r"\d+", fill))) >= 200 for fill in fills)
+
+
+def check_files(owner, *labels, on_colour=()):
+    """Both files stand alone on white, with `labels`. Only the texts `on_colour` are pale."""
     root = ElementTree.parse(saved(owner, "SVG")).getroot()
     texts = root.findall(".//{*}text")
     words = " ".join("".join(text.itertext()) for text in texts)
     for label in labels:
         assert label in words
-    fills = {part.get("fill") for text in texts for part in text.iter()} - {None}
-    assert max(min(map(int, re.findall(r"\d+", fill))) for fill in fills) < 200
+    assert {"".join(text.itertext()) for text in texts if is_pale(text)} == set(on_colour)
     assert not re.search(
         r"var\(|color\(|class=|foreignObject", ElementTree.tostring(root, "unicode")
     )
@@ -70,7 +74,7 @@ def stage(new_page, tmp_path):
 
 def test_the_stage_and_each_panel_save_with_their_titles(stage):
     stage.get_by_label("Round", exact=True).fill("3")
-    check_files(stage, DRUGS.story.question, "Round 3", *DRUGS.names)
+    check_files(stage, DRUGS.story.question, "Round 3", *DRUGS.names, on_colour=["α"])
     press(stage.page, "All panels")
     cards = stage.page.locator(".card").all()
     assert len(cards) > 6
