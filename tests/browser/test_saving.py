@@ -38,6 +38,7 @@ def check_files(owner, *labels, on_colour=()):
     words = " ".join("".join(text.itertext()) for text in texts)
     for label in labels:
         assert label in words
+    assert any(part.get("fill") for text in texts for part in text.iter())
     assert {"".join(text.itertext()) for text in texts if is_pale(text)} == set(on_colour)
     assert not re.search(
         r"var\(|color\(|class=|foreignObject", ElementTree.tostring(root, "unicode")
