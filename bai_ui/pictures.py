@@ -12,11 +12,12 @@ from bai_core.scenarios.edits import with_drawing
 from bai_core.story.comparison import comparison
 from bai_ui import state
 from bai_ui.components import mount
-from bai_ui.player.cards_data import ALL_CARDS, cards_data, lower_bound_text, preview_data
+from bai_ui.player.cards_data import ALL_CARDS, cards_data
 from bai_ui.player.player_data import player_data
 from bai_ui.player.scene import Json
 from bai_ui.player.stage_data import stage_data
 from bai_ui.player.studies import packed, study_of
+from bai_ui.wire import wire_to
 from bai_ui.workers.relief import RELIEF
 
 
@@ -36,6 +37,7 @@ def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
         "runs": list(map(stage_json, shown)),
         "comparison": pinned and comparison(study_of(pinned), study_of(scenario)),
         "live": True,
+        "wire": wire_to(scenario),
         "drawings": st.session_state.get("drawings", 0),
     }
     data |= _whereabouts(scenario)
@@ -54,7 +56,7 @@ def show_cards(
     data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
-    _mount_first("cards", data | {"run": _name(study.scenario)}, drawn=_accept_drawing)
+    _mount_first("cards", data | {"wire": wire_to(study.scenario)}, drawn=_accept_drawing)
 
 
 def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = False) -> None:
@@ -63,30 +65,10 @@ def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = 
     mount("player", data | _whereabouts(scenario), view=_switch_view)
 
 
-@st.fragment
-def answer_questions() -> None:
-    """Serve the pictures' small questions without redrawing the page. See web/shared/wire.js."""
-
-    def answer(question: Json) -> None:
-        st.session_state["answer"] = {"id": question["id"], "answer": _answer(question)}
-
-    mount("wire", st.session_state.pop("answer", {}), asked=answer)
-
-
 def _mount_first(name: str, data: Json, **events: Callable[[Any], None]) -> None:
     """Mount a picture that can be a visit's first, and then reports when it has been shown."""
     awaited = {"awaited": state.visit().picture_awaited}
     mount(name, data | awaited, key=name, shown=lambda _: None, **events)
-
-
-def _answer(question: Json) -> Any:
-    scenario = state.scenario()
-    try:
-        if drawn := question.get("drawing"):
-            return preview_data(Study(with_drawing(scenario, drawn["curve"], drawn["heights"])))
-        return lower_bound_text(study_of(scenario)) if question["run"] == _name(scenario) else None
-    except ValueError as error:
-        return {"refusal": f"This could not run: {error}."} if "drawing" in question else None
 
 
 def _name(scenario: Scenario) -> str:

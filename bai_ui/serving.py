@@ -10,12 +10,14 @@ from starlette.routing import Route
 
 from bai_ui.classroom.hosting import join_path
 from bai_ui.classroom.routes import class_routes
+from bai_ui.endpoints import served_at
+from bai_ui.wire import wire_route
 from bai_ui.workers import pool
 from bai_ui.workers.relief import RELIEF
 
 
 def routes() -> list[Route]:
-    return class_routes(join_path())
+    return [*class_routes(join_path()), wire_route()]
 
 
 @asynccontextmanager
@@ -31,5 +33,5 @@ def _open_browser() -> None:
     if not st.get_option("server.headless"):
         scheme = "https" if st.get_option("server.sslCertFile") else "http"
         host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
-        url = f"{scheme}://{host}:{port}{join_path().removesuffix('join')}"
+        url = f"{scheme}://{host}:{port}{served_at('')}"
         Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -14,7 +14,6 @@ from bai_ui.components import mount
 from bai_ui.controls import control
 from bai_ui.figures.style import LOOK, Look, blank_figure
 from bai_ui.head_start import later
-from bai_ui.pictures import answer_questions
 from bai_ui.text import say
 from bai_ui.web import web_file
 
@@ -66,7 +65,6 @@ def _navigation(row: DeltaGenerator, title: str, visit: state.Visit) -> None:
         control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
         with st.container(key="unseen"):
             _listen_to_browser(visit)
-            answer_questions()
 
 
 def _listen_to_browser(visit: state.Visit) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bai_core.algorithms import ALGORITHMS
+from bai_core.arrays import check_choice
 from bai_core.model.curves import KNOTS, SHAPES, Curve, cell_centres, spread_arms
 from bai_core.scenarios.scenario import FIXED_BUDGET, MAX_BUDGET, Scenario
 
@@ -74,5 +75,6 @@ def with_drawing(scenario: Scenario, curve: str | int, heights: Sequence[float])
     values = tuple(float(f"{max(round(height, 9), floor):.3g}") for height in heights)
     drawn = Curve("table" if scenario.groups else "drawn", values)
     if isinstance(curve, str):
+        check_choice("the curve", curve, ("source", "target"))
         return scenario.changed(**{curve: drawn})
     return scenario.with_arm(curve, drawn)

@@ -12,6 +12,7 @@ from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
 from bai_ui.classroom.room import EndedError, Room
 from bai_ui.components import mount
+from bai_ui.endpoints import served_at
 from bai_ui.player.studies import study_of
 
 _KEY = "class key"
@@ -19,7 +20,7 @@ _KEY = "class key"
 
 def join_path() -> str:
     """Where the phones' page is served."""
-    return "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/join".lstrip("/")
+    return served_at("join")
 
 
 def hosted() -> Room | None:

@@ -5,10 +5,9 @@ is a POST of JSON that carries its own secret: `who` for a student, `key` for th
 """
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
@@ -19,18 +18,17 @@ from starlette.routing import Route
 from bai_ui.classroom import views
 from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.room import EndedError, Room
+from bai_ui.endpoints import GARBLED, Message, read_message
 from bai_ui.tables import csv_bytes
 from bai_ui.web import web_file
 
 T = TypeVar("T")
-Message = dict[str, Any]
 
 _MAX_BYTES = 2048
 _MAX_TEXT = 200
 # Stopping the server waits for held requests, so they are not held for long.
 _HOLD_SECONDS = 5
 _LOOK_SECONDS = 0.15
-_GARBLED = "That request was not understood."
 
 
 def class_routes(join: str) -> list[Route]:
@@ -52,7 +50,7 @@ def _endpoint(
 ) -> Callable[[Request], Awaitable[Response]]:
     async def respond(request: Request) -> Response:
         try:
-            return await handle(await _message(request))
+            return await handle(await read_message(request, _MAX_BYTES))
         except (EndedError, ClientDisconnect):
             return Response(status_code=410)
         except ValueError as error:
@@ -61,27 +59,13 @@ def _endpoint(
     return respond
 
 
-async def _message(request: Request) -> Message:
-    body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > _MAX_BYTES:
-            raise ValueError("That request is too long.")
-    try:
-        message = json.loads(body)
-    except (ValueError, RecursionError):
-        raise ValueError(_GARBLED) from None
-    if not isinstance(message, dict):
-        raise ValueError(_GARBLED)
-    return message
-
-
 def _field(message: Message, name: str, kind: type[T]) -> T:
     value = message.get(name)
     if isinstance(value, str):
         # Half an emoji is valid JSON, and cannot be written out again.
         value = value[:_MAX_TEXT].encode(errors="ignore").decode()
     if type(value) is not kind:
-        raise ValueError(_GARBLED)
+        raise ValueError(GARBLED)
     return value
 
 
@@ -113,7 +97,7 @@ async def _student(message: Message) -> Response:
         case "buy":
             room.buy(who, number("poll"), number("item"))
         case _:
-            raise ValueError(_GARBLED)
+            raise ValueError(GARBLED)
     return JSONResponse(await run_in_threadpool(views.phone_view, room, who))
 
 
@@ -143,7 +127,7 @@ async def _presenter(message: Message) -> Response:
             CLASSES.end(room)
             raise EndedError
         case _:
-            raise ValueError(_GARBLED)
+            raise ValueError(GARBLED)
     return JSONResponse(views.presenter_view(room))
 
 

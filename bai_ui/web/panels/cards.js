@@ -29,6 +29,7 @@ class Cards {
 
   update({ data, setTriggerValue }) {
     this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
+    this.pen.previews.wire = data.wire;
     // A repaint would take a curve from under a finger that has only just landed on it.
     const content = JSON.stringify({ ...data, awaited: undefined });
     if (content === this.content) return;
@@ -39,7 +40,7 @@ class Cards {
       for (const card of this.cards) this.observer.observe(card.plot);
     }
     this.data = data;
-    if (data.difficulty?.hasBound) this.bound.follow(data.run, data.bound);
+    if (data.difficulty?.hasBound) this.bound.follow(data);
     this.row.classList.toggle("tall", Boolean(data.tall));
     this.row.style.setProperty("--count", data.cards.length);
     this.paint();

@@ -1,16 +1,20 @@
-// Small questions to the server, answered without redrawing the page. entries/wire.js carries them.
+// Small questions to the server, answered by wire.py without redrawing the page.
 
-export const WIRE = Symbol.for("bai-lab.wire");
-const PATIENCE_MS = 2000;
+const SETTLE_MS = 400;
 
-/** Resolves when the answer has gone to `use`, or after a while: a rerun can swallow a question. */
-function ask(question, use) {
-  const silence = new Promise((done) => setTimeout(done, PATIENCE_MS));
-  return Promise.race([document[WIRE]?.(question).then(use) ?? silence, silence]);
+/** The answer, or null if the server is out of reach or has moved on to another picture. */
+async function ask(wire, question) {
+  try {
+    const response = await fetch(wire, { method: "POST", body: JSON.stringify(question) });
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Asks about a curve that is being dragged: one question at a time, and always the latest. */
 export class Previews {
+  /** Its owner sets `wire`, which is where to ask. */
   constructor(show) {
     Object.assign(this, { show, moves: 0, shown: 0 });
   }
@@ -22,11 +26,10 @@ export class Previews {
     this.asking = true;
     while (this.shown < this.moves) {
       const move = this.moves;
-      await ask({ drawing: this.drawing }, (answer) => {
-        if (move <= this.shown) return;
-        this.shown = move;
-        this.show(answer);
-      });
+      const answer = await ask(this.wire, { about: "drawing", ...this.drawing });
+      if (move <= this.shown) continue;
+      this.shown = move;
+      if (answer) this.show(answer);
     }
     this.asking = false;
   }
@@ -36,39 +39,32 @@ export class Previews {
   }
 }
 
-const SETTLE_MS = 400;
-const TRIES = 10;
-
 /** The lower bound is slow, so it is asked for once the picture has been still for a moment. */
 export class LowerBound {
   constructor(arrived) {
     this.arrived = arrived;
   }
 
-  /** `given` is the bound of an exported run, which has no server to ask. */
-  follow(run, given) {
-    if (given) this.text = given;
-    else if (run !== this.run) {
+  /** An exported run has no server to ask, and brings its `bound` along. */
+  follow({ wire, bound }) {
+    if (bound) this.text = bound;
+    else if (wire !== this.wire) {
       this.text = null;
-      this.run = run;
-      this.fetch(run);
+      this.wire = wire;
+      setTimeout(() => this.fetch(wire), SETTLE_MS);
     }
   }
 
-  async fetch(run) {
-    for (let tries = 0; tries < TRIES; tries++) {
-      await new Promise((done) => setTimeout(done, SETTLE_MS));
-      if (run !== this.run || this.text) return;
-      await ask({ run }, (text) => {
-        if (run !== this.run) return;
-        this.text = text;
-        this.arrived();
-      });
-    }
+  async fetch(wire) {
+    if (wire !== this.wire) return;
+    const text = await ask(wire, { about: "bound" });
+    if (wire !== this.wire) return;
+    this.text = text ?? "not available";
+    this.arrived();
   }
 
   stop() {
-    this.run = null;
+    this.wire = null;
   }
 }
 

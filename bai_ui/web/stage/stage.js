@@ -66,12 +66,14 @@ class Stage {
     const old = this.data;
     Object.assign(this, { data, send: setTriggerValue });
     this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
+    this.pen.previews.wire = data.wire;
     this.pinButton.hidden = !data.live;
     this.pinButton.textContent = data.comparison ? "Unpin" : "Pin to compare";
     this.comparison.hidden = !data.comparison;
     this.fillWindow();
     const same = String(data.runs) === String(old?.runs) && data.drawings === old.drawings;
-    if (!same) this.load(data.opening !== old?.opening);
+    if (same) this.showFigures();
+    else this.load(data.opening !== old?.opening);
     this.comparison.replaceChildren(...richText(data.comparison ?? "", this.now.run.glossary));
   }
 
@@ -135,7 +137,7 @@ class Stage {
 
   showFigures() {
     for (const side of this.sides.filter(({ figures }) => !figures.hidden)) {
-      if (side === this.now) this.bound.follow(this.data.run, this.data.bound);
+      if (side === this.now) this.bound.follow(this.data);
       side.showFigures(side === this.now ? this.bound.text : undefined);
     }
   }
