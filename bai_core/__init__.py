@@ -6,34 +6,34 @@ from typing import TYPE_CHECKING, Any
 from bai_core.algorithms import ALGORITHMS, register
 from bai_core.algorithms.failures import AlgorithmError
 from bai_core.algorithms.interface import Algorithm, Round
-from bai_core.experiments.grading import grade
-from bai_core.experiments.live.experiment import Experiment
-from bai_core.experiments.race import race
-from bai_core.experiments.running import Result, run
-from bai_core.experiments.simulation import simulate
-from bai_core.experiments.sweeps import sweep
+from bai_core.engine.running import Result, run
+from bai_core.engine.simulation import simulate
+from bai_core.live.experiment import Experiment
 from bai_core.model.curves import Curve
 from bai_core.model.problem import Problem, SupportError
 from bai_core.scenarios.presets import PRESETS
 from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.storage import from_json, from_token, to_json, to_token
 from bai_core.scenarios.wording import Story, Units
+from bai_core.studies.grading import grade
+from bai_core.studies.race import race
+from bai_core.studies.sweeps import sweep
 from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
 
 if TYPE_CHECKING:
     from bai_core.logs.messages import AmbiguousError, LogWarning
-    from bai_core.logs.reading import read_log
-    from bai_core.logs.target import Target
-    from bai_core.logs.target_file import read_target
+    from bai_core.logs.read import read_log
+    from bai_core.logs.targets.target import Target
+    from bai_core.logs.targets.target_file import read_target
 
 # Loaded on first use, so that a simulation does not wait for the file readers.
 _ON_DEMAND = {
     "AmbiguousError": "bai_core.logs.messages",
     "LogWarning": "bai_core.logs.messages",
-    "Target": "bai_core.logs.target",
-    "read_log": "bai_core.logs.reading",
-    "read_target": "bai_core.logs.target_file",
+    "Target": "bai_core.logs.targets.target",
+    "read_log": "bai_core.logs.read",
+    "read_target": "bai_core.logs.targets.target_file",
 }
 
 __all__ = [

@@ -18,7 +18,7 @@ def amount(value: float) -> str:
     if math.isinf(value):
         return "∞"
     if value < 100 or value >= 1e18:
-        return figure(value)
+        return significant(value)
     rounded = float(f"{value:.2g}")
     for size, name in _SCALES:
         if rounded >= size:
@@ -26,10 +26,10 @@ def amount(value: float) -> str:
     return f"{value:,.0f}"
 
 
-def figure(value: float, digits: int = 3) -> str:
+def significant(value: float, digits: int = 3) -> str:
     """A measurement, to `digits` significant digits.
 
-    >>> figure(0.058723), figure(-2852.9), figure(3.2e-7), figure(-math.inf)
+    >>> significant(0.058723), significant(-2852.9), significant(3.2e-7), significant(-math.inf)
     ('0.0587', '−2,853', '3.2×10⁻⁷', '−∞')
     """
     if value == 0:
@@ -61,7 +61,7 @@ def percent(share: float) -> str:
         return f"1 in a {odds[2:]}" if odds.startswith("1 ") else f"1 in {odds}"
     if 0.9995 <= share < 1 - 1e-9:
         return "over 99.9%"
-    return f"{figure(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
+    return f"{significant(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
 
 
 def card(title: str, **fields: str) -> str:

@@ -9,10 +9,10 @@ from typing import Any
 
 from bai_core import ALGORITHMS, Algorithm, Problem, Result, Scenario
 from bai_core.arrays import as_whole
-from bai_core.experiments.portrait import ProblemStudy
-from bai_core.experiments.running import MAX_SEED, prepare
-from bai_core.experiments.study import Study
-from bai_ui.player.export import html_page, lab_data
+from bai_core.engine.running import MAX_SEED, prepare
+from bai_core.studies.portrait import ProblemStudy
+from bai_core.studies.study import Study
+from bai_ui.exports.run_page import html_page, lab_data
 
 # The page carries each arm's estimates by context for every round, and any table of weights.
 MAX_REWARDS = 100_000

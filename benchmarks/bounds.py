@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from bai_core import ALGORITHMS, PRESETS, Problem, complexity, simulate
-from bai_core.experiments.guarantees import caveat
+from bai_core.engine.guarantees import caveat
 from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.theory.bounds import lower_bound
-from bai_core.words import amount, figure
+from bai_core.words import amount, significant
 from benchmarks.report import Row, at_most, seconds
 
 SCENARIOS = 100
@@ -38,12 +38,13 @@ def measure() -> Iterator[Row]:
     yield "CPU time of one lower bound, mean over the scenarios", f"{1000 * each:.0f} ms", ""
     square = PRESETS["square"].scenario.problem()
     cost = seconds(lambda: lower_bound(square)) / seconds(lambda: complexity(square))
-    yield "On the α square, against the time of `complexity`", f"{figure(cost, 2)}×", ""
+    yield "On the α square, against the time of `complexity`", f"{significant(cost, 2)}×", ""
 
 
 def _ratios(name: str, ratios: np.ndarray) -> Iterator[Row]:
     least, median, high, worst = np.percentile(ratios, [0, 50, 95, 100]).tolist()
-    spread = f"{figure(least)}×, {figure(median)}×, {amount(worst)}× (scenario {ratios.argmax()})"
+    spread = f"{significant(least)}×, {significant(median)}×, {amount(worst)}×"
+    spread += f" (scenario {ratios.argmax()})"
     if ALGORITHMS[name].told_alpha:
         target = f"told α\\*, so not bound; below it on {(ratios < 1).sum()}"
     else:

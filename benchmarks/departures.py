@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from bai_core import complexity
-from bai_core.experiments import replication
-from bai_core.experiments.statistics import error_rates
+from bai_core.engine.statistics import error_rates
 from bai_core.model.paper import SCENARIO_ALPHAS, paper_problem
+from bai_core.studies import replication
 from bai_core.words import amount
 
 HEADER = ("Experiment", "Algorithm", "Result (95% interval)")

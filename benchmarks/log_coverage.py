@@ -9,11 +9,11 @@ from scipy.special import expit
 
 from bai_core import Target
 from bai_core.arrays import Floats
-from bai_core.logs.answer import Standing, standing
-from bai_core.logs.margins import margins_of
-from bai_core.logs.plan import plan
-from bai_core.logs.rows import Context, Rows
-from bai_core.logs.weighting import Weighting, weigh
+from bai_core.logs.estimates.answer import Standing, standing
+from bai_core.logs.estimates.plan import plan
+from bai_core.logs.estimates.weighting import Weighting, weigh
+from bai_core.logs.rows import Context, LogRows
+from bai_core.logs.targets.margins import margins_of
 from benchmarks.report import Row
 
 HEADER = ("Case", "Coverage, worst arm (at least 93%)", "False “clear” (at most 6%)")
@@ -25,12 +25,12 @@ MOST_FALSE = 0.06
 class Case(NamedTuple):
     """Every arm has the same mean under the target, so that any "clear" is false."""
 
-    draw: Callable[[Generator], Rows]
+    draw: Callable[[Generator], LogRows]
     target: Target
     truth: float
 
 
-def rows_of(arm: Any, outcome: Any, contexts: dict[str, Any], **more: Any) -> Rows:
+def rows_of(arm: Any, outcome: Any, contexts: dict[str, Any], **more: Any) -> LogRows:
     """Contexts of whole numbers are groups too."""
 
     def context(name: str, x: Any) -> Context:
@@ -40,7 +40,7 @@ def rows_of(arm: Any, outcome: Any, contexts: dict[str, Any], **more: Any) -> Ro
     arms, y = tuple(map(str, range(arm.max() + 1))), outcome.astype(float)
     columns = tuple(context(*item) for item in contexts.items())
     ones, rate = np.ones(len(y)), outcome.dtype == bool
-    return Rows("arm", "y", arms, arm, columns, ones, y, 0 * ones, is_rate=rate, **more)
+    return LogRows("arm", "y", arms, arm, columns, ones, y, 0 * ones, is_rate=rate, **more)
 
 
 def _expected(curve: Callable[[Floats], Floats], mean: float, sd: float) -> float:
@@ -56,7 +56,7 @@ def older(rows: int, mean: float = 50) -> Case:
 
     truth = _expected(peak, mean, 10)
 
-    def draw(random: Generator) -> Rows:
+    def draw(random: Generator) -> LogRows:
         age, arm = random.normal(40, 10, rows), random.integers(2, size=rows)
         return rows_of(arm, random.random(rows) < np.where(arm, truth, peak(age)), {"age": age})
 
@@ -66,7 +66,7 @@ def older(rows: int, mean: float = 50) -> Case:
 def three_values(noise: float) -> Case:
     """Binomial(2, ½) moves to Binomial(2, ⅔), and one arm pays only in the middle."""
 
-    def draw(random: Generator) -> Rows:
+    def draw(random: Generator) -> LogRows:
         x, arm = random.binomial(2, 0.5, 600), random.integers(2, size=600)
         return rows_of(arm, random.normal(np.where(arm, 40 / 9, 10 * (x == 1)), noise), {"x": x})
 
@@ -76,7 +76,7 @@ def three_values(noise: float) -> Case:
 def margins(rows: int, arms: int = 3, skew: float = 0.0) -> Case:
     """A mean, an sd and two columns of shares. One arm depends on more than those margins."""
 
-    def draw(random: Generator, rows: int = rows) -> Rows:
+    def draw(random: Generator, rows: int = rows) -> LogRows:
         age, arm = random.normal(40, 10, rows), random.integers(arms, size=rows)
         sex, site = random.binomial(1, 0.3, rows), random.choice(3, rows, p=[0.6, 0.3, 0.1])
         effect = (sex * (site == 2) - 0.15) * 4 + np.tanh((age - 45) / 10) * 2
@@ -93,7 +93,7 @@ def margins(rows: int, arms: int = 3, skew: float = 0.0) -> Case:
 def repeated(users: int, rate: bool, crossing: bool = False) -> Case:
     """Users differ, and give very different numbers of rows."""
 
-    def draw(random: Generator) -> Rows:
+    def draw(random: Generator) -> LogRows:
         user = np.repeat(np.arange(users), random.geometric(0.1, users))
         arm = random.integers(2, size=len(user)) if crossing else user % 2
         group, taste = (user // 2 % 4 == 0).astype(int), random.normal(0, 1.5, users)[user]
@@ -106,7 +106,7 @@ def repeated(users: int, rate: bool, crossing: bool = False) -> Case:
 def surveyed() -> Case:
     """A hidden group is sampled four times too often, and the weights undo that."""
 
-    def draw(random: Generator) -> Rows:
+    def draw(random: Generator) -> LogRows:
         hidden, arm = random.random(400) < 0.5, random.integers(2, size=400)
         x = random.binomial(1, 0.3, 400)
         y = random.normal(np.where(arm, 1, 5 * hidden))
@@ -145,7 +145,7 @@ CASES = {
 }
 
 
-def weighted(rows: Rows, target: Target) -> Weighting:
+def weighted(rows: LogRows, target: Target) -> Weighting:
     return weigh(rows, *margins_of(target, rows))
 
 

@@ -9,7 +9,7 @@ from scipy.optimize import brentq
 
 from bai_core import PRESETS, Problem, Scenario, run, simulate
 from bai_core.theory.bounds import lower_bound, oracle_bound
-from bai_core.words import amount, figure
+from bai_core.words import amount, significant
 from benchmarks.report import Row, at_most
 
 RUNS = 100
@@ -53,7 +53,7 @@ def _continuum() -> Iterator[Row]:
 def _ridge() -> Iterator[Row]:
     start = time.process_time()
     result = run(PRESETS["ridge"].scenario.problem(), "pooled")
-    cost = f"{len(result.rounds)} rounds, {figure(time.process_time() - start, 2)} s of CPU"
+    cost = f"{len(result.rounds)} rounds, {significant(time.process_time() - start, 2)} s of CPU"
     yield "The ridge", f"`{result.status}` after {cost}", "`budget`"
 
     same = []
@@ -96,5 +96,5 @@ def _weak_spots() -> Iterator[Row]:
     }
     for name, problem in problems.items():
         mean = simulate(problem, "pooled", RUNS, SEED)["samples"].mean()
-        ratio = figure(mean / lower_bound(problem))
+        ratio = significant(mean / lower_bound(problem))
         yield f"{name}: mean τ, and ÷ lower bound", f"{amount(round(mean))}, {ratio}×", ""

@@ -1,10 +1,10 @@
 """Difficulty against sampling time."""
 
-from bai_ui.controls import tabs
 from bai_ui.experiments import complexity
+from bai_ui.frame import open_page
 from bai_ui.playground.controls import sidebar
 from bai_ui.playground.notes import open_problem
-from bai_ui.shell import open_page
+from bai_ui.session.controls import tabs
 
 scenario = open_page("Complexity")
 sidebar(scenario)

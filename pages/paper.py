@@ -1,10 +1,10 @@
 """The paper's figures and claims, run live."""
 
-from bai_ui.controls import tabs
+from bai_ui.elements.text import say
 from bai_ui.experiments import paper
 from bai_ui.experiments.paper_summary import summary
-from bai_ui.shell import open_page
-from bai_ui.text import say
+from bai_ui.frame import open_page
+from bai_ui.session.controls import tabs
 
 open_page("The paper")
 say(

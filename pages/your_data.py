@@ -1,10 +1,10 @@
 import streamlit as st
 
-from bai_ui.controls import tabs
 from bai_ui.data import planning, reading, reading_controls, results
 from bai_ui.data.target import entries_of
 from bai_ui.data.target_controls import target_controls
-from bai_ui.shell import open_page
+from bai_ui.frame import open_page
+from bai_ui.session.controls import tabs
 
 open_page("Your data")
 st.html(results.STYLES)

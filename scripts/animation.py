@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from bai_core import PRESETS
-from bai_ui.player.export import standalone_html
+from bai_ui.exports.run_page import standalone_html
 from benchmarks.server import ROOT, launch_chromium
 
 _SLIDE_FRAMES = 15

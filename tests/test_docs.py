@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bai_core import ALGORITHMS, Curve, complexity, from_json, from_token
-from bai_core.experiments.study import Study
 from bai_core.story.demonstrations import matching_guesses
-from bai_core.words import amount, figure, listing, percent
+from bai_core.studies.study import Study
+from bai_core.words import amount, listing, percent, significant
 from benchmarks.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -44,7 +44,8 @@ def first_pulls(scenario):
 
 def with_double_noise(scenario):
     before, after = hardness(scenario), hardness(scenario, noise=2 * scenario.noise)
-    return f"×{figure(after.H / before.H)} and ×{figure(after.oracle_bound / before.oracle_bound)}"
+    ratios = after.H / before.H, after.oracle_bound / before.oracle_bound
+    return " and ".join(f"×{significant(ratio)}" for ratio in ratios)
 
 
 def with_the_spread(scenario):
@@ -59,7 +60,7 @@ SOLUTIONS = (
     lambda s: f"{amount(hardness(s).classic)}, against H_ν = {amount(hardness(s).H)}",
     lambda s: amount(hardness(s.with_arm(2, Curve("linear", (0.31, 0.61)))).H),
     lambda s: listing(
-        [f"s = {figure(x)} ({s.names[arm]})" for x, arm in matching_guesses(Study(s))]
+        [f"s = {significant(x)} ({s.names[arm]})" for x, arm in matching_guesses(Study(s))]
     ),
     lambda s: amount(hardness(s, slack=0.05).H_slack),
     first_pulls,

@@ -13,26 +13,33 @@ LAYERS = (
     "bai_core.labels bai_core.model",
     "bai_core.algorithms bai_core.theory",
     "bai_core.scenarios",
-    "bai_core.experiments",
+    "bai_core.engine",
+    "bai_core.live bai_core.studies",
     "bai_core.tables",
-    "bai_core.logs",
+    "bai_core.logs.messages bai_core.logs.rows bai_core.logs.example",
+    "bai_core.logs.reading",
+    "bai_core.logs.targets",
+    "bai_core.logs.estimates",
+    "bai_core.logs.log",
+    "bai_core.logs.read",
     "bai_core.story",
     "bai_core",
-    "bai_ui.theme bai_ui.glossary bai_ui.web bai_ui.turns bai_ui.launch bai_ui.grader",
-    "bai_ui.figures bai_ui.player bai_ui.workers",
-    "bai_ui.course_command bai_ui.notebook",
-    "bai_ui.text bai_ui.state bai_ui.components bai_ui.endpoints",
-    "bai_ui.address bai_ui.head_start bai_ui.controls bai_ui.charts bai_ui.tables bai_ui.progress",
-    "bai_ui.wire",
-    "bai_ui.pictures bai_ui.classroom",
-    "bai_ui.shell bai_ui.serving",
+    "bai_ui.look bai_ui.web",
+    "bai_ui.figures bai_ui.payloads",
+    "bai_ui.exports",
+    "bai_ui.commands bai_ui.notebook bai_ui.server",
+    "bai_ui.session",
+    "bai_ui.elements",
+    "bai_ui.classroom",
+    "bai_ui.frame",
     "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}
 
 
 def part_of(module):
-    return ".".join(module.split(".")[:2]).removesuffix(".__init__")
+    depth = 3 if module.startswith("bai_core.logs.") else 2
+    return ".".join(module.split(".")[:depth]).removesuffix(".__init__")
 
 
 def imports(folder):
@@ -93,7 +100,7 @@ def importing(*folders):
 
 def test_pictures_load_no_streamlit():
     assert "streamlit" not in loaded_by(
-        importing("bai_ui/player", "bai_ui/figures") + ", bai_ui.notebook"
+        importing("bai_ui/payloads", "bai_ui/exports", "bai_ui/figures") + ", bai_ui.notebook"
     )
 
 

@@ -9,16 +9,16 @@ import pandas as pd
 
 from bai_core.arrays import as_number
 from bai_core.labels import MISSING_WORDS, label_key, position, several
-from bai_core.logs.answer import Answer, Standing, answer, standing
-from bai_core.logs.cells import Cells, cells_of
-from bai_core.logs.choices import Reading
-from bai_core.logs.fitted import fitted_scenario
-from bai_core.logs.margins import margins_of, own_margin
+from bai_core.logs.estimates.answer import Answer, Standing, answer, standing
+from bai_core.logs.estimates.cells import Cells, cells_of
+from bai_core.logs.estimates.fitted import fitted_scenario
+from bai_core.logs.estimates.plan import Plan, plan
+from bai_core.logs.estimates.weighting import Weighting, weigh
 from bai_core.logs.messages import warn
-from bai_core.logs.plan import Plan, plan
-from bai_core.logs.rows import Context, Rows, sums
-from bai_core.logs.target import Shares, Target
-from bai_core.logs.weighting import Weighting, weigh
+from bai_core.logs.reading.choices import Reading
+from bai_core.logs.rows import Context, LogRows, sums
+from bai_core.logs.targets.margins import margins_of, own_margin
+from bai_core.logs.targets.target import Shares, Target
 from bai_core.messages import counted, listed, quoted
 from bai_core.scenarios.scenario import Scenario
 
@@ -32,13 +32,13 @@ class Log(Cells):
     A target is a `Target`. With one context it may be shares by group, or the known `mean`.
     """
 
-    rows: Rows
+    rows: LogRows
     reading: Reading
     rows_left_out: int
     reading_notes: tuple[str, ...]
 
     @classmethod
-    def of(cls, rows: Rows, reading: Reading, left_out: int, notes: tuple[str, ...]) -> "Log":
+    def of(cls, rows: LogRows, reading: Reading, left_out: int, notes: tuple[str, ...]) -> "Log":
         if not rows.arms:
             raise ValueError("every row has been left out. Keep at least two arms and one group")
         if len(rows.arms) < 2:

@@ -31,7 +31,7 @@ class Context:
 
 
 @dataclass(frozen=True, eq=False)
-class Rows:
+class LogRows:
     arm: str  # the two columns' names
     outcome: str
     arms: tuple[str, ...]
@@ -73,7 +73,7 @@ class Rows:
         cells = self.arm_codes * groups + context.codes
         return sums(cells, values, len(self.arms) * groups).reshape(-1, groups)
 
-    def only(self, kept: Bools) -> "Rows":
+    def only(self, kept: Bools) -> "LogRows":
         """These rows, less the labels that none of them has."""
         arms, arm_codes = _in_use(self.arms, self.arm_codes[kept])
         return replace(

@@ -159,7 +159,7 @@ class Shares(Family):
         return self._half_widths(boxes) * np.ptp(self._step) / (1 + self._step.max())
 
 
-class Rows(Family):
+class WeightTable(Family):
     """A finite table, for drawing: α stands for the nearest row, and θ is that row's number."""
 
     bounded = False

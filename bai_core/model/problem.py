@@ -15,7 +15,7 @@ from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
 from bai_core.model.formula import Formula, SmoothFormula
 from bai_core.model.noise import Noise, Noisy, as_noise
-from bai_core.words import card, figure, listing, percent
+from bai_core.words import card, listing, percent, significant
 
 MAX_CELLS = 20_000
 MAX_ARMS = 500
@@ -219,7 +219,7 @@ class Problem(Noisy):
 
     def __repr__(self) -> str:
         def shown(means: Floats) -> str:
-            figures = listing([figure(mean) for mean in means.tolist()], most=6)
+            figures = listing([significant(mean) for mean in means.tolist()], most=6)
             return f"{figures}; arm {means.argmax()} leads"
 
         alphas = f"{len(self.alphas):,} candidates"
@@ -231,7 +231,7 @@ class Problem(Noisy):
             target_means=shown(self.target_means),
             alphas=alphas + ", none of which gives the target" * (self.true_index is None),
             moments=f"{len(self.moments)} known",
-            noise="yes/no rewards" if self.bernoulli else f"σ = {figure(self.sigma)}",
+            noise="yes/no rewards" if self.bernoulli else f"σ = {significant(self.sigma)}",
         )
 
     def table(self) -> pd.DataFrame:

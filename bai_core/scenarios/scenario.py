@@ -24,7 +24,7 @@ from bai_core.model.moments import MOMENTS, moment_functions
 from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.problem import Problem, as_populations
 from bai_core.scenarios.wording import Story, Units, check_labels
-from bai_core.words import figure
+from bai_core.words import significant
 
 MAX_ARMS = 20
 MAX_GROUPS = 100
@@ -140,7 +140,7 @@ class Scenario(Noisy):
     def moment_name(self, moment: str) -> str:
         """In the story's words and units, such as "mean age" or "share above 55"."""
         story = self.story
-        middle = figure(story.low + story.span / 2)
+        middle = significant(story.low + story.span / 2)
         told = {
             "mean": f"mean {story.context}",
             "upper": "share in the later groups" if self.groups else f"share above {middle}",

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bai_core.arrays import ZERO, as_number
-from bai_core.words import figure
+from bai_core.words import significant
 
 MAX_LABEL = 200
 _MOST_DECIMALS = 6  # past those that the size of the numbers needs
@@ -47,7 +47,9 @@ class Units:
         >>> Units("cured", 0, 100, "%").say_gap(0.125), Units("yield", 2, 8, "t").say_gap(0.5)
         ('12.5 points', '4 t')
         """
-        return figure(self.gap(difference)) + (" points" if self.symbol == "%" else self.suffix)
+        return significant(self.gap(difference)) + (
+            " points" if self.symbol == "%" else self.suffix
+        )
 
     def decimals(self, rewards: ArrayLike) -> int:
         """Enough for two digits of each level, and to tell the best two apart.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bai_core.experiments.study import Study
 from bai_core.scenarios.scenario import Scenario
 from bai_core.story.replay import Frame
+from bai_core.studies.study import Study
 from bai_core.words import amount, listing, percent
 
 

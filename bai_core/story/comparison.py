@@ -3,9 +3,9 @@
 from dataclasses import fields
 
 from bai_core.algorithms import ALGORITHMS
-from bai_core.experiments.study import Study
 from bai_core.scenarios.scenario import Scenario
-from bai_core.words import amount, figure, percent
+from bai_core.studies.study import Study
+from bai_core.words import amount, percent, significant
 
 _WORDS_ONLY = ("story", "units", "arm_names", "fitted")
 _SIZES = {"delta": "δ", "noise": "Noise", "slack": "A slack", "budget": "A budget"}
@@ -48,7 +48,7 @@ def _change(old: Scenario, new: Scenario) -> str | None:
     if name == "algorithm":
         return f"{ALGORITHMS[after].title} in place of {ALGORITHMS[before].title}"
     if name in _SIZES and all(not isinstance(v, str) and v > 0 for v in (before, after)):
-        factor = figure(max(after / before, before / after))
+        factor = significant(max(after / before, before / after))
         way = "larger" if after > before else "smaller"
         return f"{_SIZES[name]} {_NUMBERS.get(factor, factor)} times {way}"
     return _CHANGES.get(name, "This change")
@@ -58,9 +58,9 @@ def _cost(ratio: float) -> str:
     if ratio == 1:
         return "took the same number of samples"
     if ratio >= 2:
-        return f"cost {figure(ratio, 2)} times as many samples"
+        return f"cost {significant(ratio, 2)} times as many samples"
     if ratio <= 0.5:
-        return f"took {figure(1 / ratio, 2)} times fewer samples"
+        return f"took {significant(1 / ratio, 2)} times fewer samples"
     if ratio > 1:
         return f"cost {percent(ratio - 1)} more samples"
     return f"saved {percent(1 - ratio)} of the samples"

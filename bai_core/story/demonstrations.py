@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.arrays import ZERO, Floats
-from bai_core.experiments.study import Study
 from bai_core.model.curves import Curve, cell_centres
 from bai_core.model.problem import Problem
 from bai_core.scenarios.scenario import Scenario
+from bai_core.studies.study import Study
 from bai_core.theory.bounds import effective_fraction
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.arrays import Floats, Ints
-from bai_core.experiments.study import Study
 from bai_core.model.problem import Problem
+from bai_core.studies.study import Study
 
 _IN_ALL = 330
 _MOST_PER_ARM = 110

@@ -4,9 +4,9 @@ import math
 
 import pandas as pd
 
-from bai_core.experiments.race import entrants
-from bai_core.experiments.sweeps import comparable, scatter_fit
-from bai_core.words import amount, figure, listing, percent
+from bai_core.studies.race import entrants
+from bai_core.studies.sweeps import comparable, scatter_fit
+from bai_core.words import amount, listing, percent, significant
 
 HELP = "helped by a grid with α* added"
 
@@ -92,7 +92,9 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
     text += "."
     if lower_bound and not entrant.told_alpha and 0 < winner["mean"] / lower_bound < math.inf:
-        text += f" Its mean is {figure(winner['mean'] / lower_bound, 2)} times the lower bound."
+        text += (
+            f" Its mean is {significant(winner['mean'] / lower_bound, 2)} times the lower bound."
+        )
     return text + aside
 
 
@@ -115,7 +117,10 @@ def regret_finding(standings: pd.DataFrame) -> str:
     if len(done) < 2 or not done["regret per pull"].any():
         return "Regret is the reward that the target would have lost on the arms pulled."
     quickest, thriftiest = done.iloc[0], done.sort_values("regret per pull", kind="stable").iloc[0]
-    own, least = figure(quickest["regret per pull"], 2), figure(thriftiest["regret per pull"], 2)
+    own, least = (
+        significant(quickest["regret per pull"], 2),
+        significant(thriftiest["regret per pull"], 2),
+    )
     if own == least:
         return (
             f"Here {quickest['algorithm']} both stops soonest and gives up least, {own} a pull. "
@@ -154,14 +159,14 @@ def tie_finding(rounds: pd.DataFrame) -> str:
     strict, relaxed = (group.iloc[-1] for _, group in rounds.groupby("slack"))
     return (
         f"With no slack, {strict['arms alive']} arms are still in play after "
-        f"{amount(strict['samples'])} samples. A slack of {figure(relaxed['slack'])} ends the run "
-        f"after {amount(relaxed['samples'])}."
+        f"{amount(strict['samples'])} samples. A slack of {significant(relaxed['slack'])} "
+        f"ends the run after {amount(relaxed['samples'])}."
     )
 
 
 def cut_finding(rates: pd.DataFrame) -> str:
     lost = _percent_by_algorithm(rates[rates["slope"] == rates["slope"].max()])
     return (
-        f"At a slope of {figure(rates['slope'].max(), 2)}, TACTIC+ as printed cuts α* away in "
+        f"At a slope of {significant(rates['slope'].max(), 2)}, TACTIC+ as printed cuts α* away in "
         f"{lost['TACTIC+ as printed']} of runs. The guaranteed form does so in {lost['TACTIC+']}."
     )

@@ -5,10 +5,10 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
-from bai_core.experiments.guarantees import on_continuum
-from bai_core.experiments.study import Study
+from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import volume
-from bai_core.words import amount, figure, listing, percent
+from bai_core.studies.study import Study
+from bai_core.words import amount, listing, percent, significant
 
 
 def opening(study: Study) -> str:
@@ -91,7 +91,7 @@ def alpha_clause(study: Study, snapshot: Round) -> str:
         if snapshot.boxes is not None:
             return f"{percent(volume(snapshot.boxes))} of α is left"
         return f"{left:,} {'guess α is' if left == 1 else 'guesses α are'} left"
-    threshold = figure(snapshot.moment_tolerance)
+    threshold = significant(snapshot.moment_tolerance)
     cap = ", and the cap on boxes stops finer cuts" if snapshot.capped else ""
     if not fell:
         return f"no α is shown to miss the moments by {threshold}{cap}"
@@ -115,8 +115,10 @@ def _place(study: Study, snapshot: Round, column: int) -> str:
         return ""
     alpha = snapshot.alphas[column]
     if label := own_axis(study):
-        return f" at the guess {label} = {figure(round(float(study.family.theta(alpha)[0]), 3))}"
-    values = ", ".join(figure(round(value, 3)) for value in alpha.tolist())
+        return (
+            f" at the guess {label} = {significant(round(float(study.family.theta(alpha)[0]), 3))}"
+        )
+    values = ", ".join(significant(round(value, 3)) for value in alpha.tolist())
     return f" at α = {values if len(alpha) == 1 else f'({values})'}"
 
 

@@ -9,10 +9,10 @@ import pandas as pd
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
-from bai_core.experiments.guarantees import on_continuum
-from bai_core.experiments.study import Study
+from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.story import narration
+from bai_core.studies.study import Study
 from bai_core.words import amount
 
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Floats
-from bai_core.experiments.recording import Drawn
-from bai_core.experiments.study import Study
+from bai_core.engine.recording import Drawn
+from bai_core.studies.study import Study
 
 
-class Rows(NamedTuple):
+class RoundEstimates(NamedTuple):
     """Under weights g, the arms' means are centre + arms·g and a moment m is (m × shares)·g."""
 
     centre: float
@@ -31,7 +31,7 @@ def weights_at(study: Study, alphas: Floats) -> Floats:
     return weights
 
 
-def estimate_rows(study: Study) -> list[Rows]:
+def estimate_rows(study: Study) -> list[RoundEstimates]:
     """Rows for each round, made in whichever usual way gives the algorithm's own estimates.
 
     It may use each round's samples alone or all so far, and centre the rewards or not.
@@ -49,17 +49,17 @@ def estimate_rows(study: Study) -> list[Rows]:
     return _rows(samples, centre)
 
 
-def _rows(samples: list[Drawn], centre: float) -> list[Rows]:
+def _rows(samples: list[Drawn], centre: float) -> list[RoundEstimates]:
     arms, found = np.zeros(samples[0].sums.shape), []
     for counts, sums, contexts in samples:
         pulls = counts.sum(axis=1, keepdims=True)
         arms = np.where(pulls > 0, (sums - centre * counts) / np.maximum(pulls, 1), arms)
         seen = contexts if contexts.any() else counts.sum(axis=0)
-        found.append(Rows(centre, arms, seen / max(seen.sum(), 1)))
+        found.append(RoundEstimates(centre, arms, seen / max(seen.sum(), 1)))
     return found
 
 
-def _miss(study: Study, rows: Rows, snapshot: Round) -> float:
+def _miss(study: Study, rows: RoundEstimates, snapshot: Round) -> float:
     """How far `rows` are from the snapshot's estimates, at one α."""
     weights = np.ones(rows.shares.shape)
     column = snapshot.estimates.shape[1] // 2

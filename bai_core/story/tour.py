@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bai_core.experiments.study import Study
 from bai_core.story import captions
 from bai_core.story.replay import Frame
+from bai_core.studies.study import Study
 from bai_core.words import amount
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from bai_core.model.problem import Problem
 from bai_core.theory.hardness import Complexity, complexity
-from bai_core.words import figure, listing, percent
+from bai_core.words import listing, percent, significant
 
 HEAVY_FRACTION = 0.05
 _CURED = "No number of samples could single out one best arm here, but the slack ends the wait."
@@ -43,8 +43,9 @@ def diagnose(
     fraction = hardness.effective_fraction
     if fraction < HEAVY_FRACTION:
         text = (
-            f"The weights are heavy: they reach ×{figure(problem.true_weights.max())}, so a source "
-            f"sample is worth only {percent(fraction)} of a target sample. H_ν does not count this."
+            f"The weights are heavy: they reach ×{significant(problem.true_weights.max())}, "
+            f"so a source sample is worth only {percent(fraction)} of a target sample. "
+            "H_ν does not count this."
         )
         findings.append(Finding("heavy weights", text))
     source_best = int(problem.source_means.argmax())
@@ -64,25 +65,25 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
         Assumption(
             "Some α gives the target",
             problem.true_index is not None,
-            f"the true weight reaches ×{figure(problem.true_weights.max())}",
+            f"the true weight reaches ×{significant(problem.true_weights.max())}",
         ),
         Assumption("One arm is best", best == 1, f"{best} of {problem.arm_count} at the top"),
         Assumption(
             "Rewards lie in [0, 1]",
             bool(low >= 0 and high <= 1),
-            f"they run from {figure(low)} to {figure(high)}",
+            f"they run from {significant(low)} to {significant(high)}",
         ),
         _noise_assumption(problem),
         Assumption(
             "Moment functions stay below 1",
             bool(largest_moment < 1),
-            f"they reach {figure(largest_moment, 4)}",
+            f"they reach {significant(largest_moment, 4)}",
         ),
         # Any two α are at most 1 apart, so the smoothness bound is at most 1 whatever β is.
         Assumption(
             "Weights move by at most 1 across α",
             bool(spread <= 1),
-            f"they move by up to {figure(spread)}",
+            f"they move by up to {significant(spread)}",
         ),
     )
 
@@ -91,4 +92,6 @@ def _noise_assumption(problem: Problem) -> Assumption:
     if problem.bernoulli:
         detail = "the spread of a yes/no reward depends on its context"
         return Assumption("Noise is the same in every context", False, detail)
-    return Assumption("Noise σ is at most 1", problem.sigma <= 1, f"it is {figure(problem.sigma)}")
+    return Assumption(
+        "Noise σ is at most 1", problem.sigma <= 1, f"it is {significant(problem.sigma)}"
+    )

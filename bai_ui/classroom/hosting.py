@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 import psutil
 import streamlit as st
 
-from bai_ui import state
 from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
 from bai_ui.classroom.room import EndedError, Room
-from bai_ui.components import mount
-from bai_ui.endpoints import served_at
-from bai_ui.player.studies import study_of
+from bai_ui.elements.components import mount
+from bai_ui.payloads.studies import study_of
+from bai_ui.server.endpoints import served_at
+from bai_ui.session import state
 
 _KEY = "class key"
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.experiments.study import Study
-from bai_core.words import amount, figure, listing
+from bai_core.studies.study import Study
+from bai_core.words import amount, listing, significant
 
 _DECADES = [10**power for power in range(3, 9)]
 _SPANS = (
@@ -32,7 +32,7 @@ def winner_question(study: Study) -> Question:
     names = scenario.names
     right = tuple(names[arm] for arm in np.flatnonzero(problem.correct_arms(scenario.slack)))
     units, target = scenario.units, scenario.story.target
-    best = figure(units.level(problem.target_means.max())) + units.suffix
+    best = significant(units.level(problem.target_means.max())) + units.suffix
     return Question(
         f"Which arm is best for {target}?",
         tuple(names),

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bai_core.experiments import game
+from bai_core.studies import game
 from bai_ui.classroom.questions import Question
 
 MAX_MEMBERS = 300

@@ -18,8 +18,8 @@ from starlette.routing import Route
 from bai_ui.classroom import views
 from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.room import EndedError, Room
-from bai_ui.endpoints import GARBLED, Message, read_message
-from bai_ui.tables import csv_bytes
+from bai_ui.elements.tables import csv_bytes
+from bai_ui.server.endpoints import GARBLED, Message, read_message
 from bai_ui.web import web_file
 
 T = TypeVar("T")

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 import segno
 
-from bai_core.experiments import game
-from bai_ui import theme
+from bai_core.studies import game
 from bai_ui.classroom.room import MAX_NICKNAME, Ballot, Poll, Room
-from bai_ui.player.studies import study_of
+from bai_ui.look import theme
+from bai_ui.payloads.studies import study_of
 
 Json = dict[str, Any]
 _GUESSES = np.linspace(0, 1, 41)

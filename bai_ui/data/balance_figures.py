@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.logs.answer import Answer
+from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
-from bai_ui import theme
 from bai_ui.data.words import arm_name, margin_value, margins, short
 from bai_ui.figures.style import LOOK, blank_figure, chart_text
+from bai_ui.look import theme
 
 MOST_MARGINS = 12
 _GAP = "\u00a0" * 4  # keeps a value clear of the target's ring

@@ -10,7 +10,7 @@ import streamlit as st
 from bai_core.logs.example import example_csv
 from bai_core.tables.files import read_table
 from bai_core.tables.table import Table
-from bai_ui.controls import Widget, control
+from bai_ui.session.controls import Widget, control
 
 T = TypeVar("T")
 

@@ -5,11 +5,11 @@ import plotly.graph_objects as go
 from scipy.optimize import isotonic_regression
 
 from bai_core.arrays import Floats
-from bai_core.logs.answer import Answer
+from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
-from bai_ui import theme
 from bai_ui.data.words import amount, arm_name, short
 from bai_ui.figures.style import LOOK, blank_figure, chart_text
+from bai_ui.look import theme
 
 _LONGEST_LABEL = 19
 _MOST_LABELS = 11

@@ -8,8 +8,8 @@ from starlette.formparsers import MultiPartParser
 
 from bai_core.logs.example import example_csv
 from bai_core.tables.limits import MAX_MEGABYTES
-from bai_ui import state
 from bai_ui.data.desk import desk
+from bai_ui.session import state
 
 READING = "How the file was read"
 

@@ -1,8 +1,8 @@
 """The plan in plain sentences, for the page and the report."""
 
-from bai_core.logs.plan import POWER, RUNS, Plan
+from bai_core.logs.estimates.plan import POWER, RUNS, Plan
 from bai_core.messages import counted, quoted
-from bai_core.words import amount, figure, listing
+from bai_core.words import amount, listing, significant
 from bai_ui.data.words import arm_name, group_name, percent, short
 
 _WORTH_IT = 0.05  # the smallest saving to recommend
@@ -16,7 +16,7 @@ def size(plan: Plan) -> str:
 
 def promise(plan: Plan) -> str:
     is_rate = plan.weighting.rows.is_rate
-    slack = figure(plan.slack * (100 if is_rate else 1))
+    slack = significant(plan.slack * (100 if is_rate else 1))
     slack += is_rate * (" point" if slack == "1" else " points")
     floor = " Fewer would do for that, but not for weighting to the target." * plan.at_minimum
     return (

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import streamlit as st
 
 from bai_core import Scenario, Target, Units
+from bai_core.logs.estimates.plan import Plan
 from bai_core.logs.log import Log
-from bai_core.logs.plan import Plan
 from bai_ui.data import plan_words, words
 from bai_ui.data.desk import chosen, desk, remembered
 from bai_ui.data.typed import typed_number
-from bai_ui.shell import open_in_playground
-from bai_ui.text import markdown_text, say
-from bai_ui.turns import long_work
+from bai_ui.elements.text import markdown_text, say
+from bai_ui.frame import open_in_playground
+from bai_ui.server.turns import long_work
 
 _RISKS = (0.2, 0.1, 0.05, 0.01)
 

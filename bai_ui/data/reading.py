@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from bai_core.logs.choices import Choices
-from bai_core.logs.contexts import Bins
-from bai_core.logs.guesses import check_not_wide, guess_columns
 from bai_core.logs.log import Log
-from bai_core.logs.names import guess_lower_is_better, spread_kind
-from bai_core.logs.reading import log_from_table
+from bai_core.logs.read import log_from_table
+from bai_core.logs.reading.choices import Choices
+from bai_core.logs.reading.contexts import Bins
+from bai_core.logs.reading.guesses import check_not_wide, guess_columns
+from bai_core.logs.reading.names import guess_lower_is_better, spread_kind
 from bai_core.messages import AmbiguousError, quoted
 from bai_core.tables.table import Table
 from bai_ui.data.desk import choose, chosen, desk

@@ -6,16 +6,16 @@ from typing import Any
 
 import streamlit as st
 
-from bai_core.logs.choices import MAX_CONTEXTS, ROW_KINDS
-from bai_core.logs.contexts import DEFAULT_BINS, MOST_UNBINNED
 from bai_core.logs.log import Log, like_missing
+from bai_core.logs.reading.choices import MAX_CONTEXTS, ROW_KINDS
+from bai_core.logs.reading.contexts import DEFAULT_BINS, MOST_UNBINNED
 from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
 from bai_core.tables.files import MAX_HEADER
-from bai_ui.controls import control, fold
 from bai_ui.data import files, words
 from bai_ui.data.desk import choose, chosen, desk, forget, remembered, select, showing
 from bai_ui.data.reading import NONE, Attempt, answer_question, leave_out, left_out
-from bai_ui.text import markdown_text, say
+from bai_ui.elements.text import markdown_text, say
+from bai_ui.session.controls import control, fold
 
 _PREVIEW_ROWS = 4
 _PREVIEW_COLUMNS = 40

@@ -9,10 +9,10 @@ import numpy as np
 import plotly.graph_objects as go
 
 from bai_core import Target
-from bai_core.logs.answer import Answer
+from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
 from bai_core.messages import listed, quoted
-from bai_core.words import figure
+from bai_core.words import significant
 from bai_ui.data import plan_words, words
 from bai_ui.data.balance_figures import margins_in_sight
 from bai_ui.data.figure import journey_figure
@@ -157,7 +157,7 @@ def _svg(chart: go.Figure, is_rate: bool) -> str:
     step = 10 ** np.floor(np.log10(np.ptp(yaxis.range) / 2))
     step *= next(times for times in (1, 2, 5) if np.ptp(yaxis.range) / step / times <= 7)
     for value in step * np.arange(np.ceil(yaxis.range[0] / step), yaxis.range[1] / step):
-        label = f"{figure(100 * value, 5)}%" if is_rate else figure(value, 7)
+        label = f"{significant(100 * value, 5)}%" if is_rate else significant(value, 7)
         marks.append(text(_LEFT - 8, y(value), label, "end"))
     label = 'role="img" aria-label="Each arm’s mean, from the log to the target"'
     return f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" {label}>{"".join(marks)}</svg>'

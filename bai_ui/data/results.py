@@ -5,10 +5,9 @@ from pathlib import Path
 import streamlit as st
 
 from bai_core import Target
-from bai_core.logs.answer import Answer
-from bai_core.logs.cells import GapError
+from bai_core.logs.estimates.answer import Answer
+from bai_core.logs.estimates.cells import GapError
 from bai_core.logs.log import Log
-from bai_ui.charts import show_figure
 from bai_ui.data import words
 from bai_ui.data.balance_figures import MOST_MARGINS, balance_figure, worth_figure
 from bai_ui.data.desk import desk
@@ -17,9 +16,10 @@ from bai_ui.data.planning import request
 from bai_ui.data.reading import leave_out
 from bai_ui.data.report import report_html
 from bai_ui.data.target import Entry, is_described, target_of
+from bai_ui.elements.charts import show_figure
+from bai_ui.elements.tables import show_table
+from bai_ui.elements.text import say
 from bai_ui.figures.style import LOOK
-from bai_ui.tables import show_table
-from bai_ui.text import say
 
 STYLES = Path(__file__).with_name("page.css")
 

@@ -6,11 +6,11 @@ from typing import Any
 from bai_core import Target
 from bai_core.labels import find
 from bai_core.logs import example
-from bai_core.logs.choices import MAX_CONTEXTS
 from bai_core.logs.log import Log
-from bai_core.logs.margins import margins_of, mean_and_sd
+from bai_core.logs.reading.choices import MAX_CONTEXTS
 from bai_core.logs.rows import Context, sums
-from bai_core.logs.target_file import read_target
+from bai_core.logs.targets.margins import margins_of, mean_and_sd
+from bai_core.logs.targets.target_file import read_target
 from bai_core.messages import quoted
 from bai_ui.data.desk import choose, chosen, desk, forget
 from bai_ui.data.typed import as_typed, typed_number

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from bai_core.logs.target_file import target_table
+from bai_core.logs.targets.target_file import target_table
 from bai_core.messages import quoted
-from bai_ui import theme
-from bai_ui.controls import fold
 from bai_ui.data import files, words
 from bai_ui.data.desk import choose, chosen, forget, showing
 from bai_ui.data.reading_controls import bins_control
 from bai_ui.data.target import MEAN, SHARES, Entry, open_target, target_of
 from bai_ui.data.typed import as_typed
-from bai_ui.tables import csv_bytes
-from bai_ui.text import markdown_text, say
+from bai_ui.elements.tables import csv_bytes
+from bai_ui.elements.text import markdown_text, say
+from bai_ui.look import theme
+from bai_ui.session.controls import fold
 
 _GROUPS_IN_SIGHT = 5
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from bai_core import words
 from bai_core.labels import as_float
-from bai_core.logs.answer import Answer, Standing
+from bai_core.logs.estimates.answer import Answer, Standing
 from bai_core.logs.log import Log
 from bai_core.messages import counted
 

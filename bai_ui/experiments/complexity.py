@@ -7,21 +7,21 @@ import pandas as pd
 import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
-from bai_core.experiments import sweeps
-from bai_core.experiments.guarantees import caveat, helped
-from bai_core.experiments.knobs import KNOBS
-from bai_core.experiments.race import Entrant
+from bai_core.engine.guarantees import caveat, helped
 from bai_core.scenarios.scenario import MAX_BUDGET
 from bai_core.story import findings
-from bai_ui import state
-from bai_ui.charts import fill_screen
-from bai_ui.controls import choice
+from bai_core.studies import sweeps
+from bai_core.studies.knobs import KNOBS
+from bai_core.studies.race import Entrant
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.progress import finding, stream
+from bai_ui.elements.tables import show_table
+from bai_ui.elements.text import say
 from bai_ui.figures.complexity import YARDSTICKS, map_figure, scatter_figure, sweep_figure
-from bai_ui.player.studies import study_of
-from bai_ui.progress import finding, stream
-from bai_ui.shell import open_in_playground
-from bai_ui.tables import show_table
-from bai_ui.text import say
+from bai_ui.frame import open_in_playground
+from bai_ui.payloads.studies import study_of
+from bai_ui.session import state
+from bai_ui.session.controls import choice
 
 SWEEP_RUNS = 20
 SCATTER_PROBLEMS = 120

@@ -9,20 +9,20 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from bai_core import complexity, run
-from bai_core.experiments import replication
-from bai_core.experiments.statistics import error_rates
-from bai_core.experiments.sweeps import Row
+from bai_core.engine.statistics import error_rates
 from bai_core.model.paper import SCENARIO_ALPHAS, TOY_MEANS, UNTIED_ALPHAS, gaussian_toy
 from bai_core.story import findings
-from bai_core.words import amount, figure, listing, percent
-from bai_ui.charts import fill_screen
-from bai_ui.controls import choice
+from bai_core.studies import replication
+from bai_core.studies.sweeps import Row
+from bai_core.words import amount, listing, percent, significant
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.progress import Job, finding, stream
+from bai_ui.elements.tables import show_table
+from bai_ui.elements.text import say
 from bai_ui.figures import paper as figures
 from bai_ui.figures.error_rates import budget_figure
-from bai_ui.glossary import GLOSSARY
-from bai_ui.progress import Job, finding, stream
-from bai_ui.tables import show_table
-from bai_ui.text import say
+from bai_ui.look.glossary import GLOSSARY
+from bai_ui.session.controls import choice
 
 FIGURE_2_RUNS = (50, 200, 1000)
 THEOREM_1_RUNS = 500
@@ -100,10 +100,8 @@ def figure_2() -> None:
             alphas = (UNTIED_ALPHAS if untied else SCENARIO_ALPHAS)[scenario]
             rows = rates[rates["scenario"] == scenario]
             with column:
-                say(
-                    f"Scenario {scenario}: α* is among {listing(list(map(figure, alphas)), 5)}",
-                    "heading",
-                )
+                among = listing(list(map(significant, alphas)), 5)
+                say(f"Scenario {scenario}: α* is among {among}", "heading")
                 if len(rows):
                     fill_screen(budget_figure(rows), f"figure-2-{scenario}-{stage}")
 

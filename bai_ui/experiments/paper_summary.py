@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bai_ui.text import say
+from bai_ui.elements.text import say
 
 _MODEL = (
     "You choose among a few options, the arms. Each time you pull one, a random context turns up, "

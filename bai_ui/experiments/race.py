@@ -4,14 +4,15 @@ import pandas as pd
 import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
-from bai_core.experiments import race
-from bai_core.experiments.race import Entrant, Lap, Withdrawal
-from bai_core.experiments.study import Study
 from bai_core.story import findings
+from bai_core.studies import race
+from bai_core.studies.race import Entrant, Lap, Withdrawal
+from bai_core.studies.study import Study
 from bai_core.words import listing
-from bai_ui import state
-from bai_ui.charts import fill_screen
-from bai_ui.controls import choice
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.progress import Job, finding, stream
+from bai_ui.elements.tables import show_table
+from bai_ui.elements.text import markdown_text, say
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import (
     errors_figure,
@@ -20,10 +21,9 @@ from bai_ui.figures.race import (
     shares_figure,
     times_figure,
 )
-from bai_ui.player.scene import scenario_colours
-from bai_ui.progress import Job, finding, stream
-from bai_ui.tables import show_table
-from bai_ui.text import markdown_text, say
+from bai_ui.payloads.scene import scenario_colours
+from bai_ui.session import state
+from bai_ui.session.controls import choice
 
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
 RUN_COUNTS = (50, 400)

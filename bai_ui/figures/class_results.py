@@ -8,11 +8,12 @@ import plotly.graph_objects as go
 
 from bai_core import ALGORITHMS
 from bai_core.arrays import Floats
-from bai_core.experiments import game, guarantees
-from bai_core.experiments.study import Study
+from bai_core.engine import guarantees
+from bai_core.studies import game
+from bai_core.studies.study import Study
 from bai_core.words import amount
-from bai_ui import theme
 from bai_ui.figures.style import add_marker_line, blank_figure, chart_text, count_axis
+from bai_ui.look import theme
 
 _NOTHING = game.PURCHASE / 2.5  # where a student who took no samples stands on the log axis
 _LANE = 0.7

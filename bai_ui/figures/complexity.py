@@ -6,10 +6,9 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.knobs import KNOBS, Knob, Remark
-from bai_core.experiments.sweeps import comparable, scatter_fit
-from bai_core.words import amount, figure, percent
-from bai_ui import theme
+from bai_core.studies.knobs import KNOBS, Knob, Remark
+from bai_core.studies.sweeps import comparable, scatter_fit
+from bai_core.words import amount, percent, significant
 from bai_ui.figures.style import (
     LOOK,
     Label,
@@ -20,6 +19,7 @@ from bai_ui.figures.style import (
     count_axis,
     label_ends,
 )
+from bai_ui.look import theme
 
 H_NU = "H<sub>ν</sub>"
 YARDSTICKS = {"difficulty": f"difficulty {H_NU}", "lower bound": "lower bound"}
@@ -31,7 +31,7 @@ def sweep_figure(
     chart = blank_figure(knob.axis, "samples")
     colour, constant = theme.algorithm_colour(algorithm), sweep["theorem 2 constant"].iloc[0]
     measured = "Mean τ" + ", helped" * bool(sweep["helped"].any())
-    fitted = f"Theorem 2, fitted c = {figure(constant, 2)}" if math.isfinite(constant) else ""
+    fitted = f"Theorem 2, fitted c = {significant(constant, 2)}" if math.isfinite(constant) else ""
     spread = sweep.dropna(subset=["τ 10%", "τ 90%"])
     add_band(chart, spread["value"], spread["τ 10%"], spread["τ 90%"], colour)
     labels, levels = [], spread["τ 90%"].tolist()
@@ -54,7 +54,7 @@ def sweep_figure(
         type="log" if knob.logarithmic else "linear",
         range=ends + np.ptp(ends) * np.array([-0.02, 0.02]),
         tickvals=knob.values,
-        ticktext=list(map(figure, knob.values)),
+        ticktext=list(map(significant, knob.values)),
     )
     for place in remark.places if remark else ():
         if remark and knob.values[0] <= place <= knob.values[-1]:
@@ -127,8 +127,8 @@ def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
     names = "<b>" + cells["bottleneck"].map(words) + "</b>"
     sizes = cells["difficulty"].map(amount).where(cells["arms' share"].notna(), "")
     chart.add_heatmap(
-        x=list(map(figure, KNOBS[across].values)),
-        y=list(map(figure, KNOBS[up].values)),
+        x=list(map(significant, KNOBS[across].values)),
+        y=list(map(significant, KNOBS[up].values)),
         z=grid(cells["arms' share"]),
         text=pd.DataFrame(grid(names if LOOK.get().narrow else names + " " + sizes)).fillna(""),
         texttemplate="%{text}",

@@ -3,8 +3,7 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import entrants
-from bai_ui import theme
+from bai_core.studies.race import entrants
 from bai_ui.figures.style import (
     Label,
     add_band,
@@ -14,6 +13,7 @@ from bai_ui.figures.style import (
     count_axis,
     label_ends,
 )
+from bai_ui.look import theme
 
 _SHORT_LEGEND = 5
 

@@ -7,12 +7,11 @@ import numpy as np
 import plotly.graph_objects as go
 
 from bai_core.arrays import Floats
-from bai_core.experiments.game import Estimate, game_axis
-from bai_core.experiments.study import Study
 from bai_core.scenarios import ipass
 from bai_core.story import demonstrations
-from bai_core.words import amount, figure
-from bai_ui import theme
+from bai_core.studies.game import Estimate, game_axis
+from bai_core.studies.study import Study
+from bai_core.words import amount, significant
 from bai_ui.figures.style import (
     LOOK,
     Label,
@@ -25,6 +24,7 @@ from bai_ui.figures.style import (
     label_ends,
     name_at,
 )
+from bai_ui.look import theme
 
 S_AXIS = "guess α, as s: 0 is no correction"
 
@@ -161,7 +161,7 @@ def balance_figure(study: Study, epsilon: float, span: tuple[float, float]) -> g
             xanchor="left",
         )
     chart.update_xaxes(type="log", tickvals=[0.005, 0.01, 0.02, 0.05, 0.1]).update_yaxes(axis)
-    add_marker_line(chart, epsilon, f"ε = {figure(epsilon)}")
+    add_marker_line(chart, epsilon, f"ε = {significant(epsilon)}")
     return chart
 
 

@@ -6,10 +6,9 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from bai_core import Problem
-from bai_core.experiments.replication import TRIAL_DELTAS
 from bai_core.model.paper import toy_contexts
-from bai_core.words import figure, percent
-from bai_ui import theme
+from bai_core.studies.replication import TRIAL_DELTAS
+from bai_core.words import percent, significant
 from bai_ui.figures.error_rates import rate_figure
 from bai_ui.figures.style import (
     add_dot,
@@ -19,6 +18,7 @@ from bai_ui.figures.style import (
     count_axis,
     name_at,
 )
+from bai_ui.look import theme
 
 
 def toy_figure(problem: Problem) -> go.Figure:
@@ -91,7 +91,9 @@ def tie_figure(rounds: pd.DataFrame) -> go.Figure:
     for (_, rows), (colour, width, dash) in zip(rounds.groupby("slack"), styles, strict=True):
         last = rows.iloc[-1]
         name = (
-            f"slack {figure(last['slack'])}: stops" if last["slack"] else "no slack: budget spent"
+            f"slack {significant(last['slack'])}: stops"
+            if last["slack"]
+            else "no slack: budget spent"
         )
         add_line(
             chart,

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from bai_core.experiments.race import entrants
-from bai_core.words import amount, figure, percent
-from bai_ui import theme
+from bai_core.studies.race import entrants
+from bai_core.words import amount, percent, significant
 from bai_ui.figures.error_rates import entrant_colour
 from bai_ui.figures.style import LOOK, add_marker_line, blank_figure, chart_text, count_axis
+from bai_ui.look import theme
 
 # A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
 _MOSTLY = 0.95
@@ -145,7 +145,7 @@ def regret_rates_figure(standings: pd.DataFrame) -> go.Figure:
         y=list(range(len(standings))),
         orientation="h",
         marker={"color": list(map(entrant_colour, standings["algorithm"]))},
-        text=[figure(rate, 2) for rate in rates],
+        text=[significant(rate, 2) for rate in rates],
         textposition="outside",
         hoverinfo="skip",
     )

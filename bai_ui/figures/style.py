@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
 from bai_core.words import amount
-from bai_ui import theme
+from bai_ui.look import theme
 
 
 class Look(NamedTuple):

@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from bai_core.experiments import game
-from bai_core.experiments.study import Study
 from bai_core.scenarios.scenario import MAX_SEED
-from bai_core.words import amount, figure
-from bai_ui import state
-from bai_ui.charts import fill_screen
+from bai_core.studies import game
+from bai_core.studies.study import Study
+from bai_core.words import amount, significant
 from bai_ui.classroom.questions import Question
 from bai_ui.classroom.views import players_table
-from bai_ui.controls import choice
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.text import say
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons import together
 from bai_ui.lessons.engine import Lesson, Stage, Step, count_in_url
-from bai_ui.player.studies import study_of
-from bai_ui.text import say
+from bai_ui.payloads.studies import study_of
+from bai_ui.session import state
+from bai_ui.session.controls import choice
 
 _ITEMS = (*(f"Arm {arm + 1}" for arm in range(game.ARMS)), "Contexts")
 
@@ -31,7 +31,7 @@ def _study() -> Study:
 def _question() -> Question:
     problem, names = _study().problem, _study().scenario.names
     truths = ", ".join(
-        f"{figure(mean, 2)} for {name}"
+        f"{significant(mean, 2)} for {name}"
         for name, mean in zip(names, problem.target_means, strict=True)
     )
     return Question(

@@ -8,13 +8,13 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import Scenario
-from bai_ui import state
 from bai_ui.classroom import hosting
 from bai_ui.classroom.questions import Question
 from bai_ui.classroom.room import Poll, Room
-from bai_ui.controls import choice, control
-from bai_ui.shell import open_in_playground
-from bai_ui.text import say
+from bai_ui.elements.text import say
+from bai_ui.frame import open_in_playground
+from bai_ui.session import state
+from bai_ui.session.controls import choice, control
 
 
 def count_in_url(name: str, most: int) -> int:

@@ -4,14 +4,14 @@ import streamlit as st
 
 from bai_core import PRESETS, Scenario
 from bai_core.story import demonstrations
-from bai_core.words import figure, listing
-from bai_ui.charts import fill_screen
+from bai_core.words import listing, significant
 from bai_ui.classroom.questions import Question
-from bai_ui.controls import choice
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.pictures import show_cards
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.pictures import show_cards
-from bai_ui.player.studies import study_of
+from bai_ui.payloads.studies import study_of
+from bai_ui.session.controls import choice
 
 _KNOWLEDGE = {"Spread only": ("spread",), "Mean only": ("mean",), "Both": ("mean", "spread")}
 
@@ -46,7 +46,8 @@ def _guess(stage: Stage) -> None:
         "That matches. You have found α*, and with it the whole target."
         if miss < 1e-9
         else (
-            f"This guess misses the mean by {figure(miss, 2)}. Such a miss is called the misfit, ∇."
+            f"This guess misses the mean by {significant(miss, 2)}. "
+            "Such a miss is called the misfit, ∇."
         )
     )
     with stage.picture:

@@ -9,14 +9,14 @@ import streamlit as st
 from bai_core import Scenario
 from bai_core.arrays import Floats
 from bai_core.story import demonstrations
-from bai_core.words import amount, figure
-from bai_ui.charts import fill_screen
+from bai_core.words import amount, significant
 from bai_ui.classroom.questions import Question
-from bai_ui.controls import choice
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.pictures import show_cards
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.pictures import show_cards
-from bai_ui.player.studies import study_of
+from bai_ui.payloads.studies import study_of
+from bai_ui.session.controls import choice
 
 _PULLS = 600
 _SAMPLES = 1000
@@ -79,7 +79,7 @@ def _price(stage: Stage) -> None:
     worth = demonstrations.worth_of_samples(distance, _SAMPLES)
     stage.tell(
         "This is the effective sample size: the number of samples over the mean squared weight.",
-        f"At this distance, you need {figure(_SAMPLES / worth, 2)} times as "
+        f"At this distance, you need {significant(_SAMPLES / worth, 2)} times as "
         "many samples to average out the same noise.",
     )
     stage.scenario = demonstrations.drawn_apart(distance)

@@ -2,11 +2,11 @@
 
 from bai_core import Scenario
 from bai_core.story import demonstrations
-from bai_core.words import amount, figure, listing, percent
+from bai_core.words import amount, listing, percent, significant
 from bai_ui.classroom.questions import Question
+from bai_ui.elements.pictures import show_cards, show_player
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.pictures import show_cards, show_player
-from bai_ui.player.studies import study_of
+from bai_ui.payloads.studies import study_of
 
 _SCENARIO = Scenario()
 
@@ -20,7 +20,7 @@ def _question() -> Question:
         tuple(names),
         (names[last],),
         f"It trails the winner, {names[study.result.arm]}, by only "
-        f"{figure(means.max() - means[last])}, "
+        f"{significant(means.max() - means[last])}, "
         f"and lasted until round {rounds[last]}.",
     )
 

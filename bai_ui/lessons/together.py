@@ -5,13 +5,13 @@ from functools import lru_cache
 import pandas as pd
 
 from bai_core import Scenario, simulate
-from bai_core.experiments.study import Study
+from bai_core.studies.study import Study
 from bai_core.words import amount, percent
-from bai_ui.charts import fill_screen
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.tables import download_table
+from bai_ui.elements.text import say
 from bai_ui.figures.class_results import class_figure
 from bai_ui.lessons.engine import Stage
-from bai_ui.tables import download_table
-from bai_ui.text import say
 
 RIVALS = ("tactic", "pooled")
 _RUNS = 12

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from bai_core.scenarios import ipass
-from bai_ui.charts import fill_screen
 from bai_ui.classroom.questions import Question
-from bai_ui.controls import choice
+from bai_ui.elements.charts import fill_screen
+from bai_ui.elements.pictures import show_cards
+from bai_ui.elements.text import say
 from bai_ui.figures import lessons as figures
 from bai_ui.lessons.engine import Lesson, Stage, Step
-from bai_ui.pictures import show_cards
-from bai_ui.player.studies import study_of
-from bai_ui.text import say
+from bai_ui.payloads.studies import study_of
+from bai_ui.session.controls import choice
 
 
 def _small_print() -> None:

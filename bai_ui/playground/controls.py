@@ -9,17 +9,17 @@ from streamlit.delta_generator import DeltaGenerator
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
-from bai_core.words import amount, figure, percent
-from bai_ui import state
-from bai_ui.controls import control, fold
-from bai_ui.glossary import GLOSSARY
-from bai_ui.head_start import later
+from bai_core.words import amount, percent, significant
+from bai_ui.elements.head_start import later
+from bai_ui.elements.text import markdown_text, say
+from bai_ui.look.glossary import GLOSSARY
 from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, population_controls
 from bai_ui.playground.example import example_controls
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
-from bai_ui.text import markdown_text, say
+from bai_ui.session import state
+from bai_ui.session.controls import control, fold
 
 _OWN_SCENARIO = "Move any slider, or drag a curve in the playground. Reset takes you back."
 STEPS: dict[str, tuple[float, ...]] = {
@@ -136,7 +136,9 @@ def _gap_slider(scenario: Scenario, title: str, symbol: str, name: str) -> None:
     """A slider for a difference between rewards, in the story's units."""
     units = scenario.units
     label = f"{title}, {symbol}" + f" ({markdown_text(units.symbol)})" * bool(units.symbol)
-    stepped(label, name, STEPS[name], lambda gap: figure(units.gap(gap)), help=GLOSSARY[symbol])
+    stepped(
+        label, name, STEPS[name], lambda gap: significant(units.gap(gap)), help=GLOSSARY[symbol]
+    )
 
 
 def _knowledge_section(scenario: Scenario) -> None:

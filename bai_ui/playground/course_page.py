@@ -3,11 +3,11 @@
 import streamlit as st
 
 from bai_core import Scenario
-from bai_core.experiments.knobs import KNOBS
-from bai_ui.controls import control
-from bai_ui.player import course
-from bai_ui.text import say
-from bai_ui.turns import long_work
+from bai_core.studies.knobs import KNOBS
+from bai_ui.elements.text import say
+from bai_ui.exports import course
+from bai_ui.server.turns import long_work
+from bai_ui.session.controls import control
 
 
 def course_controls(scenario: Scenario) -> None:

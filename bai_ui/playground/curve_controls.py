@@ -11,11 +11,11 @@ from bai_core import Curve, Scenario
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
-from bai_core.words import figure
-from bai_ui import state
-from bai_ui.controls import control
+from bai_core.words import significant
+from bai_ui.elements.text import say
 from bai_ui.playground.widgets import Change, bound
-from bai_ui.text import say
+from bai_ui.session import state
+from bai_ui.session.controls import control
 
 _TITLES = {shape: shape.title() for shape in SHAPES} | {
     "mixture": "Two bumps",
@@ -157,7 +157,9 @@ def _table(
     zero, scale = (scenario.units.zero, scenario.units.scale) if name == "rewards" else (0, 1)
     values = [list(curve.values) for curve in curves.values()]
     bins = len(values[0])
-    edges = [figure(scenario.story.low + scenario.story.span * n / bins) for n in range(bins + 1)]
+    edges = [
+        significant(scenario.story.low + scenario.story.span * n / bins) for n in range(bins + 1)
+    ]
     rows = scenario.groups or [f"{start}–{end}" for start, end in pairwise(edges)]
     table = pd.DataFrame({str(n): column for n, column in enumerate(values)}, index=rows)
     # A fresh key for each content, or the editor would replay old edits over an undo.

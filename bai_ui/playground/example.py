@@ -7,8 +7,8 @@ import streamlit as st
 from bai_core import Scenario
 from bai_core.scenarios import retelling
 from bai_core.scenarios.wording import MAX_LABEL
+from bai_ui.elements.text import say
 from bai_ui.playground.widgets import bound
-from bai_ui.text import say
 
 _CONTEXTS = ("A range", "Subgroups")
 _NOISES = {"bernoulli": "Yes or no", "gaussian": "A number"}

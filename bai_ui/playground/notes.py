@@ -7,17 +7,17 @@ from functools import lru_cache
 import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
-from bai_core.experiments.guarantees import caveat, helped
-from bai_core.experiments.study import Study
+from bai_core.engine.guarantees import caveat, helped
 from bai_core.scenarios.cures import Cure, cure
 from bai_core.scenarios.edits import with_algorithm
+from bai_core.studies.study import Study
 from bai_core.theory.diagnosis import diagnose
 from bai_core.words import amount, percent
-from bai_ui import state
-from bai_ui.controls import fold
-from bai_ui.pictures import show_cards
-from bai_ui.player.studies import study_of
-from bai_ui.text import markdown_text, rich, say
+from bai_ui.elements.pictures import show_cards
+from bai_ui.elements.text import markdown_text, rich, say
+from bai_ui.payloads.studies import study_of
+from bai_ui.session import state
+from bai_ui.session.controls import fold
 
 
 def open_problem(

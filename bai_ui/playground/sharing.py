@@ -8,12 +8,12 @@ import streamlit as st
 
 from bai_core import Scenario, from_json, to_json
 from bai_core.story.replay import rounds_table
-from bai_ui import address, state
-from bai_ui.components import mount
-from bai_ui.player.export import standalone_html
-from bai_ui.player.studies import study_of
-from bai_ui.tables import csv_bytes
-from bai_ui.text import say
+from bai_ui.elements.components import mount
+from bai_ui.elements.tables import csv_bytes
+from bai_ui.elements.text import say
+from bai_ui.exports.run_page import standalone_html
+from bai_ui.payloads.studies import study_of
+from bai_ui.session import address, state
 
 
 def python_snippet(scenario: Scenario) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 
 from bai_core import Scenario
-from bai_ui import state
-from bai_ui.controls import control
+from bai_ui.session import state
+from bai_ui.session.controls import control
 
 Change = Callable[[Scenario, Any], Scenario]
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bai_ui.shell import PAGES
+from bai_ui.frame import PAGES
 from tests.browser.driving import PHONE, press, start_class
 
 OURS = [".say", ".js-plotly-plot", "[data-testid=stHtml]", "[data-testid=stBidiComponentIsolated]"]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import Scenario, run, to_token
-from bai_core.experiments import game
+from bai_core.studies import game
 from benchmarks.server import running_app
 from tests.browser.driving import PHONE, press, start_class
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bai_ui.course_command import main as write_course
+from bai_ui.commands.course import main as write_course
 from tests.browser.driving import press, start_class
 from tests.browser.other_browsers import firefox, patiently, webkit
 

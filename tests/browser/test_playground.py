@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import PRESETS, Scenario, to_token
-from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
+from bai_core.studies.study import Study
 from bai_core.words import amount
 from tests.browser.driving import PHONE, difficulty, point_on, scenario_in_url, verdict
 

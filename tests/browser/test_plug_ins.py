@@ -43,7 +43,7 @@ def test_an_installed_package_and_a_file_both_enter_the_race(page, tmp_path, mon
     assert listed.stdout.split()[-1] == "plug-in"
     assert "'lost' did not load" in listed.stderr
 
-    command = [sys.executable, "-m", "bai_ui.launch", "--algorithm", "endless.py"]
+    command = [sys.executable, "-m", "bai_ui.commands.lab", "--algorithm", "endless.py"]
     with running_app(command, directory=tmp_path) as app:
         page.goto(f"{app.url}/race?field=Oracle,Plug-in,Endless")
         expect(page.get_by_text("Oracle wins")).to_be_visible()

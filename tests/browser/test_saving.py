@@ -10,8 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bai_core import PRESETS
-from bai_core.experiments.study import Study
-from bai_ui.player.export import standalone_html
+from bai_core.studies.study import Study
+from bai_ui.exports.run_page import standalone_html
 from tests.browser.driving import need, press
 
 DRUGS = PRESETS["drugs"].scenario

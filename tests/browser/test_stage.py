@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Units, from_token, run, to_token
-from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
+from bai_core.studies.study import Study
 from bai_core.words import amount
-from bai_ui.player.export import standalone_html
+from bai_ui.exports.run_page import standalone_html
 from bai_ui.web import web_file
 from tests.browser.driving import PHONE, eventually, pick, point_on, scenario_in_url, slider
 

@@ -13,7 +13,7 @@ pytest.importorskip("resource")
 SERVER = """
 import resource
 resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
-from bai_ui.launch import main
+from bai_ui.commands.lab import main
 main()
 """
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario
 from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.scenario import FAMILIES
-from bai_core.words import amount, figure, percent
+from bai_core.words import amount, percent, significant
 from benchmarks.server import ROOT
 from tests.browser.driving import controls, eventually, pick, point_on, scenario_in_url, slider
 
@@ -36,11 +36,11 @@ def readings(scenario):
         "delta": percent(scenario.delta),
         "algorithm": ALGORITHMS[scenario.algorithm].title,
         "arm-count": str(len(scenario.arms)),
-        "noise": figure(scenario.noise),
+        "noise": significant(scenario.noise),
         "strength": percent(scenario.strength),
         "family": FAMILIES[scenario.family],
         "moments": ",".join(m.label for name, m in MOMENTS.items() if name in scenario.moments),
-        "slack": figure(scenario.slack),
+        "slack": significant(scenario.slack),
         "budget": amount(scenario.budget),
         "seed": str(scenario.seed),
     }

@@ -3,9 +3,9 @@ import sys
 
 from playwright.sync_api import expect
 
-from bai_core.experiments.study import Study
+from bai_core.studies.study import Study
 from bai_core.words import amount
-from bai_ui.state import OPENING
+from bai_ui.session.state import OPENING
 from benchmarks.server import ROOT, running_app
 
 

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from bai_core import complexity, simulate
-from bai_core.experiments import replication
-from bai_core.experiments.statistics import error_rates
+from bai_core.engine.statistics import error_rates
 from bai_core.model.paper import SCENARIO_ALPHAS, UNTIED_ALPHAS, paper_problem
+from bai_core.studies import replication
 
 
 @pytest.mark.parametrize(("arms", "rate"), [(2, 0.10), (10, 0.41)])

@@ -4,12 +4,12 @@ import pytest
 from scipy import stats
 
 from bai_core import PRESETS, Curve, Scenario, run
-from bai_core.experiments import game, race, sweeps
-from bai_core.experiments.knobs import KNOBS, scale_gaps, scale_shift
-from bai_core.experiments.statistics import error_rates, fit_log_log
+from bai_core.engine.statistics import error_rates, fit_log_log
 from bai_core.scenarios import ipass
 from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.story import findings
+from bai_core.studies import game, race, sweeps
+from bai_core.studies.knobs import KNOBS, scale_gaps, scale_shift
 from bai_core.theory.bounds import rival_gaps
 
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from bai_core import PRESETS, Curve, Problem, Scenario, run, simulate
-from bai_core.experiments.study import Study
 from bai_core.model.boxes import contain, volume
 from bai_core.scenarios.random_scenarios import random_scenario
+from bai_core.studies.study import Study
 
 DELTA = 0.1
 NEAR_TIE = Scenario(

@@ -7,8 +7,8 @@ import pytest
 from scipy import stats
 
 from bai_core import Target
-from bai_core.logs import answer
-from bai_core.logs.cell_intervals import widest_quantile
+from bai_core.logs.estimates import answer
+from bai_core.logs.estimates.cell_intervals import widest_quantile
 from benchmarks import log_coverage
 from benchmarks.log_coverage import rows_of, weighted
 

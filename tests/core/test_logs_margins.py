@@ -7,7 +7,7 @@ from scipy.optimize import fsolve
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from bai_core import LogWarning, Target, read_log, read_target
-from bai_core.logs.tilt import Design
+from bai_core.logs.estimates.tilt import Design
 
 pytestmark = pytest.mark.filterwarnings("ignore::bai_core.LogWarning")
 

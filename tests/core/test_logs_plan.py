@@ -6,7 +6,7 @@ import pytest
 from scipy import stats
 
 from bai_core import read_log, simulate
-from bai_core.logs.plan import RUNS, separation
+from bai_core.logs.estimates.plan import RUNS, separation
 from benchmarks.log_coverage import plan_record
 
 pytestmark = pytest.mark.filterwarnings("ignore::bai_core.LogWarning")

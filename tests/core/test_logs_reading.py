@@ -11,8 +11,8 @@ import pytest
 
 from bai_core import read_log
 from bai_core.logs.example import example_csv
-from bai_core.logs.guesses import Guess, guess_columns
 from bai_core.logs.messages import AmbiguousError, LogWarning
+from bai_core.logs.reading.guesses import Guess, guess_columns
 from bai_core.tables import limits
 from bai_core.tables.files import read_table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bai_core import AmbiguousError, read_log
-from bai_core.logs.names import guess_lower_is_better
+from bai_core.logs.reading.names import guess_lower_is_better
 
 pytestmark = pytest.mark.filterwarnings("ignore::bai_core.LogWarning")
 

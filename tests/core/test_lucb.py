@@ -9,7 +9,7 @@ import pytest
 from bai_core import PRESETS, Problem, run, simulate
 from bai_core.algorithms.lucb import BETS, confidence_limits, variance_cost
 from bai_core.algorithms.tally import Tally
-from bai_core.experiments.running import prepare
+from bai_core.engine.running import prepare
 from bai_core.model.paper import paper_problem
 from bai_core.scenarios.random_scenarios import random_scenario
 

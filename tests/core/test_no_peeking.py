@@ -8,7 +8,7 @@ from scipy.optimize import brentq
 
 from bai_core import ALGORITHMS, PRESETS, Problem, Scenario, run
 from bai_core.algorithms.interface import Algorithm, Round
-from bai_core.experiments.running import prepare
+from bai_core.engine.running import prepare
 from bai_core.model.boxes import contain, covered, halve, whole_cube
 
 NOISES = [0.3, "bernoulli"]

@@ -25,7 +25,7 @@ from bai_core import (
     to_token,
 )
 from bai_core.algorithms.files import load_file
-from bai_ui import grader
+from bai_ui.commands import grade as grader
 from benchmarks.server import ROOT
 
 STEPS = PRESETS["two steps"].scenario

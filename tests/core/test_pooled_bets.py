@@ -21,7 +21,7 @@ from bai_core.algorithms.pooled.regions import split
 from bai_core.algorithms.pooled.reward_model import RewardModel, fit_rewards
 from bai_core.algorithms.pooled.wealth import RUNGS, Ladder, Wealth, top_rung
 from bai_core.algorithms.tally import Tally
-from bai_core.experiments.running import MAX_BUDGET, prepare
+from bai_core.engine.running import MAX_BUDGET, prepare
 from bai_core.model.boxes import contain, whole_cube
 
 SOURCE = np.array([0.5, 0.3, 0.2])

@@ -6,8 +6,8 @@ import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Problem, Scenario, run, simulate
 from bai_core.algorithms.interface import STATUSES, View
-from bai_core.experiments.running import prepare
-from bai_core.experiments.simulation import _together
+from bai_core.engine.running import prepare
+from bai_core.engine.simulation import _together
 from bai_core.scenarios.random_scenarios import random_scenario
 
 BUMPS = Scenario().problem()

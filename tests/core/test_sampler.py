@@ -6,7 +6,7 @@ import pytest
 from scipy.stats import chisquare, ks_2samp, multinomial
 
 from bai_core import Problem
-from bai_core.experiments.sampler import AggregateSampler, BudgetSpentError
+from bai_core.engine.sampler import AggregateSampler, BudgetSpentError
 
 SOURCE, WEIGHTS = np.array([0.6, 0.3, 0.1]), np.array([0.5, 1.0, 4.0])
 PROBLEM = Problem.from_arrays(

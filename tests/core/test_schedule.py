@@ -7,7 +7,7 @@ import pytest
 
 from bai_core import Problem
 from bai_core.algorithms.schedule import arm_rate, bennett, plan_round
-from bai_core.experiments.running import prepare
+from bai_core.engine.running import prepare
 
 
 def two_cells(peak, noise):

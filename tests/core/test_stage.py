@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Problem, Scenario, Units, run
-from bai_core.experiments.sampler import AggregateSampler
-from bai_core.experiments.study import Study
+from bai_core.engine.sampler import AggregateSampler
 from bai_core.story import captions
 from bai_core.story.comparison import comparison
 from bai_core.story.dots import dots, pick
 from bai_core.story.replay import replay
 from bai_core.story.reweighting import estimate_rows, weights_at
+from bai_core.studies.study import Study
 
 DRUGS = PRESETS["drugs"].scenario
 RUNS = [DRUGS.changed(algorithm=name, budget=10**7) for name in ALGORITHMS]

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Scenario, Units
-from bai_core.experiments.study import Study
 from bai_core.story import narration
 from bai_core.story.replay import line_by_line, replay, rounds_table, standings
+from bai_core.studies.study import Study
 
 
 def test_a_sentence_names_the_arm_that_went_with_its_true_numbers():

@@ -7,7 +7,7 @@ from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
 
 from bai_core import to_token
-from bai_ui import head_start
+from bai_ui.elements import head_start
 from benchmarks.server import ROOT
 
 ALWAYS = property(lambda _: True, lambda *_: None)

@@ -8,8 +8,8 @@ import pytest
 from starlette.applications import Starlette
 
 from bai_core import PRESETS, Scenario
-from bai_core.experiments import game
-from bai_core.experiments.study import Study
+from bai_core.studies import game
+from bai_core.studies.study import Study
 from bai_ui.classroom import directory, routes, views
 from bai_ui.classroom import room as rules
 from bai_ui.classroom.questions import Question, samples_question, winner_question

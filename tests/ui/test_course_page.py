@@ -6,9 +6,9 @@ import re
 import pytest
 
 from bai_core import PRESETS, Scenario, run, to_json, to_token
-from bai_core.experiments.knobs import KNOBS
-from bai_ui.course_command import main
-from bai_ui.player import course
+from bai_core.studies.knobs import KNOBS
+from bai_ui.commands.course import main
+from bai_ui.exports import course
 
 STEPS = PRESETS["two steps"].scenario
 

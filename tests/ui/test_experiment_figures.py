@@ -7,8 +7,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from bai_core import ALGORITHMS, Scenario
-from bai_core.experiments import race, sweeps
-from bai_core.experiments.knobs import KNOBS
+from bai_core.studies import race, sweeps
+from bai_core.studies.knobs import KNOBS
 from bai_ui.figures.complexity import sweep_figure
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import errors_figure, times_figure

@@ -6,13 +6,13 @@ import sys
 import pandas as pd
 
 from bai_core import Scenario, Units
-from bai_core.experiments.study import Study
 from bai_core.model.curves import spread_arms
 from bai_core.story.replay import rounds_table
-from bai_ui.player.export import standalone_html
+from bai_core.studies.study import Study
+from bai_ui.elements.tables import csv_bytes
+from bai_ui.elements.text import rich
+from bai_ui.exports.run_page import standalone_html
 from bai_ui.playground.sharing import python_snippet
-from bai_ui.tables import csv_bytes
-from bai_ui.text import rich
 from benchmarks.server import ROOT
 
 NAMES = ("=1+1", '</script><b>it\'s "bold"\n' + "very " * 20)

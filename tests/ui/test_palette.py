@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from colorspacious import cspace_convert
 
-from bai_ui import theme
+from bai_ui.look import theme
 
 # In CAM02-UCS, where about 1 is just noticeable side by side.
 APART = 10

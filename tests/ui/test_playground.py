@@ -9,9 +9,9 @@ import streamlit as st
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.scenarios import ipass
 from bai_core.scenarios.wording import Story
-from bai_ui.player.studies import study_of
+from bai_ui.elements.text import markdown_text
+from bai_ui.payloads.studies import study_of
 from bai_ui.playground.controls import SECTIONS, STEPS
-from bai_ui.text import markdown_text
 from tests.ui.widgets import named
 
 NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity)\b", re.IGNORECASE)
@@ -219,7 +219,7 @@ def test_a_study_that_a_page_holds_is_not_worked_out_again_however_busy_the_serv
 
 @pytest.mark.parametrize("query", [{}, {"view": "panels"}])
 def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
-    with patch("bai_ui.head_start.time") as clock:
+    with patch("bai_ui.elements.head_start.time") as clock:
         clock.sleep = lambda _: st.stop()  # so that only what comes before the pause is seen
         app = open_app(**query)
     assert json.loads(app.get("bidi_component")[0].proto.json)["awaited"]
@@ -231,7 +231,7 @@ def test_a_visit_is_sent_its_picture_before_any_control(open_app, query):
 
 def test_the_controls_come_even_if_the_picture_fails(open_app):
     app = open_app()
-    with patch("bai_ui.pictures.show_stage", side_effect=RuntimeError):
+    with patch("bai_ui.elements.pictures.show_stage", side_effect=RuntimeError):
         app.run()
     assert app.exception
     assert app.slider

@@ -6,12 +6,12 @@ import psutil
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Algorithm, Curve, Scenario, register
-from bai_ui import turns
-from bai_ui.player.player_data import player_data
-from bai_ui.player.stage_data import stage_data
-from bai_ui.player.studies import packed
-from bai_ui.workers import pool
-from bai_ui.workers.relief import Relief
+from bai_ui.payloads.player_data import player_data
+from bai_ui.payloads.stage_data import stage_data
+from bai_ui.payloads.studies import packed
+from bai_ui.server import turns
+from bai_ui.server.workers import pool
+from bai_ui.server.workers.relief import Relief
 
 LONG = 60  # seconds that a test waits for what must happen
 

@@ -3,7 +3,7 @@ from collections import deque
 
 import pytest
 
-from bai_ui import turns
+from bai_ui.server import turns
 
 LONG = 20  # seconds that a test waits for what must happen
 BRIEF = 0.1  # and for what must not

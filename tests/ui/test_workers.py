@@ -8,8 +8,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from bai_core import ALGORITHMS, PRESETS, Algorithm, register
-from bai_core.experiments import race
-from bai_ui.workers import pool
+from bai_core.studies import race
+from bai_ui.server.workers import pool
 from benchmarks.server import ROOT
 
 LONG = 60  # seconds that a test waits for what must happen
@@ -42,7 +42,7 @@ def test_workers_that_die_are_replaced():
 def streaming(step, jobs):
     import streamlit as st
 
-    from bai_ui.progress import stream
+    from bai_ui.elements.progress import stream
 
     st.session_state["results"] = stream(step, jobs, lambda results, stage: None)
 
@@ -66,7 +66,7 @@ def test_an_experiment_whose_worker_dies_says_so_and_can_be_tried_again(tmp_path
 
 def test_workers_end_with_a_server_that_is_killed():
     program = (
-        "import os; from bai_ui.workers import pool; "
+        "import os; from bai_ui.server.workers import pool; "
         "print(pool.start(os.getpid).result(), flush=True); input()"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -19,7 +19,7 @@ FINENESS = 1.5
 
 
 @dataclass(frozen=True, eq=False)
-class Rows:
+class FiniteRegion:
     view: View
     rows: Ints
 
@@ -27,9 +27,11 @@ class Rows:
     def candidates(self) -> Candidates:
         return Candidates.points(self.view.weights[self.rows])
 
-    def narrowed(self, kept: Bools, samples: float) -> tuple["Rows", Ints]:
+    def narrowed(self, kept: Bools, samples: float) -> tuple["FiniteRegion", Ints]:
         """What is left of the region, and the present candidate that each new one comes from."""
-        return self if kept.all() else Rows(self.view, self.rows[kept]), np.flatnonzero(kept)
+        return self if kept.all() else FiniteRegion(self.view, self.rows[kept]), np.flatnonzero(
+            kept
+        )
 
     def mark(self, snapshot: Round, kept: Bools) -> Round:
         alive = np.zeros(len(self.view.alphas), dtype=bool)
@@ -67,13 +69,13 @@ class Boxes:
         )
 
 
-Region = Rows | Boxes
+Region = FiniteRegion | Boxes
 
 
 def whole_region(view: View) -> Region:
     if view.continuous and view.family is not None:
         return split(view.family, whole_cube(view.family.dimension), COARSEST)[0]
-    return Rows(view, np.flatnonzero(view.plausible))
+    return FiniteRegion(view, np.flatnonzero(view.plausible))
 
 
 def split(family: Family, boxes: Floats, finest: float) -> tuple[Boxes, Ints]:

@@ -1,0 +1,1 @@
+"""Playing an algorithm on a problem, once or many times."""

@@ -1,1 +1,0 @@
-"""Single runs, many runs, and the experiments built on them."""

@@ -1,0 +1,149 @@
+"""Who wins under the log's mix and under the target, how surely, and where the winner flips."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from bai_core.arrays import ZERO, Floats
+from bai_core.blas import one_blas_thread
+from bai_core.logs.estimates.balance import balance_table, thin_arms
+from bai_core.logs.estimates.cell_intervals import CellUncertainty
+from bai_core.logs.estimates.intervals import Uncertainty
+from bai_core.logs.estimates.sandwich import RowUncertainty
+from bai_core.logs.estimates.weighting import Weighting
+from bai_core.logs.rows import LogRows, ratio
+from bai_core.words import significant
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    """The arms under one mix. Arrays follow the log's `arms`, and `shares` its `groups`."""
+
+    shares: Floats
+    means: Floats
+    low: Floats
+    high: Floats
+    standard_errors: Floats
+    winner: str
+    runner_up: str
+    lead: float  # how much better the winner is; 0 in a tie
+    lead_interval: tuple[float, float]  # holds for every pair of arms at once
+    rivals: tuple[str, ...]  # the other arms that may be as good as the winner, best first
+    effective_size: float
+    effective_sizes: Floats  # of each arm
+    smallest_cell: int  # among the groups that have a share
+
+    @property
+    def clear(self) -> bool:
+        """Whether the data tell the winner apart from every other arm."""
+        return not self.rivals
+
+    def __repr__(self) -> str:
+        low, high = map(significant, np.clip(self.lead_interval, -1e99, 1e99))
+        lead = f"{self.winner!r} leads {self.runner_up!r} by {significant(self.lead)}"
+        span = f" ({low} to {high})" if np.isfinite(self.lead_interval).all() else ""
+        return f"{lead}{span}: {'clear' if self.clear else 'too close to call'}"
+
+
+@dataclass(frozen=True)
+class Flip:
+    at: float  # the fraction of the way from the log's mix to the target
+    before: str
+    after: str
+    mean: float  # of both arms, there
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    arms: tuple[str, ...]
+    logged: Standing
+    target: Standing
+    flips: tuple[Flip, ...]
+    level: float
+    balance: pd.DataFrame  # each margin in the log, after weighting and in the target
+    notes: tuple[str, ...]  # on what the target leaves out
+    warnings: tuple[str, ...]  # on arms whose mean a few rows carry
+
+    def __repr__(self) -> str:
+        lines = f"In the log, {self.logged}", f"In the target, {self.target}"
+        return "\n".join((*lines, *self.notes, *self.warnings))
+
+    def shares_at(self, fraction: float) -> Floats:
+        return (1 - fraction) * self.logged.shares + fraction * self.target.shares
+
+    def table(self) -> pd.DataFrame:
+        columns = {
+            f"{mix} {name}": values
+            for mix, standing in (("logged", self.logged), ("target", self.target))
+            for name, values in (
+                ("mean", standing.means),
+                ("low", standing.low),
+                ("high", standing.high),
+            )
+        }
+        columns["target standard error"] = self.target.standard_errors
+        columns["target effective size"] = self.target.effective_sizes
+        return pd.DataFrame(columns, pd.Index(self.arms, name="arm"))
+
+
+def answer(logged: Standing, target: Weighting, level: float) -> Answer:
+    end, rows = standing(target, level), target.rows
+    flips = _flips(rows, logged, end)
+    balance, warnings = balance_table(target), tuple(thin_arms(target))
+    return Answer(rows.arms, logged, end, flips, level, balance, target.notes, warnings)
+
+
+@one_blas_thread()
+def standing(weighting: Weighting, level: float) -> Standing:
+    rows, means, cells, tail = weighting.rows, weighting.means, weighting.cells, (1 - level) / 2
+    uncertainty: Uncertainty
+    if cells is None:
+        uncertainty, size = RowUncertainty(weighting), weighting.effective_sizes.sum()
+    else:
+        shares = weighting.margins[0].wanted
+        uncertainty = CellUncertainty(cells, shares)
+        size = 1 / ratio(shares**2, cells.counts.sum(axis=0)).sum()
+    below, above = uncertainty.margins(tail)
+    scores, rounding = rows.sign * means, _rounding(means)
+    best = int((scores >= scores.max() - rounding).argmax())
+    others = [int(arm) for arm in np.argsort(-scores, kind="stable") if arm != best]
+    leads = np.where(scores[best] - scores > rounding, scores[best] - scores, 0.0)
+    # The data picked the leaders, so the error is shared among all the pairs it could have picked.
+    pairs = len(means) * (len(means) - 1) // 2
+    worse, better = uncertainty.lead_margins(best, tail, pairs)[:: rows.sign]
+    least, most = leads - worse, leads + better
+    return Standing(
+        shares=weighting.shares(rows.contexts[0]),
+        means=means,
+        low=means - below,
+        high=means + above,
+        standard_errors=uncertainty.errors,
+        winner=rows.arms[best],
+        runner_up=rows.arms[others[0]],
+        lead=float(leads[others[0]]),
+        lead_interval=(float(least[others[0]]), float(most[others[0]])),
+        rivals=tuple(rows.arms[arm] for arm in others if not least[arm] > 0),
+        effective_size=float(size),
+        effective_sizes=weighting.effective_sizes,
+        smallest_cell=weighting.smallest_cell,
+    )
+
+
+def _rounding(means: Floats) -> float:
+    return ZERO * float(np.abs(means).max())
+
+
+def _flips(rows: LogRows, start: Standing, end: Standing) -> tuple[Flip, ...]:
+    """Means move in straight lines between the mixes: follow the best line from start to end."""
+    first, last = rows.sign * start.means, rows.sign * end.means
+    slopes, leader, flips = last - first, rows.arms.index(start.winner), []
+    while (overtakers := np.flatnonzero(last > last[leader] + _rounding(last))).size:
+        gains = np.maximum(slopes[overtakers] - slopes[leader], np.finfo(float).tiny)
+        crossings = np.maximum(first[leader] - first[overtakers], 0) / gains
+        soonest = overtakers[crossings <= crossings.min() + ZERO]
+        follower, at = int(soonest[last[soonest].argmax()]), float(crossings.min())
+        mean = rows.sign * float(first[leader] + at * slopes[leader])
+        flips.append(Flip(at, rows.arms[leader], rows.arms[follower], mean))
+        leader = follower
+    return tuple(flips)

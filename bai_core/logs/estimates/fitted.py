@@ -1,0 +1,129 @@
+"""A scenario that takes a log's estimates as the truth."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from bai_core.arrays import Floats
+from bai_core.logs.estimates.cells import Cells, cells_of
+from bai_core.logs.estimates.tilt import Design, tilt
+from bai_core.logs.estimates.weighting import Weighting
+from bai_core.logs.rows import Context, ratio
+from bai_core.logs.targets.margins import Mean, Shares
+from bai_core.messages import counted, quoted
+from bai_core.model.curves import Curve
+from bai_core.scenarios.scenario import MAX_GROUPS, RANGES, Scenario
+from bai_core.scenarios.wording import MAX_LABEL, Story, Units
+
+_MOST_STRATA = 8
+
+
+def fitted_scenario(weighting: Weighting) -> Scenario:
+    """Rewards are the cell means, rescaled to [0, 1] with 1 the best; `units` undoes that."""
+    rows, context = weighting.rows, _groups(weighting)
+    cells, target = cells_of(rows, context), weighting.shares(context)
+    x = cells.positions
+    by_mean = x is not None and [type(margin) for margin in weighting.margins] == [Mean]
+    if x is not None and by_mean:
+        target = _tilted(cells.mix, x, float(target @ x))
+    # Weights vary within a bin. Follow them, so that the target's means are the answer's.
+    held = rows.sum_by_cell(context, weighting.masses)
+    means = ratio(rows.sum_by_cell(context, weighting.masses * rows.means), held)
+    means = np.where(held > 0, means, cells.cell_means)
+    means += (weighting.means - means @ target)[:, None]
+
+    sd = _pooled_sd(cells)
+    low, high = (0.0, 1.0) if cells.is_rate else (means.min(), means.max())
+    span = float(max(high - low, sd / RANGES["noise"][1])) or 1.0
+    worst = high if cells.lower_is_better else low
+    units = Units(cells.measure[:MAX_LABEL], float(worst), cells.sign * span)
+    rewards = ((means - units.zero) / units.scale).round(15).clip(0, 1) + 0.0  # no −0
+    return Scenario(
+        source=_table(cells.mix),
+        target=_table(target),
+        arms=tuple(map(_table, rewards)),
+        family="tilt" if by_mean else "shares",
+        moments=("mean",) if by_mean else ("shares",),
+        noise="bernoulli" if cells.is_rate else min(sd / span, RANGES["noise"][1]),
+        arm_names=cells.arms,
+        groups=cells.groups,
+        positions=() if x is None else tuple(((x - x.min()) / np.ptp(x)).tolist()),
+        units=units,
+        fitted=True,
+        story=_story(cells),
+    )
+
+
+def _story(cells: Cells) -> Story:
+    story = Story(
+        title=f"If the log’s estimates were the truth, which {quoted(cells.arm)} would be best?",
+        note=f"Fitted to {counted(cells.size, 'observation')}, with their uncertainty left out.",
+        source="the log",
+        context=cells.context[:MAX_LABEL],
+    )
+    if (x := cells.positions) is not None:
+        with suppress(ValueError):  # numbers such as timestamps, which no axis can show
+            return replace(story, low=float(x.min()), high=float(x.max()))
+    return story
+
+
+def _groups(weighting: Weighting) -> Context:
+    """The target's columns crossed, if every arm was seen throughout; or else strata of weight."""
+    rows = weighting.rows
+    by_shares_last = sorted(weighting.margins, key=lambda margin: isinstance(margin, Shares))
+    contexts = list({margin.context.name: margin.context for margin in by_shares_last}.values())
+
+    def complete(context: Context) -> bool:
+        return bool(rows.sum_by_cell(context, rows.counts).all())
+
+    if math.prod(len(context.groups) for context in contexts) <= MAX_GROUPS:
+        crossed = contexts[0] if len(contexts) == 1 else _crossed(contexts)
+        crossed = crossed if complete(crossed) else crossed.only(np.ones(len(rows.counts), bool))
+        if complete(crossed):
+            return crossed
+    favour = weighting.pooled / rows.masses
+    return next(filter(complete, (_strata(favour, n) for n in range(_MOST_STRATA, 0, -1))))
+
+
+def _crossed(contexts: list[Context]) -> Context:
+    sizes = [len(context.groups) for context in contexts]
+    codes = np.ravel_multi_index([context.codes for context in contexts], sizes)
+    names = [
+        ", ".join(f"{c.name} {c.groups[i]}" for c, i in zip(contexts, cell, strict=True))
+        for cell in np.ndindex(*sizes)
+    ]
+    short = (
+        n if len(n) <= MAX_LABEL else f"{n[: MAX_LABEL - 5]}… {i}" for i, n in enumerate(names)
+    )
+    return Context(" and ".join(c.name for c in contexts), tuple(short), np.asarray(codes))
+
+
+def _strata(favour: Floats, count: int) -> Context:
+    """Rows by how much the target favours them, which is all that the shift depends on."""
+    edges = np.quantile(favour, np.arange(1, count) / count)
+    used, codes = np.unique(np.searchsorted(edges, favour), return_inverse=True)
+    names = tuple(f"Likeness {place} of {len(used)}" for place in range(1, len(used) + 1))
+    return Context("likeness to the target", names, codes)
+
+
+def _tilted(mix: Floats, x: Floats, mean: float) -> Floats:
+    """Shares ∝ mix·exp(θx), which the scenario's family holds exactly."""
+    groups = np.arange(len(x))
+    margin = Mean(Context("", (), groups), np.array([mean]), x, float(np.ptp(x)))
+    shares = tilt(Design.of([margin], groups), mix)
+    assert shares is not None  # the mean is that of some shares
+    return shares
+
+
+def _table(values: Floats) -> Curve:
+    return Curve("table", tuple(values.tolist()))
+
+
+def _pooled_sd(cells: Cells) -> float:
+    """Within cells; or between them, where no cell has two observations."""
+    degrees = (cells.counts - 1).sum()
+    if degrees == 0:
+        return float(cells.cell_means.std(ddof=1))
+    return float(np.sqrt(cells.cell_squares.sum() / degrees))

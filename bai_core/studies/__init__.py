@@ -1,0 +1,1 @@
+"""What is built on runs: a scenario worked out, races, sweeps, grading and the replication."""

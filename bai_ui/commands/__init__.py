@@ -1,0 +1,1 @@
+"""`bai-lab`, `bai-course` and `bai-grade`."""

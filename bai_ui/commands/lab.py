@@ -1,0 +1,49 @@
+"""The `bai-lab` command."""
+
+import argparse
+from pathlib import Path
+
+from streamlit.web import cli
+
+from bai_core import register
+from bai_core.algorithms.files import load_file
+
+
+def main() -> None:
+    """Start the app, passing every argument but --algorithm on to `streamlit run`."""
+    parser = argparse.ArgumentParser(
+        prog="bai-lab",
+        allow_abbrev=False,
+        epilog="Any other flag, such as --server.port, goes to `streamlit run`.",
+    )
+    parser.add_argument(
+        "--algorithm",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a Python file that defines ALGORITHM; may be given more than once",
+    )
+    options, flags = parser.parse_known_args()
+    try:
+        _add_algorithms(options.algorithm)
+    except ValueError as error:
+        parser.exit(1, f"bai-lab: {error}\n")
+    package = Path(__file__).parents[1]
+    # A wheel carries the app in site/. An editable install uses the checkout's.
+    home = package / "site" if (package / "site").is_dir() else package.parent
+    cli.main(["run", str(home / "app.py"), *flags], prog_name="streamlit")
+
+
+def _add_algorithms(paths: list[Path]) -> None:
+    """The app runs in this process, so it sees what is registered here."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        for algorithm in load_file(path):
+            if files.setdefault(algorithm.name, path) != path:
+                raise ValueError(f"{files[algorithm.name]} and {path} both name {algorithm.name!r}")
+            register(algorithm)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What any page is made of: text, charts, tables, pictures and progress."""

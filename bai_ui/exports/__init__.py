@@ -1,0 +1,1 @@
+"""Pages in one HTML file, which need no server. No Streamlit."""

@@ -1,0 +1,82 @@
+"""A course page: several scenarios, each with a slider computed ahead, in one HTML file."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from bai_core import PRESETS, Scenario
+from bai_core.studies.knobs import KNOBS
+from bai_core.studies.study import Study
+from bai_core.words import significant
+from bai_ui.exports.run_page import html_page, lab_data
+
+MAX_CHAPTERS = 12
+MAX_MEGABYTES = 20
+DEFAULT_KNOB = "delta"
+DEFAULT_TITLE = "Best arm identification with biased contexts"
+
+
+class Stop(NamedTuple):
+    """One place on a slider."""
+
+    label: str
+    own: bool  # the scenario as the lecturer set it
+    packed: str | None  # lab_data as JSON, gzipped, in base 64
+    refusal: str | None = None
+
+
+class Chapter(NamedTuple):
+    title: str
+    knob: str
+    stops: tuple[Stop, ...]
+
+
+def knobs_for(scenario: Scenario) -> list[str]:
+    return [name for name, knob in KNOBS.items() if knob.reading(scenario) is not None]
+
+
+def slider_values(scenario: Scenario, knob: str) -> list[float]:
+    """The knob's usual values, and the scenario's own."""
+    allowed = knobs_for(scenario)
+    if knob not in allowed:
+        raise ValueError(f"this scenario has no knob {knob!r}; choose from {', '.join(allowed)}")
+    return sorted({*KNOBS[knob].values, KNOBS[knob].reading(scenario) or 0})
+
+
+def stops(scenario: Scenario, knob: str) -> Iterator[Stop]:
+    """A turn that cannot run says why on the page. The scenario itself must run."""
+    for value in slider_values(scenario, knob):
+        label, own = significant(value), value == KNOBS[knob].reading(scenario)
+        try:
+            data = lab_data(Study(scenario if own else KNOBS[knob].turn(scenario, value)))
+        except ValueError as error:
+            if own:
+                raise
+            yield Stop(label, own, None, f"This setting cannot run: {error}.")
+        else:
+            text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
+            yield Stop(label, own, base64.b64encode(gzip.compress(text, 6, mtime=0)).decode())
+
+
+def chapter(scenario: Scenario, knob: str, computed: Iterable[Stop]) -> Chapter:
+    presets = (preset.title for preset in PRESETS.values() if preset.scenario == scenario)
+    title = next(presets, scenario.story.title) or f"{len(scenario.arms)} arms"
+    return Chapter(title, KNOBS[knob].axis, tuple(computed))
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MAX_CHAPTERS:
+        raise ValueError(f"a course page holds 1 to {MAX_CHAPTERS} scenarios, not {count}")
+
+
+def course_html(chapters: Sequence[Chapter], title: str = DEFAULT_TITLE) -> str:
+    check_count(len(chapters))
+    data = [each._asdict() | {"stops": [s._asdict() for s in each.stops]} for each in chapters]
+    page = html_page(title, "course", data)
+    if (size := len(page.encode()) / 1e6) > MAX_MEGABYTES:
+        raise ValueError(
+            f"a course page can be {MAX_MEGABYTES} MB at most, and this would be {size:.1f} MB"
+        )
+    return page

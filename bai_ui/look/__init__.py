@@ -1,0 +1,1 @@
+"""The colours and the meanings of symbols, which every picture shares."""

@@ -1,0 +1,1 @@
+"""The data from which the browser draws each picture. No Streamlit."""

@@ -1,1 +1,0 @@
-"""The browser components: their data, and how they are mounted and exported."""
