@@ -24,7 +24,7 @@ export function drawAlphaAxis(chart, data) {
 
 /** Hide what fell in earlier rounds, and shade what falls in this one. */
 export function shadeFallen(chart, data, frame) {
-  const spans = examinedSpans(data, frame).toSorted((a, b) => a[0] - b[0]);
+  const spans = examinedSpans(data, frame).sort((a, b) => a[0] - b[0]);
   let edge = 0;
   for (const [from, to] of [...spans, [1, 1]]) {
     if (from > edge + 1e-6) chart.strip(edge, from, "var(--gone-ground)", 1);

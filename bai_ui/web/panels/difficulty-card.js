@@ -42,7 +42,7 @@ export function drawDifficulty(card, data) {
   const sums = crossing.sums.map((sum) => sum ?? endless);
   chart.baseline();
   if (!squat) chart.caption("misfit allowed, ε →", 0.7);
-  chart.line(x, y.toReversed(), colours.alpha, "thick");
+  chart.line(x, [...y].reverse(), colours.alpha, "thick");
   chart.line(crossing.x, sums, colours.pulls, "thick");
   const roomy = chart.width > 24 * em;
   const label = (text, colour, across, down) =>

@@ -74,7 +74,7 @@ export function drawTimeline(card, data, frame, seek) {
     return { t, arms, text: `✕ ${text}`, half: (0.24 * text.length + 0.8) * em };
   });
   let limit = chart.right;
-  for (const { t, arms, text, half } of chips.toReversed()) {
+  for (const { t, arms, text, half } of [...chips].reverse()) {
     const x = Math.min(chart.x(t), limit - half);
     limit = x - half;
     const colour = arms.length === 1 ? data.arms[arms[0]].colour : colours.pulls;

@@ -96,7 +96,7 @@ export class Region {
   }
 
   area(xs, lows, highs, fill, opacity) {
-    const d = `${this.trace([...xs, ...xs.toReversed()], [...highs, ...lows.toReversed()])}Z`;
+    const d = `${this.trace([...xs, ...[...xs].reverse()], [...highs, ...[...lows].reverse()])}Z`;
     return this.add("path", { d, fill, opacity });
   }
 
@@ -173,7 +173,7 @@ export class Region {
   labelColumn(labels, x, anchor) {
     const rows = labels[0]?.lines.length ?? 1;
     const gap = Math.min(1.02 * rows * this.em, (this.height + this.em) / labels.length);
-    const sorted = labels.toSorted((a, b) => a.y - b.y);
+    const sorted = [...labels].sort((a, b) => a.y - b.y);
     const ys = sorted.map((label) => clamp(label.y, this.top, this.bottom));
     for (let i = 1; i < ys.length; i++) ys[i] = Math.max(ys[i], ys[i - 1] + gap);
     for (let i = ys.length - 1; i >= 0; i--) {

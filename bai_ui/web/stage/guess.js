@@ -113,7 +113,7 @@ export class Slider extends Guess {
       chart.add("path", { d: `M${chart.x(at)} ${top}V${bottom + 0.25 * em}`, class: kind }, ground);
     if (guess.neutral) tick(guess.start[0], "true-mark solid");
     if (guess.truth) tick(guess.truth[0], "true-mark truth-only");
-    const widest = spans.toSorted((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
+    const widest = [...spans].sort((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
     const whole = widest && widest[1] - widest[0] > 0.999;
     const [left, right] = guess.ends;
     const below = [
@@ -132,7 +132,7 @@ export class Slider extends Guess {
       ]),
       ...cellCentres(spans.length ? 24 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
-        .toReversed() // "no reweighting" is usually on the left
+        .reverse() // "no reweighting" is usually on the left
         .map((at) => ({ text: "✕ ruled out", x: chart.x(at), kind: "tick" })),
     ].filter(Boolean);
     const truth = guess.truth

@@ -78,7 +78,8 @@ export class Run {
   level(reward) {
     const { zero, scale, decimals, suffix } = this.units;
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    this.format ??= new Intl.NumberFormat("en", { ...digits, signDisplay: "negative" });
-    return this.format.format(zero + scale * reward).replace("-", "−") + suffix;
+    this.format ??= new Intl.NumberFormat("en", digits);
+    const text = this.format.format(zero + scale * reward);
+    return text.replace("-", /[1-9]/.test(text) ? "−" : "") + suffix;
   }
 }
