@@ -11,13 +11,40 @@ MISSING_WORDS = frozenset(
     ["na", "n/a", "n.a", "nan", "none", "null", "nil", "missing", "<na>", "-", "--", "–", "—", "?"]
 ) | {".", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"}
 
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
+# What XML forbids, and what breaks a line or reverses the text after it.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ufffe\uffff]")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
+_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_NO_WIDTH = re.compile("[\u200b\ufeff]")
 _WHOLE = re.compile(r"(-?\d+)[.,]0+")
+
+
+def printable(text: str) -> str:
+    """Without control characters. Those that part words leave a space."""
+    if not CONTROL.search(text):
+        return text
+    return CONTROL.sub("", _BREAKS.sub(" ", _COLOUR_CODE.sub("", text))).strip()
+
+
+def numbered_apart(labels: Sequence[str], longest: int) -> list[str]:
+    """Each repeat of a label takes a number, within `longest` characters.
+
+    >>> numbered_apart(["a", "a", "a (2)"], 20)
+    ['a', 'a (3)', 'a (2)']
+    """
+    taken, apart = set(labels), list[str]()
+    for label in labels:
+        unique, number = label, 1
+        while unique in apart or (number > 1 and unique in taken):
+            number += 1
+            unique = f"{label[: longest - len(f' ({number})')]} ({number})"
+        apart.append(unique)
+    return apart
 
 
 def tidy(text: str) -> str:
     """The label as it is shown: accents composed, and no stray spaces or control codes."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return " ".join(unicodedata.normalize("NFC", _NO_WIDTH.sub("", printable(text))).split())
 
 
 def label_key(text: str) -> str:

@@ -37,12 +37,12 @@ def significant(value: float, digits: int = 3) -> str:
     if not math.isfinite(value):
         return "−" * (value < 0) + amount(abs(value))
     if not 1e-4 <= abs(value) < 1e9:
-        mantissa, exponent = f"{value:.1e}".split("e")
-        text = f"{float(mantissa):g}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+        mantissa, exponent = f"{value:.{1 if digits <= 3 else digits - 1}e}".split("e")
+        text = f"{float(mantissa):.15g}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
     elif abs(value) >= 10 ** (digits - 1):
         text = f"{value:,.0f}"
     else:
-        text = f"{float(f'{value:.{digits}g}'):g}"
+        text = f"{float(f'{value:.{digits}g}'):,.15g}"
     return text.replace("-", "−")
 
 
@@ -62,6 +62,17 @@ def percent(share: float) -> str:
     if 0.9995 <= share < 1 - 1e-9:
         return "over 99.9%"
     return f"{significant(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
+
+
+def capital(text: str) -> str:
+    """For the start of a sentence. A first word such as "pH" or "eGFR" is left as it is.
+
+    >>> capital("the clinic"), capital("pH at noon"), capital("σ")
+    ('The clinic', 'pH at noon', 'σ')
+    """
+    first = text.split(" ")[0]
+    is_greek = "α" <= first[:1] <= "ω" and len(first) == 1
+    return text[:1].upper() + text[1:] if first.islower() and not is_greek else text
 
 
 def card(title: str, **fields: str) -> str:

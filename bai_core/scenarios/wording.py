@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bai_core.arrays import ZERO, as_number
-from bai_core.words import significant
+from bai_core.words import amount, capital, significant
 
 MAX_LABEL = 200
 _MOST_DECIMALS = 6  # past those that the size of the numbers needs
@@ -38,18 +38,79 @@ class Units:
     def gap(self, difference: Any) -> Any:
         return abs(self.scale) * difference
 
+    def total(self, difference: Any, yes_no: bool) -> Any:
+        """Differences summed over samples, such as regret. Of yes/no outcomes it is a count."""
+        return difference if yes_no else self.gap(difference)
+
     @property
     def suffix(self) -> str:
         return self.symbol if self.symbol in ("", "%") else f" {self.symbol}"
 
-    def say_gap(self, difference: float) -> str:
+    @property
+    def gap_symbol(self) -> str:
+        return "points" if self.symbol == "%" else self.symbol
+
+    @property
+    def heading(self) -> str:
+        """For an axis or a column of levels.
+
+        >>> Units("wait", 120, -115, "min").heading, Units().heading
+        ('Wait (min)', 'Reward')
         """
+        return capital(self.name) + f" ({self.symbol})" * bool(self.symbol)
+
+    def total_symbol(self, yes_no: bool) -> str:
+        """What follows a total that was lost."""
+        if not yes_no:
+            return self.gap_symbol
+        return f"{'fewer' if self.scale > 0 else 'more'} “{self.name}”"
+
+    def say_level(self, reward: float) -> str:
+        """
+        >>> Units("left", 100, -100, "%").say_level(0.875), Units("p", 990, 40).say_level(0.51)
+        ('12.5%', '1,010.4')
+        """
+        return _on_scale(self.level(reward), self.scale) + self.suffix
+
+    def say_levels(self, rewards: ArrayLike, decimals: int | None = None) -> list[str]:
+        """Levels to be compared: all to the same decimals, by default those of `decimals`.
+
+        >>> Units("left", 100, -100, "%").say_levels([0.8, 0.951, 0.95])
+        ['20.0%', '4.9%', '5.0%']
+        """
+        places = self.decimals(rewards) if decimals is None else decimals
+        levels = self.level(np.asarray(rewards, dtype=float))
+        return [f"{level:z,.{places}f}".replace("-", "−") + self.suffix for level in levels]
+
+    def say_range(self, rewards: ArrayLike) -> str:
+        """From the lowest level to the highest, whichever is better.
+
+        >>> Units("left", 100, -100, "%").say_range([0.8, 0.9, 0.95])
+        '5 to 20%'
+        """
+        levels = self.level(np.asarray(rewards, dtype=float))
+        low, high = (_on_scale(float(end), self.scale) for end in (levels.min(), levels.max()))
+        return (low if low == high else f"{low} to {high}") + self.suffix
+
+    def say_gap(self, difference: float) -> str:
+        """A difference between rewards: a gap, a tolerance, σ or a slack.
+
         >>> Units("cured", 0, 100, "%").say_gap(0.125), Units("yield", 2, 8, "t").say_gap(0.5)
         ('12.5 points', '4 t')
         """
-        return significant(self.gap(difference)) + (
-            " points" if self.symbol == "%" else self.suffix
-        )
+        size = significant(self.gap(difference))
+        if size == "1" and self.symbol == "%":
+            return "1 point"
+        return f"{size} {self.gap_symbol}".rstrip()
+
+    def say_total(self, difference: float, yes_no: bool) -> str:
+        """
+        >>> Units("left", 100, -100, "%").say_total(1500.2, True)
+        '1,500 more “left”'
+        >>> Units("wait", 120, -100, "min").say_total(15, False)
+        '1,500 min'
+        """
+        return f"{amount(self.total(difference, yes_no))} {self.total_symbol(yes_no)}".rstrip()
 
     def decimals(self, rewards: ArrayLike) -> int:
         """Enough for two digits of each level, and to tell the best two apart.
@@ -93,11 +154,31 @@ class Story:
     def span(self) -> float:
         return self.high - self.low
 
+    def place(self, x: Any) -> Any:
+        return self.low + self.span * x
+
+    def say_place(self, x: float) -> str:
+        """A context. Four digits take no comma, since they may be a year.
+
+        >>> Story(low=20, high=90).say_place(0.31), Story(low=2000, high=2020).say_place(0.5)
+        ('41.7', '2010')
+        """
+        text = _on_scale(self.place(x), self.span)
+        return text.replace(",", "") if abs(self.place(x)) < 1e4 else text
+
     @property
     def question(self) -> str:
         return self.title or (
             f"Which arm is best for {self.target}, when every sample comes from {self.source}?"
         )
+
+
+def _on_scale(value: float, span: float) -> str:
+    """Three digits, and more where the scale starts so far from 0 that three would not move."""
+    if abs(value) < ZERO * abs(span):
+        return "0"
+    spent = math.floor(math.log10(abs(value))) - math.floor(math.log10(abs(span)))
+    return significant(value, 3 + min(max(spent, 0), 12))
 
 
 def check_labels(name: str, labels: tuple[str, ...]) -> None:
