@@ -12,6 +12,7 @@ import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from bai_core import Scenario
+from bai_core.scenarios.showable import showable
 from bai_core.scenarios.storage import MAX_TOKEN, from_token, to_token
 from bai_ui.session import state
 from bai_ui.session.state import Mark
@@ -96,7 +97,7 @@ def _look_up(name: tuple[str, str]) -> Mark | None:
         state.visit().refusal = _GONE
         return None
     try:
-        linked = from_token(name[1])
+        linked = showable(from_token(name[1]))
     except ValueError as error:
         state.refuse(f"This link could not be opened: {error}.")
         return None

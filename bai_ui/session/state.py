@@ -8,6 +8,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from bai_core import PRESETS, Scenario
+from bai_core.scenarios.showable import check_showable, showable
 from bai_ui.figures.style import Look
 
 UNDO_STEPS = 50
@@ -70,7 +71,9 @@ def edit(changed: Scenario) -> None:
 def attempt(change: Callable[[Scenario], Scenario]) -> None:
     """Apply `change`, or keep the scenario and tell the user why not."""
     try:
-        edit(change(scenario()))
+        changed = change(scenario())
+        check_showable(changed)
+        edit(changed)
     except ValueError as error:
         refuse(f"That change was not made: {error}.")
 
@@ -81,6 +84,7 @@ def refuse(reason: str) -> None:
 
 def load(fresh: Scenario, **kept: object) -> None:
     """Start from another scenario, but for the `kept` settings. Reset goes back to `fresh`."""
+    fresh = showable(fresh)
     edit(fresh.changed(**kept))
     visit().start, visit().may_link = fresh, False
 
