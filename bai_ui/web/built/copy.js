@@ -204,7 +204,13 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
 .handle.held {
   visibility: visible;
 }
-`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),p=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:p,view:new n(l)})}let{sheet:u,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),u.remove(),e.delete(t)}}}var h=`.copy {
+
+@supports not selector(:popover-open) {
+  .lab .enlarge {
+    display: none;
+  }
+}
+`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new n(l)})}let{sheet:p,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),p.remove(),e.delete(t)}}}var h=`.copy {
   display: flex;
   gap: 0.4em;
 }

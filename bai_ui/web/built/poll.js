@@ -327,4 +327,10 @@ var p=`.lab.classroom {
 .handle.held {
   visibility: visible;
 }
+
+@supports not selector(:popover-open) {
+  .lab .enlarge {
+    display: none;
+  }
+}
 `;function y(r,...t){let e=new WeakMap;return o=>{let n=o.parentElement;if(!e.has(n)){let s=n instanceof ShadowRoot?n:n.attachShadow({mode:"open"}),x=s.appendChild(i("style",{},v,...t));e.set(n,{sheet:x,view:new r(s)})}let{sheet:a,view:l}=e.get(n);return l.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{l.destroy(),a.remove(),e.delete(n)}}}var k={"Ask again":"again"},A={open:{"Show the votes":"tally"},tally:k,answer:k},m=class{constructor(t){this.poll=new u(A,o=>this.line.send(o)),this.alert=i("p",{role:"alert"}),this.ask=h("Put this to the class",()=>this.tell("ask",!0),{hidden:""});let e=[this.poll.node,this.ask,this.alert];this.root=t.appendChild(i("div",{class:"lab classroom in-lesson"},...e))}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.line?.identity.key!==t.key&&(this.line?.close(),this.line=new c(`${t.path}/presenter`,{key:t.key},this),this.line.watch())}show(t){let e=n=>String([n?.text,n?.options]),o=e(t.poll)===e(this.data);this.poll.node.hidden=!o,this.ask.hidden=o,o&&this.poll.show(t)}trouble(t){this.alert.textContent=t}ended(){}destroy(){this.line?.close(),this.root.remove()}},Y=y(m,p);export{Y as default};

@@ -274,6 +274,12 @@ ${i}
 .handle.held {
   visibility: visible;
 }
+
+@supports not selector(:popover-open) {
+  .lab .enlarge {
+    display: none;
+  }
+}
 `;function Zt(r,...t){let e=new WeakMap;return s=>{let i=s.parentElement;if(!e.has(i)){let a=i instanceof ShadowRoot?i:i.attachShadow({mode:"open"}),h=a.appendChild(w("style",{},Yt,...t));e.set(i,{sheet:h,view:new r(a)})}let{sheet:o,view:n}=e.get(i);return n.update(s),s.data.awaited&&requestAnimationFrame(()=>s.setTriggerValue("shown",!0)),()=>{n.destroy(),o.remove(),e.delete(i)}}}var Jt=`.transport {
   display: flex;
   flex-wrap: wrap;
