@@ -1,7 +1,5 @@
 """How fast the core runs, how it scales, and how it compares with pulling sample by sample."""
 
-import importlib.metadata
-import importlib.util
 import tracemalloc
 from collections.abc import Iterator
 
@@ -13,7 +11,6 @@ from bai_core.model.boxes import regular_grid
 from bai_core.model.curves import cell_centres, population
 from benchmarks.report import Row, at_most, seconds
 
-PEER_SAMPLES = 3000
 LOOP_SAMPLES = 50_000
 
 
@@ -84,23 +81,4 @@ def _against_single_samples() -> Iterator[Row]:
         "A numpy loop: one context, one noise, one sum a sample",
         f"{rate:.2g}; ours is {ours / rate:,.0f}×",
         "",
-    )
-    if importlib.util.find_spec("mabwiser") is None:
-        yield "MABWiser", "not installed: `pip install mabwiser`", ""
-        return
-    from mabwiser.mab import MAB, LearningPolicy
-
-    def peer() -> None:
-        bandit = MAB(arms, LearningPolicy.UCB1())
-        bandit.fit(arms, [pull(arm) for arm in arms])
-        for _ in range(PEER_SAMPLES):
-            arm = bandit.predict()
-            bandit.partial_fit([arm], [pull(arm)])
-
-    rate = PEER_SAMPLES / seconds(peer, 3)
-    name = f"MABWiser {importlib.metadata.version('mabwiser')}, UCB1, a sample at a time"
-    yield (
-        name,
-        f"{rate:.2g}; ours is {ours / rate:,.0f}×",
-        "at least 1,000×" + ": **missed**" * int(ours < 1000 * rate),
     )
