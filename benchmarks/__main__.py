@@ -5,6 +5,8 @@ import os
 import platform
 from importlib import import_module
 
+from bai_core.console import print_any_text
+
 SECTIONS = (
     "samples",
     "bounds",
@@ -22,6 +24,7 @@ SECTIONS = (
 
 
 def main() -> None:
+    print_any_text()
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(SECTIONS))
     chosen = parser.parse_args().sections or SECTIONS

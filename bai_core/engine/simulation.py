@@ -13,8 +13,7 @@ from bai_core.arrays import Floats, Ints, as_whole
 from bai_core.blas import one_blas_thread
 from bai_core.engine.running import MAX_SEED, Setup, prepare
 from bai_core.engine.sampler import AggregateSampler
-from bai_core.engine.sealing import SealedBulkSampler
-from bai_core.engine.supervision import blamed
+from bai_core.engine.supervision import supervised_many
 from bai_core.model.problem import Problem
 
 MAX_RUNS = 10_000_000
@@ -76,13 +75,11 @@ def simulate(
 
 
 def _together(setup: Setup, rng: np.random.Generator, runs: int) -> Block:
-    assert setup.algorithm.play_many is not None
-    sampler = SealedBulkSampler(AggregateSampler(setup.problem, rng, setup.budget))
-    with blamed(setup.algorithm):
-        played = setup.algorithm.play_many(setup.view, sampler, setup.options, runs)
-        outcomes, pulls = played[:, :4], played[:, 4:]
-        arm, _, rounds, _ = outcomes.T
-        regrets = pulls @ setup.problem.gaps if pulls.size else np.full(runs, np.nan)
+    sampler = AggregateSampler(setup.problem, rng, setup.budget)
+    played = supervised_many(setup.algorithm, setup.view, sampler, setup.options, runs)
+    outcomes, pulls = played[:, :4], played[:, 4:]
+    arm, _, rounds, _ = outcomes.T
+    regrets = pulls @ setup.problem.gaps if pulls.size else np.full(runs, np.nan)
     arm[rounds == 0] = rng.integers(setup.problem.arm_count, size=int((rounds == 0).sum()))
     return Block(outcomes, regrets)
 

@@ -2,7 +2,7 @@
 
 import inspect
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 
 from bai_core.algorithms.failures import AlgorithmError, described
 from bai_core.algorithms.interface import STATUSES, Algorithm, Batch, Options, Round, Spent, View
-from bai_core.arrays import Floats, as_whole, check_choice
+from bai_core.arrays import Floats, Ints, as_whole, check_choice
 from bai_core.engine.sampler import AggregateSampler, BudgetSpentError
-from bai_core.engine.sealing import SealedSampler
+from bai_core.engine.sealing import SealedBulkSampler, SealedSampler
 
 
 class _Endless(BaseException):
@@ -23,14 +23,14 @@ class _Endless(BaseException):
 
 
 @contextmanager
-def blamed(algorithm: Algorithm) -> Iterator[None]:
+def _blamed(algorithm: Algorithm, play: Callable[..., object]) -> Iterator[None]:
     """Turn whatever goes wrong inside into an AlgorithmError."""
     try:
         yield
     except _Endless as endless:
         raise AlgorithmError(f"the algorithm “{algorithm.title}” {endless}") from None
     except (Exception, SystemExit) as error:
-        play = inspect.unwrap(algorithm.play)
+        play = inspect.unwrap(play)
         play = play.func if isinstance(play, partial) else play
         file = getattr(getattr(play, "__code__", None), "co_filename", None)
         cause = described(error, file)
@@ -42,7 +42,7 @@ def supervised(
 ) -> Iterator[Round]:
     """The algorithm's rounds, each with what the sampler says that it cost."""
     ledger = _Ledger(sampler, view.arm_count, algorithm.max_draws)
-    with blamed(algorithm):
+    with _blamed(algorithm, algorithm.play):
         try:
             rounds = algorithm.play(view, SealedSampler(ledger), options)
             for number, snapshot in enumerate(rounds, 1):
@@ -54,6 +54,17 @@ def supervised(
                     return
         except BudgetSpentError:
             return
+
+
+def supervised_many(
+    algorithm: Algorithm, view: View, sampler: AggregateSampler, options: Options, runs: int
+) -> Ints:
+    """The algorithm's `play_many` table, once every entry is known to be possible."""
+    assert algorithm.play_many is not None
+    sealed = SealedBulkSampler(_BulkLedger(sampler, algorithm.max_draws * runs))
+    with _blamed(algorithm, algorithm.play_many):
+        played = algorithm.play_many(view, sealed, options, runs)
+        return _checked_table(played, runs, view.arm_count, sampler.budget)
 
 
 def _overrun(limit: int, unit: str) -> str:
@@ -111,6 +122,50 @@ class _Ledger:
         spent = Spent(self._pulls, self._contexts, self._sampler.budget - self.remaining)
         self._pulls, self._contexts = np.zeros_like(self._pulls), 0
         return spent
+
+
+class _BulkLedger:
+    """The draws of many runs at once."""
+
+    def __init__(self, sampler: AggregateSampler, max_draws: int) -> None:
+        self._sampler, self._max_draws, self._draws = sampler, max_draws, 0
+        self.budget = sampler.budget
+
+    def pull(self, arms: Ints, pulls: Ints) -> tuple[Ints, Floats]:
+        self._count()
+        return self._sampler.pull(arms, pulls)
+
+    def contexts(self, counts: Ints) -> Ints:
+        self._count()
+        return self._sampler.contexts(counts)
+
+    def _count(self) -> None:
+        self._draws += 1
+        if self._draws > self._max_draws:
+            raise _Endless(_overrun(self._max_draws, "draws"))
+
+
+def _checked_table(played: Any, runs: int, arms: int, budget: int) -> Ints:
+    shapes = (runs, 4), (runs, 4 + arms)
+    wanted = f"play_many must return numbers of shape {shapes[0]} or {shapes[1]}"
+    try:
+        table = np.asarray(played)
+    except ValueError:
+        raise ValueError(f"{wanted}, got rows of unequal length") from None
+    if table.dtype.kind not in "iuf":
+        raise ValueError(f"{wanted}, got {' '.join(repr(played).split()):.40}")
+    if table.shape not in shapes:
+        raise ValueError(f"{wanted}, got shape {table.shape}")
+    highest = [("arm", arms - 1), ("samples", budget), ("rounds", np.iinfo(np.int32).max)]
+    highest += [("status", len(STATUSES) - 1), *[("pulls", budget)] * arms]
+    for column, (name, high) in zip(table.T, highest, strict=False):
+        fractions = column[column != np.floor(column)] if table.dtype.kind == "f" else ()
+        for value in (column.min(), column.max(), *fractions[:1]):
+            as_whole(f"play_many's {name}", value.item(), 0, high)
+    # In floats, which cannot overflow, with room for their rounding.
+    if (table[:, 4:].sum(axis=1, dtype=float) > table[:, 1] * (1 + 1e-12)).any():
+        raise ValueError("play_many's pulls must add up to no more than the run's samples")
+    return table.astype(np.int64)
 
 
 def _plain_numbers(snapshot: Round) -> dict[str, Any]:

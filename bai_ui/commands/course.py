@@ -6,11 +6,13 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from bai_core import PRESETS, Scenario, from_json, from_token
+from bai_core.console import print_any_text
 from bai_core.studies.knobs import KNOBS
 from bai_ui.exports import course
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    print_any_text()
     parser = argparse.ArgumentParser(
         prog="bai-course",
         description="Write one HTML file that plays these scenarios with no server.",

@@ -7,10 +7,12 @@ from streamlit.web import cli
 
 from bai_core import register
 from bai_core.algorithms.files import load_file
+from bai_core.console import print_any_text
 
 
 def main() -> None:
     """Start the app, passing every argument but --algorithm on to `streamlit run`."""
+    print_any_text()
     parser = argparse.ArgumentParser(
         prog="bai-lab",
         allow_abbrev=False,

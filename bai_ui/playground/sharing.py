@@ -20,12 +20,14 @@ def python_snippet(scenario: Scenario) -> str:
     """A program that reproduces the run. Labels appear only as string literals."""
     settings = pformat(scenario, width=88, compact=True).replace("\n", "\n" + " " * 11)
     return (
-        "from bai_core import Curve, Scenario, Story, Units, complexity, run\n\n"
+        "from bai_core import Curve, Scenario, Story, Units, complexity, run\n"
+        "from bai_core.console import print_any_text\n\n"
         "scenario = "
         f"{settings}\n"
         "problem = scenario.problem()\n"
         "result = run(problem, scenario.algorithm, seed=scenario.seed, **scenario.options)\n"
         "arm = scenario.names[result.arm]\n"
+        "print_any_text()\n"
         'print(arm, result.samples, result.status, complexity(problem).H, sep=", ")\n'
     )
 
