@@ -110,17 +110,11 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
   stroke-width: 0.22em;
   stroke-linejoin: round;
   paint-order: stroke;
-  font-size: 0.92em;
   dominant-baseline: central;
 }
 
 .chart .tick {
   fill: var(--soft-text);
-  font-size: 0.85em;
-}
-
-.chart .small {
-  font-size: 0.87em;
 }
 
 .chart .strong {
@@ -210,7 +204,7 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
     display: none;
   }
 }
-`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new n(l)})}let{sheet:p,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),p.remove(),e.delete(t)}}}var h=`.copy {
+`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new n(l)})}let{sheet:h,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),h.remove(),e.delete(t)}}}var p=`.copy {
   display: flex;
   gap: 0.4em;
 }
@@ -229,4 +223,4 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
 .copy button {
   padding: 0 0.7em;
 }
-`;var s=class{constructor(r){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,h);export{j as default};
+`;var s=class{constructor(r){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,p);export{j as default};

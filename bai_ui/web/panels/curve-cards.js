@@ -140,7 +140,7 @@ export function drawRewards(card, data, pen) {
       });
     });
     if (arm.muted) return;
-    const tag = chart.fit(arm.tag, Math.max(chart.width / data.arms.length, 3 * chart.em));
+    const tag = arm.tag;
     // Label each curve at the highest point that no other label has taken.
     const reach = (0.3 * tag.length + 0.3) * chart.em;
     const spot = (i) => ({

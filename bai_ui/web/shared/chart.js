@@ -1,4 +1,7 @@
-import { capital, richSvgText, shorten, svg, typeSize } from "./dom.js";
+import { capital, richSvgText, svg, typeSize } from "./dom.js";
+import { planGroupAxis } from "./group-axis.js";
+import { sayPlace, tickTexts } from "./quantity.js";
+import { sizeOf, Type } from "./type.js";
 
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -32,19 +35,10 @@ function roundTicks(from, to, most) {
   return Array.from({ length: count }, (_, index) => (first + index) * step + 0);
 }
 
-function tickText(value) {
-  const large = Math.abs(value) >= 1e5;
-  const style = { maximumSignificantDigits: 5, notation: large ? "compact" : "standard" };
-  return value.toLocaleString("en", style).replace("-", "−");
-}
-
-const ruler = document.createElement("canvas").getContext("2d");
-const families = new WeakMap();
-
-/** Asking makes the browser style all that has been drawn so far, so each SVG is asked once. */
-function fontFamily(root) {
-  if (!families.has(root)) families.set(root, getComputedStyle(root).fontFamily);
-  return families.get(root);
+/** Round values of a quantity shown as `zero + scale × value`, as { value, text }. */
+function ticksOver(range, most, { zero = 0, scale = 1, symbol } = {}) {
+  const ticks = roundTicks(...range.map((value) => zero + scale * value), most);
+  return tickTexts(ticks, symbol).map((text, i) => ({ value: (ticks[i] - zero) / scale, text }));
 }
 
 /** A box in pixels inside an SVG, with the data ranges that it spans. */
@@ -58,6 +52,7 @@ export class Region {
     this.marks = svg("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` });
     this.front = svg("g");
     parent.append(this.back, this.marks, this.front);
+    this.type = Type.of(this.front.ownerSVGElement);
   }
 
   x(value) {
@@ -113,59 +108,46 @@ export class Region {
     });
   }
 
-  /** Text at a position in pixels. */
-  text(text, x, y, { anchor = "middle", colour, kind = "", layer = this.front } = {}) {
-    const attributes = {
-      x,
-      y,
-      "text-anchor": anchor,
-      class: kind,
-      style: colour && `fill:${ink(colour)}`,
-    };
-    return this.add("text", attributes, layer, ...richSvgText(text, this.glossary));
+  /** Our own few words, at a position in pixels. Anything of the user's goes through `label`. */
+  text(text, x, y, { anchor = "middle", colour, kind = "", layer = this.front, ...rest } = {}) {
+    const { size = sizeOf(kind), prose = true } = rest;
+    const style = `font-size:${size}em;${colour ? `fill:${ink(colour)}` : ""}`;
+    const words = prose ? richSvgText(text, this.glossary) : [text];
+    return this.add("text", { x, y, "text-anchor": anchor, class: kind, style }, layer, ...words);
   }
 
-  /** The width of `text` in bold, in pixels. */
-  measure(text) {
-    ruler.font = `700 ${0.97 * this.em}px ${fontFamily(this.front.ownerSVGElement)}`;
-    return ruler.measureText(text).width;
+  /** A label from `this.type`. `y` is its middle, or that of its first or last line. */
+  label(label, x, y, { grow = "both", layer = this.front, kind = label.kind, ...style } = {}) {
+    const { name, lines, size, height, prose = false } = label;
+    const node = this.add("g", { class: "label" }, layer, svg("title", {}, name));
+    const above = (lines.length - 1) * { down: 0, both: 0.5, up: 1 }[grow];
+    lines.forEach((line, row) => {
+      const at = y + ((row - above) * height) / lines.length;
+      this.text(line, x, at, { ...style, kind, size, prose, layer: node });
+    });
+    return node;
   }
 
-  /** `text`, shortened if it is wider than `room`. */
-  fit(text, room) {
-    const width = this.measure(text);
-    return width <= room ? text : shorten(text, Math.floor((text.length * room) / width));
+  /** The first of `wordings` that fits into `width` and `lines`, or else the last one, fitted. */
+  phrase(wordings, x, y, { width, lines, kind, ...style }) {
+    return this.label(this.type.phrase(wordings, { width, lines, kind }), x, y, style);
   }
 
-  /** `text` as lines no wider than `room`. Type that is not bold has a `scale` below 1. */
-  wrap(text, room, scale = 1) {
-    const lines = [];
-    for (const word of text.split(/\s+/)) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length && scale * this.measure(longer) <= room) lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return lines.map((line) => this.fit(line, room / scale));
+  /** The nearest to `x` that a label's middle can be, inside the region's sides. */
+  inside(label, x) {
+    return clamp(x, this.left + label.width / 2, this.right - label.width / 2);
   }
 
-  /** Text centred as near `x` as the region's sides allow. */
-  within(text, x, y, style) {
-    const fitted = this.fit(text, this.width);
-    const half = this.measure(fitted) / 2;
-    return this.text(fitted, clamp(x, this.left + half, this.right - half), y, style);
-  }
-
-  /** Labels { text, x } along one line. One that would overlap or repeat an earlier one is left out. */
-  labelRow(labels, y, layer) {
+  /** Places { label, x } along one line. One that would overlap or repeat another is left out. */
+  labelRow(places, y, layer) {
     const taken = [];
-    for (const { text, x, ...style } of labels) {
-      const half = this.measure(text) * (style.kind === "tick" ? 0.44 : 0.5);
-      const at = clamp(x, this.left + half, this.right - half);
-      const clear = ([other, reach]) => Math.abs(other - at) > reach + half + 0.4 * this.em;
-      const repeated = taken.some((label) => label[2] === text);
-      if (repeated || 2 * half > this.width || !taken.every(clear)) continue;
-      taken.push([at, half, text]);
-      this.text(text, at, y, { ...style, layer });
+    for (const { label, x, ...style } of places) {
+      const at = this.inside(label, x);
+      const clear = ([other, { width, name }]) =>
+        name !== label.name && Math.abs(other - at) > (width + label.width) / 2 + 0.5 * this.em;
+      if (label.width > this.width || !taken.every(clear)) continue;
+      taken.push([at, label]);
+      this.label(label, at, y, { ...style, layer });
     }
   }
 
@@ -187,23 +169,26 @@ export class Region {
     });
   }
 
-  /** Ticks for a quantity shown as `zero + scale × value`. */
-  xAxis(title, { zero = 0, scale = 1 } = {}) {
+  /** Ticks for a quantity shown as `zero + scale × value`, as many as stay apart. */
+  xAxis(title, units) {
     this.baseline();
-    const [from, to] = this.xRange.map((value) => zero + scale * value);
-    for (const tick of roundTicks(from, to, Math.max(2, this.width / (3.4 * this.em)))) {
-      const x = this.x((tick - zero) / scale);
-      this.text(tickText(tick), x, this.bottom + 0.7 * this.em, { kind: "tick" });
+    const widthOf = ({ text }) => this.type.measure(text, "tick");
+    const among = (room) => ticksOver(this.xRange, Math.max(2, this.width / room), units);
+    const widest = Math.max(...among(3.4 * this.em).map(widthOf));
+    for (const { value, text } of among(Math.max(3.4 * this.em, widest + this.em))) {
+      const reach = widthOf({ text }) / 2 - 0.4 * this.em;
+      const x = Math.min(this.x(value), this.right - reach);
+      this.text(text, x, this.bottom + 0.7 * this.em, { kind: "tick" });
     }
-    if (title) this.caption(title, 1.7);
+    if (title) this.caption([title].flat(), 1.7);
   }
 
-  yAxis({ zero = 0, scale = 1 } = {}) {
-    const [from, to] = this.yRange.map((value) => zero + scale * value);
-    for (const tick of roundTicks(from, to, Math.max(2.6, this.height / (2 * this.em)))) {
-      const y = this.y((tick - zero) / scale);
+  yAxis(units) {
+    const most = Math.max(2.6, this.height / (2 * this.em));
+    for (const { value, text } of ticksOver(this.yRange, most, units)) {
+      const y = this.y(value);
       this.add("path", { d: `M${this.left} ${y}H${this.right}`, class: "gridline" }, this.back);
-      this.text(tickText(tick), this.left - 0.3 * this.em, y, { anchor: "end", kind: "tick" });
+      this.text(text, this.left - 0.3 * this.em, y, { anchor: "end", kind: "tick" });
     }
   }
 
@@ -215,35 +200,51 @@ export class Region {
     );
   }
 
-  caption(text, below) {
-    this.text(text, this.left + this.width / 2, this.bottom + below * this.em, { kind: "tick" });
+  caption(wordings, below, width = this.width) {
+    const [x, y] = [this.left + this.width / 2, this.bottom + below * this.em];
+    this.phrase([wordings].flat(), x, y, { width, kind: "tick" });
   }
 
-  /** The context axis: the story's range, or as many group names as fit. */
-  contextAxis({ groups, story }, { ticks = false } = {}) {
-    const y = this.bottom + 0.75 * this.em;
-    if (ticks) {
-      const name = this.fit(capital(story.context), this.left - 0.8 * this.em);
-      this.text(name, 0, y, { anchor: "start", kind: "tick strong" });
-    }
-    if (ticks && !groups.length) {
+  /** The story's range, or its groups' names in up to `rows` lines. `titled` uses the margin. */
+  contextAxis({ groups, story }, { titled = false, rows = 1 } = {}) {
+    const { em, type } = this;
+    const y = (row) => this.bottom + 0.75 * em + row * type.leading("tick");
+    const title = (text, row, lines) => {
+      const space = { width: this.left - 0.9 * em, lines, kind: "tick strong" };
+      const [label] = type.fit([capital(text)], space);
+      if (titled) this.label(label, 0, y(row), { anchor: "start", grow: "down" });
+    };
+    const plan = planGroupAxis(type, groups, this.width, rows);
+    const byTier = plan.tiers.length > 1 && plan.tiers.every((tier) => tier.title);
+    if (!byTier) title(story.context, 0, plan.rows + 1);
+    if (titled && !groups.length) {
       this.xAxis(null, { zero: story.low, scale: story.high - story.low });
       return;
     }
     this.baseline();
-    if (!groups.length) {
-      this.text(tickText(story.low), this.left, y, { kind: "tick", anchor: "start" });
-      this.text(tickText(story.high), this.right, y, { kind: "tick", anchor: "end" });
-      this.caption(this.fit(story.context, this.width - 4 * this.em), 0.75);
-      return;
-    }
-    const stride = Math.ceil((groups.length * 2.2 * this.em) / this.width);
-    const letters = Math.floor((stride * this.width) / groups.length / (0.48 * this.em));
-    cellCentres(groups.length).forEach((x, index) => {
-      if (index % stride) return;
-      const label = this.text(shorten(groups[index], letters), this.x(x), y, { kind: "tick" });
-      label.append(svg("title", {}, groups[index]));
+    plan.tiers.forEach((tier, depth) => {
+      if (byTier) title(tier.title, tier.row, tier.rows);
+      for (const place of tier.placed) this.nameGroups(place, groups.length, y, tier, depth);
     });
+    if (groups.length) return;
+    const ends = [0, 1].map((end) => sayPlace(story, end));
+    this.text(ends[0], this.left, y(0), { kind: "tick", anchor: "start" });
+    this.text(ends[1], this.right, y(0), { kind: "tick", anchor: "end" });
+    const taken = Math.max(...ends.map((end) => type.measure(end, "tick")));
+    const space = { width: this.width - 2 * taken - em, lines: rows, kind: "tick", grow: "down" };
+    this.phrase([story.context], this.x(0.5), y(0), space);
+  }
+
+  /** One name on the groups' axis, tied to its groups by a stem or by a rule over them. */
+  nameGroups({ label, from, to, x, row }, count, y, tier, depth) {
+    const { em } = this;
+    const [left, right] = [this.x(from / count), this.x(to / count)];
+    const middle = (left + right) / 2;
+    const top = y(tier.row + row) - 0.47 * em;
+    const stem = `M${middle} ${this.bottom}V${row ? y(0) - 0.4 * em : top}`;
+    const d = depth ? `M${left + 0.2 * em} ${top}H${right - 0.2 * em}` : stem;
+    this.add("path", { d, class: "axis" }, this.back);
+    this.label(label, this.left + x, y(tier.row + row), { grow: "down" });
   }
 }
 
@@ -264,10 +265,8 @@ export class Chart extends Region {
   }
 
   /** Room, in em, for the y axis's longest tick. */
-  static tickRoom({ zero, scale }, [low, high] = [0, 1]) {
-    const longest = Math.max(
-      ...roundTicks(zero + scale * low, zero + scale * high, 30).map((t) => tickText(t).length),
-    );
-    return 0.5 + 0.44 * longest;
+  static tickRoom(units, range) {
+    const longest = Math.max(...ticksOver(range, 30, units).map(({ text }) => text.length));
+    return 0.7 + 0.47 * longest;
   }
 }

@@ -22,8 +22,11 @@ export function button(attributes, action, ...children) {
   return Object.assign(html("button", attributes, ...children), { onclick: action });
 }
 
+/** For the start of a sentence. As in bai_core/words.py, "pH" and "σ" are left as they are. */
 export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const [first] = text.split(" ");
+  const plain = first === first.toLowerCase() && !/^[α-ω]$/.test(first);
+  return plain ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }
 
 const patterns = new WeakMap();

@@ -2,6 +2,7 @@
 
 import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
+import { ILLEGIBLE } from "../shared/labels.js";
 
 const NOTCHES = { 1: 240, 2: 40 }; // those of the core's grids
 const KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, -1], ArrowUp: [1, 1] };
@@ -99,13 +100,21 @@ export class Slider extends Guess {
         cellCentres(STRIP_POINTS).map((a) => [a]),
       ),
     );
+    const names = run.arms.map(({ name }) => name);
     const above = leads.flatMap(({ value, from, to }) => {
       if (value === null) return [];
-      const { name, tag, colour } = run.arms[value];
+      const { name, colour } = run.arms[value];
       band(from, to, { fill: colour }, top - 0.5 * em, 0.22 * em);
-      const texts = [`${name} leads with these weights`, `${name} leads`, tag];
-      const text = texts.find((each) => chart.measure(each) < chart.x(to) - chart.x(from));
-      return text ? [{ text, x: chart.x((from + to) / 2), colour }] : [];
+      const width = chart.x(to) - chart.x(from) - 0.6 * em;
+      const wordings = (each) => [`${each} leads with these weights`, `${each} leads`];
+      let label = chart.type.phrase(wordings(name), { width, kind: "small" });
+      if (label.loss) {
+        const room = { width: width - chart.type.measure(" leads", "small"), kind: "small" };
+        const fitted = chart.type.fit(names, room)[value];
+        if (fitted.loss === ILLEGIBLE) return [];
+        label = chart.type.phrase(wordings(fitted.lines[0]), { width, kind: "small" });
+      }
+      return { label: { ...label, name: `${name} leads` }, x: chart.x((from + to) / 2), colour };
     });
     chart.labelRow(above, top - 1.15 * em, labels);
 
@@ -115,7 +124,6 @@ export class Slider extends Guess {
     if (guess.truth) tick(guess.truth[0], "true-mark truth-only");
     const widest = [...spans].sort((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
     const whole = widest && widest[1] - widest[0] > 0.999;
-    const [left, right] = guess.ends;
     const below = [
       widest && {
         text: whole ? "nothing ruled out yet" : "still possible",
@@ -125,11 +133,7 @@ export class Slider extends Guess {
       },
       guess.ignored && { text: `${run.algorithm} never looks at α`, x: chart.x(0.6) },
       guess.neutral && { text: "no reweighting", x: chart.x(guess.start[0]), kind: "tick" },
-      // The short forms are placed only where the long ones find no room.
-      ...[" counts more", ""].flatMap((verb) => [
-        right && { text: `${right}${verb} →`, x: chart.right, kind: "tick" },
-        left && { text: `← ${left}${verb}`, x: chart.left, kind: "tick" },
-      ]),
+      ...this.ends,
       ...cellCentres(spans.length ? 24 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
         .reverse() // "no reweighting" is usually on the left
@@ -142,18 +146,42 @@ export class Slider extends Guess {
       "no-truth": below,
       "truth-only": [...truth, ...below],
     })) {
-      chart.labelRow(row, bottom + 0.95 * em, chart.add("g", { class: kind }, labels));
+      const places = row.map(({ text, kind, ...place }) => ({
+        label: text && chart.type.phrase([text], { width: Infinity, kind }),
+        ...place,
+      }));
+      chart.labelRow(places, bottom + 0.95 * em, chart.add("g", { class: kind }, labels));
     }
-    const lines = chart.wrap("Your guess α", chart.left - 1.2 * em);
-    lines.forEach((line, row) => {
-      const y = (top + bottom) / 2 + (row - (lines.length - 1) / 2) * 1.05 * em;
-      chart.text(line, 0.5 * em, y, {
-        anchor: "start",
-        colour: colours.target,
-        kind: "strong",
-        layer: labels,
+    const style = { anchor: "start", colour: colours.target, kind: "strong", layer: labels };
+    const space = { width: chart.left - 1.2 * em, lines: 3 };
+    chart.phrase(["Your guess α"], 0.5 * em, (top + bottom) / 2, { ...style, ...space });
+  }
+
+  /** Whom each end favours, longest wording first. Shorter ones go where those find no room. */
+  get ends() {
+    const { chart, run } = this;
+    const arrows = [(text) => `← ${text}`, (text) => `${text} →`];
+    const xs = [chart.left, chart.right];
+    const forms = [
+      [" counts more", 0.45],
+      ["", 0.45],
+      ["", 0.3],
+      ["", 0.2],
+      ["", 0.13],
+    ];
+    this.endPlaces ??= forms.flatMap(([verb, share]) => {
+      const width = share * chart.width - chart.type.measure(arrows[0](verb), "tick");
+      // They are fitted among all the groups, so that neither can be taken for a third.
+      const fitted = chart.type.fit([...run.guess.ends, ...run.groups], { width, kind: "tick" });
+      return [1, 0].flatMap((end) => {
+        const { name, lines, loss, size } = fitted[end];
+        if (!name || loss === ILLEGIBLE || (loss && verb)) return [];
+        const text = arrows[end](lines[0] + verb);
+        const [label] = chart.type.setAt([text], { width: Infinity, kind: "tick" }, size);
+        return { label: { ...label, name: arrows[end](`${name} counts more`) }, x: xs[end] };
       });
     });
+    return this.endPlaces;
   }
 }
 
@@ -189,15 +217,19 @@ export class Square extends Guess {
       colour: target,
       kind: "strong",
     });
-    const fitting = (texts, room) => texts.find((each) => 0.88 * chart.measure(each) < room) ?? "";
-    const key = fitting(["bright: still possible", "bright: possible"], chart.width - 6 * em);
-    text(key, chart.right, chart.top - 0.7 * em, { anchor: "end", kind: "tick" });
+    const style = { kind: "tick", layer: labels };
+    const width = chart.width - chart.type.measure("Your guess α ", "strong");
+    const keys = ["bright: still possible", "bright: possible", ""];
+    chart.phrase(keys, chart.right, chart.top - 0.7 * em, { ...style, width, anchor: "end" });
     const axes = `→ ${run.guess.labels[0]}, ↑ ${run.guess.labels[1]}`;
-    const hint = fitting([`${axes}; colour: who leads`, axes], chart.width);
-    text(hint, chart.x(0.5), chart.bottom + 0.7 * em, { kind: "tick" });
+    const hints = [`${axes}; colour: who leads`, axes, ""];
+    chart.phrase(hints, chart.x(0.5), chart.bottom + 0.7 * em, { ...style, width: chart.width });
     if (!run.guess.truth) return;
     const [x, y] = [chart.x(run.guess.truth[0]), chart.y(run.guess.truth[1])];
     chart.add("circle", { cx: x, cy: y, r: 0.2 * em, class: "meeting truth-only" }, labels);
-    text("α*", x + 0.8 * em, y - 0.5 * em, { anchor: "start", kind: "strong truth-only" });
+    const aside = x + 2 * em < chart.right ? 1.3 * em : -1.3 * em;
+    text("α*", x + aside, Math.max(y - 0.5 * em, chart.top + 0.5 * em), {
+      kind: "strong truth-only",
+    });
   }
 }

@@ -5,6 +5,14 @@ import { svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
 
 const NAMED_WHEN_CROWDED = 4;
+const OUT = "✕ ";
+
+/** The width that the arms' names need beside lanes that share `height`. */
+export function nameRoom(type, run, height, limits) {
+  const names = run.arms.map(({ name }) => name);
+  const space = { ...limits, height: height / names.length - 0.3 * type.em, kind: "strong" };
+  return type.columnFor(names, space) + type.measure(OUT, "strong");
+}
 
 /** A number in [0, 1) that looks random and is the same at every repaint. */
 function scatter(index, salt) {
@@ -20,9 +28,9 @@ class Lane {
   }
 
   /** Lanes change height only when there are too many to name them all. */
-  build(height, pen) {
+  build(height, pen, name) {
     const { run, arm, em, across } = this;
-    this.height = height;
+    Object.assign(this, { height, name });
     this.node.replaceChildren(this.node.firstChild);
     const pad = Math.min(0.45 * em, height / 5);
     const ground = { x: across.left, y: pad / 3, width: across.right - across.left, rx: 0.3 * em };
@@ -82,23 +90,17 @@ class Lane {
     this.drawDots(Math.max(t, 1));
     layer.replaceChildren();
     if (height < 1.05 * em) return;
-    const room = chart.left - 0.4 * em;
-    const { name, tag } = run.arms[arm];
-    const noted = !alive[arm] && height > 2.4 * em;
-    const fits = chart.wrap(alive[arm] || noted ? name : `✕ ${name}`, room);
-    const brief = alive[arm] || noted ? tag : `✕ ${tag}`;
-    const lines =
-      fits.length <= Math.max(Math.floor(height / (1.1 * em)) - noted, 1) ? fits : [brief];
-    const all = [...lines, ...(noted ? ["✕ out"] : [])];
-    all.forEach((line, row) => {
-      const y = height / 2 + (row - (all.length - 1) / 2) * 1.05 * em;
-      chart.text(chart.fit(line, room), 0, y, {
-        anchor: "start",
-        colour: this.tint,
-        kind: "strong",
-        layer,
-      });
-    });
+    const { name } = this;
+    const style = { anchor: "start", colour: this.tint, layer };
+    const line = chart.type.leading("strong");
+    if (alive[arm]) chart.label(name, 0, height / 2, style);
+    else if (name.height + line <= height) {
+      chart.label(name, 0, (height - line) / 2, style);
+      chart.text(`${OUT}out`, 0, (height + name.height) / 2, { ...style, kind: "strong" });
+    } else {
+      chart.text(OUT, 0, height / 2, { ...style, kind: "strong" });
+      chart.label(name, chart.type.measure(OUT, "strong"), height / 2, style);
+    }
   }
 
   reweight(weights, mean, scale, cutoff) {
@@ -149,7 +151,20 @@ export class Lanes {
   constructor(parent, run, em, box, bars, pen) {
     Object.assign(this, { run, em, box, pen });
     this.frame = new Region(parent, run.glossary, em, box, [0, 1], [0, 1]);
-    const digits = Math.max(...run.trueMeans.map((mean) => this.frame.measure(run.level(mean))));
+    const { type } = this.frame;
+    const digits = type.widthFor(
+      run.rewardRange.map((end) => run.level(end)),
+      1,
+      "strong level",
+    );
+    this.names = type.fit(
+      run.arms.map(({ name }) => name),
+      {
+        width: box.left - 0.3 * em - type.measure(OUT, "strong"),
+        height: (box.bottom - box.top) / run.arms.length - 0.3 * em,
+        kind: "strong",
+      },
+    );
     this.scale = barScale(
       run,
       bars.left,
@@ -189,7 +204,7 @@ export class Lanes {
     let y = this.box.top;
     this.heights(order, index).forEach((height, rank) => {
       const lane = this.lanes[order[rank]];
-      if (height !== lane.height) lane.build(height, this.pen);
+      if (height !== lane.height) lane.build(height, this.pen, this.names[lane.arm]);
       lane.node.style.transform = `translateY(${y}px)`;
       lane.showRound(index);
       lane.reweight(weights, means[lane.arm], scale, cutoff);
@@ -199,8 +214,7 @@ export class Lanes {
     if (cutoff === null) return;
     const room = scale.edge - scale.left;
     const texts = ["a bar that stops in red is too far behind", "red: too far behind", "too far"];
-    const text = texts.find((each) => 0.87 * chart.measure(each) < room) ?? "";
     const style = { anchor: "start", colour: run.colours.behind, kind: "tick", layer: this.notes };
-    chart.text(text, scale.left, this.box.bottom + 0.75 * em, style);
+    chart.phrase(texts, scale.left, this.box.bottom + 0.75 * em, { ...style, width: room });
   }
 }

@@ -3,19 +3,18 @@
 import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { capital, svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
+import { sayNumber, sayPlace } from "../shared/quantity.js";
 import { dot } from "./run.js";
 
 /** A moment's value in the story's terms, and the contexts at which to plant its flags. */
 function reading(story, kind, value) {
   const span = story.high - story.low;
-  const digits = { maximumFractionDigits: clamp(2 - Math.round(Math.log10(span)), 0, 20) };
-  const say = (number) => number.toLocaleString("en", digits).replace("-", "−");
   const share = (value + 1) / 2;
-  if (kind === "mean") return { text: say(story.low + span * share), places: [share] };
+  if (kind === "mean") return { text: sayPlace(story, share), places: [share] };
   if (kind === "upper") return { text: `${Math.round(100 * share)}%` };
   if (kind !== "spread") return { text: value.toFixed(2).replace("-", "−") };
   const reach = Math.sqrt(Math.max(share, 0)) / 2;
-  return { text: `±${say(span * reach)}`, places: [0.5 + reach, 0.5 - reach] };
+  return { text: `±${sayNumber(span * reach, span)}`, places: [0.5 + reach, 0.5 - reach] };
 }
 
 export class Populations {
@@ -33,6 +32,7 @@ export class Populations {
     const ordered = !run.x || run.x.every((x, i) => !i || x > run.x[i - 1]);
     const flaggable = ordered ? ["shares", "mean", "spread"] : ["shares"];
     this.flagged = flaggable.map((kind) => run.facts.find((f) => f.kind === kind)).find(Boolean);
+    this.others = run.facts.filter((fact) => fact !== this.flagged && fact.row);
     this.poles = [];
     this.drawKnown();
     this.drawSource();
@@ -56,16 +56,27 @@ export class Populations {
     return heights.map((h, i) => chart.box(xs[i], 0, xs[i] + width, h)).join("");
   }
 
-  /** A name for a population, inside its tallest part. */
-  name(text, heights, side, colour, layer, lift) {
+  /** A population's name: in its tallest part, or in the margin if bars or poles leave no room. */
+  name(text, heights, colour, layer, lift) {
     const { chart, xs } = this;
-    const peak = heights.indexOf(Math.max(...heights));
-    const aside = this.run.groups.length ? (0.18 * side) / xs.length : 0;
-    const y = chart.bottom - lift * chart.em;
-    const [x, reach] = [chart.x(xs[peak] + aside), chart.measure(text) / 2 + 0.4 * chart.em];
-    const pole = this.poles.find((at) => Math.abs(at - x) < reach);
-    const clear = pole === undefined ? x : pole + (x < pole ? -reach : reach);
-    return chart.within(text, clear, y, { colour, kind: "strong", layer });
+    const { type, em } = chart;
+    const x = chart.x(xs[heights.indexOf(Math.max(...heights))]);
+    const reach = type.measure(text, "strong") / 2 + 0.4 * em;
+    const edges = [chart.left, ...[...this.poles].sort((a, b) => a - b), chart.right];
+    const [place] = edges
+      .slice(1)
+      .flatMap((to, i) => (to - edges[i] < 2 * reach ? [] : clamp(x, edges[i] + reach, to - reach)))
+      .sort((a, b) => Math.abs(a - x) - Math.abs(b - x));
+    if (place !== undefined && !this.run.groups.length) {
+      const [label] = type.fit([text], { width: 2 * reach, kind: "strong" });
+      chart.label(label, place, chart.bottom - lift * em, { colour, layer });
+      return;
+    }
+    const spare = type.linesIn(chart.height) - this.others.length - 1;
+    const lines = lift > 1 ? 1 : clamp(spare, 1, 4);
+    const [label] = type.fit([text], { width: chart.left - 0.4 * em, lines, kind: "strong" });
+    const y = chart.bottom - (lift > 1 ? 0.5 : 1.8) * em;
+    chart.label(label, 0, y, { anchor: "start", grow: "up", colour, layer });
   }
 
   drawSource() {
@@ -77,7 +88,7 @@ export class Populations {
       style: `color:${source}`,
     });
     chart.baseline();
-    this.name(capital(run.story.source), run.source, -1, source, chart.front, 0.8);
+    this.name(capital(run.story.source), run.source, source, chart.front, 0.8);
     const d = this.outline(run.target, 1);
     chart.add("path", { d, stroke: target, class: "line dashed thick" }, this.truth);
   }
@@ -103,7 +114,7 @@ export class Populations {
         if (width > 1.2 * em) flag(x + width, y, y - 1.1 * em);
       });
       this.say(
-        [`Known: ${subject} in ${run.story.target}`, "Known mix"],
+        [`Known: ${subject} in ${run.story.target}`, `Known: ${subject}`, "Known mix"],
         chart.left,
         top + 0.3 * em,
         words,
@@ -114,12 +125,14 @@ export class Populations {
     this.poles = places.map((place) => this.place(place));
     for (const pole of this.poles) flag(pole, chart.bottom, top);
     const [x] = this.poles;
-    const toTheRight = chart.limit - x > x + 2 * em || chart.limit - x > 19 * em;
     const texts = [
       `Known: ${subject} in ${run.story.target} is ${text}`,
-      `Known: ${subject} ${text}`,
+      `Known: ${subject} is ${text}`,
+      `Known: ${flagged.kind} ${text}`,
       `Known: ${text}`,
     ];
+    const toTheRight =
+      chart.limit - x > Math.min(x + 2 * em, chart.type.measure(texts[0], "strong") + 1.3 * em);
     const [start, anchor] = toTheRight ? [x + 1.3 * em, "start"] : [x - 0.4 * em, "end"];
     this.say(texts, start, top + 0.4 * em, { ...words, anchor });
   }
@@ -128,8 +141,7 @@ export class Populations {
   say(texts, x, y, style) {
     const edge = y > this.chart.bottom ? this.chart.right : this.chart.limit;
     const room = style.anchor === "end" ? x : edge - x;
-    const text = texts.find((each) => this.chart.measure(each) <= room) ?? texts.at(-1);
-    this.chart.text(text, x, y, style);
+    this.chart.phrase(texts, x, y, { ...style, width: room });
   }
 
   /** `pen` lets the curves be dragged. The target can be only while it is shown. */
@@ -162,9 +174,8 @@ export class Populations {
       shown ? svg("path", { d, class: "crowd", style: `color:${colour}` }) : "",
     );
     layer.replaceChildren();
-    if (shown) this.name("Reweighted", heights, 1, colour, layer, 2);
-    const others = run.facts.filter((fact) => fact !== flagged && fact.row);
-    others.forEach(({ kind, name, row, known }, line) => {
+    if (shown) this.name("Reweighted", heights, colour, layer, 2);
+    this.others.forEach(({ kind, name, row, known }, line) => {
       const [is, ours] = [known, dot(row, shares)].map((v) => reading(run.story, kind, v).text);
       const texts = [
         `Known ${name}: ${is}; reweighted: ${ours}`,
@@ -179,12 +190,12 @@ export class Populations {
       chart.add("path", { d, fill: colour }, layer);
     }
     const x = this.place(places[0]);
-    const [start, anchor] =
-      x > 13 * em || x > chart.right / 2 ? [x - 0.7 * em, "end"] : [x + 0.7 * em, "start"];
     const texts = [
       `${moved ? "Reweighted " : "Sampled "}${flagged.name}: ${text}`,
       `${capital(flagged.kind)}: ${text}`,
     ];
+    const before = x > Math.min(chart.type.measure(texts[0], "strong") + em, chart.right / 2);
+    const [start, anchor] = before ? [x - 0.7 * em, "end"] : [x + 0.7 * em, "start"];
     this.say(texts, start, chart.bottom + 0.7 * em, {
       anchor,
       colour,

@@ -1,5 +1,7 @@
 // One run's samples, reweighted by any α. The sums are those of bai_core/story/reweighting.py.
 
+import { sayLevel } from "../shared/quantity.js";
+
 export function dot(left, right) {
   let sum = 0;
   for (let i = 0; i < left.length; i++) sum += left[i] * right[i];
@@ -76,10 +78,6 @@ export class Run {
 
   /** A reward, in the story's units. */
   level(reward) {
-    const { zero, scale, decimals, suffix } = this.units;
-    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    this.format ??= new Intl.NumberFormat("en", digits);
-    const text = this.format.format(zero + scale * reward);
-    return text.replace("-", /[1-9]/.test(text) ? "−" : "") + suffix;
+    return sayLevel(this.units, reward);
   }
 }

@@ -4,6 +4,8 @@ import { button, html, richText } from "../shared/dom.js";
 import { BOUND_MEANING } from "../shared/wire.js";
 import { Picture } from "./picture.js";
 
+const WORDY_LETTERS = 24;
+
 export class Side {
   /** `pen` is given if its curves can be dragged. `onFigures` is called as the figures open. */
   constructor(pen, onFigures) {
@@ -48,6 +50,7 @@ export class Side {
       html("small", {}, "Difficulty"),
       html("b", {}, ...richText(`H_ν ${difficulty}`, glossary)),
     );
+    this.winner.classList.toggle("wordy", winner.length > WORDY_LETTERS);
     this.winner.replaceChildren(
       html("small", {}, `Best for ${story.target}`),
       html("b", {}, winner),
