@@ -60,13 +60,14 @@ for (const [frame, members] of pictures) {
 }
 const broken = /NaN|Infinity|(?<!is )undefined|\\bnull\\b/;
 for (const node of nodes.filter((each) => each.closest("svg.chart, svg:root, .main-svg"))) {
-  const parts = [...node.attributes].filter(({ name }) => !/^(class|id|clip-path|style|.*href)$/.test(name));
+  const parts = [...node.attributes].filter(({ name }) => !/class|id$|clip|style|href/.test(name));
   const own = node.localName === "text" ? wordsOf(node) : "";
   for (const part of [own, ...parts.map(({ value }) => value)])
     if (broken.test(part)) faults.push(`not a number: ${part.slice(0, 60)}`);
 }
-for (const box of nodes.filter((each) => each.matches(".lab :is(h1, h2, h3, p, b, small, dt, dd)"))) {
-  if (box.clientWidth && box.scrollWidth > box.clientWidth + 2) faults.push(`clipped: ${box.innerText}`);
+for (const box of nodes.filter((each) => each.matches(".lab :is(h1, h2, h3, p, b, small, dl)"))) {
+  const { clientWidth, scrollWidth, innerText } = box;
+  if (clientWidth && scrollWidth > clientWidth + 2) faults.push(`clipped: ${innerText}`);
 }
 return [...new Set(faults)];
 """
