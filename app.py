@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from bai_ui.classroom.hosting import join_path
 from bai_ui.classroom.routes import class_routes
 from bai_ui.elements import pictures
 from bai_ui.elements.head_start import later, picture_first
@@ -10,6 +9,7 @@ from bai_ui.frame import open_page
 from bai_ui.playground import notes
 from bai_ui.playground.controls import presenter_controls, sidebar
 from bai_ui.server.lifespan import lifespan
+from bai_ui.server.scripts import scripts_route
 from bai_ui.server.wire import wire_route
 from bai_ui.session import state
 
@@ -38,4 +38,5 @@ def playground() -> None:
 if __name__ == "__main__":
     playground()
 else:
-    app = st.App(__file__, routes=[*class_routes(join_path()), wire_route()], lifespan=lifespan)
+    routes = [*class_routes(), scripts_route(), wire_route()]
+    app = st.App(__file__, routes=routes, lifespan=lifespan)

@@ -13,7 +13,6 @@ from bai_ui.elements.components import mount
 from bai_ui.elements.head_start import later
 from bai_ui.elements.text import say
 from bai_ui.figures.style import LOOK, Look, blank_figure
-from bai_ui.server import turns
 from bai_ui.session import address, state
 from bai_ui.session.controls import control
 from bai_ui.web import web_file
@@ -30,7 +29,6 @@ PAGES = {
 
 def open_page(title: str) -> Scenario:
     """Draw the frame of the page called `title` in PAGES, and return the current scenario."""
-    turns.begin_rerun()
     address.follow(title)
     visit = state.visit()
     LOOK.set(visit.look)
@@ -52,7 +50,7 @@ def open_page(title: str) -> Scenario:
 
 def open_in_playground(fresh: Scenario) -> NoReturn:
     """Go there as a link would. st.switch_page would leave a false entry for Back to land on."""
-    mount("jump", f"./?{urlencode(address.parameters('Playground', fresh))}")
+    mount("jump", f"./?{urlencode(address.invitation('Playground', fresh))}")
     st.stop()
 
 

@@ -19,6 +19,7 @@ SECTIONS = (
     "stage",
     "pages",
     "load",
+    "dragging",
     "voting",
 )
 

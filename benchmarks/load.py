@@ -32,12 +32,18 @@ SLIDER = "target-normal-mean"
 Event = tuple[str, str, object]  # a component, what it reports, and the value
 
 
+def connected(url: str) -> ClientConnection:
+    return connect(url.replace("http", "ws") + "/_stcore/stream", max_size=None, proxy=None)
+
+
 class Visitor:
     def __init__(self, socket: ClientConnection, scenario: Scenario, page: str = "") -> None:
         self.socket, self.page = socket, page
         self.query, self.slider_id, self.errors = f"s={to_token(scenario)}", "", 0
         self.page_hash = ""  # without it, each request would count as a change of page
         self.components: dict[str, str] = {}
+        self.data: dict[str, str] = {}  # each component's, as JSON
+        self.received = 0  # bytes, in the last rerun
         self.held: set[str] = set()  # a browser keeps large messages, and is not sent them again
 
     def rerun(self, slider_value: float | None = None, events: Sequence[Event] = ()) -> float:
@@ -54,16 +60,20 @@ class Visitor:
             widget.id = _make_trigger_id(self.components[component], "events")
             widget.json_trigger_value = json.dumps([{"event": name, "value": value}])
         request.rerun_script.cached_message_hashes.extend(self.held)
-        start = time.perf_counter()
+        start, self.received = time.perf_counter(), 0
         self.socket.send(request.SerializeToString())
         while True:
-            reply = ForwardMsg.FromString(self.socket.recv(timeout=_GIVE_UP_SECONDS, decode=False))
+            message = self.socket.recv(timeout=_GIVE_UP_SECONDS, decode=False)
+            reply = ForwardMsg.FromString(message)
+            self.received += len(message)
             element = reply.delta.new_element
             self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
             if element.slider.id.endswith(SLIDER):
                 self.slider_id = element.slider.id
             if element.HasField("bidi_component"):
-                self.components[element.bidi_component.component_name] = element.bidi_component.id
+                component_name = element.bidi_component.component_name
+                self.components[component_name] = element.bidi_component.id
+                self.data[component_name] = element.bidi_component.json
             if reply.HasField("navigation"):
                 self.page_hash = reply.navigation.page_script_hash
             if reply.metadata.cacheable:
@@ -74,12 +84,12 @@ class Visitor:
                 return time.perf_counter() - start
 
 
-def _student(address: str, number: int) -> tuple[list[float], int, int]:
+def _student(url: str, number: int) -> tuple[list[float], int, int]:
     """Update times, errors, and updates that left anything but their own scenario in the URL."""
     rng, mine = random.Random(number), Scenario(seed=number + 1)
     time.sleep(rng.uniform(0, PAUSE_SECONDS))
     due = time.monotonic()
-    with connect(address, max_size=None, proxy=None) as socket:
+    with connected(url) as socket:
         visitor, times, crossed = Visitor(socket, mine), [], 0
         visitor.rerun()
         for mean in rng.sample(range(40, 101), DURATION_SECONDS // PAUSE_SECONDS):
@@ -91,8 +101,8 @@ def _student(address: str, number: int) -> tuple[list[float], int, int]:
     return times, visitor.errors, crossed
 
 
-def _racer(address: str, end: float) -> tuple[int, int]:
-    with connect(address, max_size=None, proxy=None) as socket:
+def _racer(url: str, end: float) -> tuple[int, int]:
+    with connected(url) as socket:
         visitor = Visitor(socket, Scenario(), "race")
         for races in count():
             if time.monotonic() > end:
@@ -104,10 +114,9 @@ def _racer(address: str, end: float) -> tuple[int, int]:
 
 def measure() -> Iterator[Row]:
     with running_app() as app, ThreadPoolExecutor(STUDENTS + 1) as pool:
-        address = app.url.replace("http", "ws") + "/_stcore/stream"
         end = time.monotonic() + DURATION_SECONDS + PAUSE_SECONDS
-        students = [pool.submit(_student, address, number) for number in range(STUDENTS)]
-        racer, server, memory = pool.submit(_racer, address, end), psutil.Process(app.pid), []
+        students = [pool.submit(_student, app.url, number) for number in range(STUDENTS)]
+        racer, server, memory = pool.submit(_racer, app.url, end), psutil.Process(app.pid), []
         idle = sum(server.cpu_times()[:2])
         while time.monotonic() < end:
             time.sleep(1)

@@ -27,14 +27,15 @@ class App(NamedTuple):
 
 @contextmanager
 def running_app(
-    command: Sequence[str] = _COMMAND, directory: Path = _SERVED, port: int = 0
+    command: Sequence[str] = _COMMAND, directory: Path = _SERVED, port: int = 0, base: str = ""
 ) -> Iterator[App]:
     port = port or free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    flags.append(f"--server.baseUrlPath={base}")
     process = subprocess.Popen([*command, *flags], cwd=directory, stdout=subprocess.DEVNULL)
     try:
         deadline = time.monotonic() + 60
-        while not answers(port):
+        while not answers(port, f"{base}/_stcore/health"):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError("the app did not start")
             time.sleep(0.1)

@@ -16,10 +16,9 @@ from threading import Event
 from typing import Any
 
 import numpy as np
-from websockets.sync.client import connect
 
 from bai_core import Scenario
-from benchmarks.load import Visitor
+from benchmarks.load import Visitor, connected
 from benchmarks.report import Row, at_most
 from benchmarks.server import running_app
 
@@ -69,7 +68,7 @@ def measure() -> Iterator[Row]:
     delays, miscounted, stop = [], 0, Event()
     with (
         running_app() as app,
-        connect(app.url.replace("http", "ws") + "/_stcore/stream", max_size=None, proxy=None) as ws,
+        connected(app.url) as ws,
         ThreadPoolExecutor(2 * STUDENTS) as pool,
     ):
         key = Client(app.url, "presenter").ask("start", address=f"{app.url}/join")["key"]

@@ -7,3 +7,4 @@ from bai_core import ALGORITHMS
 def registry(monkeypatch):
     """Forgets whatever the test registers."""
     monkeypatch.setattr(ALGORITHMS, "data", dict(ALGORITHMS))
+    monkeypatch.setattr(ALGORITHMS, "origins", dict(ALGORITHMS.origins))

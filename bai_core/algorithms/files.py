@@ -25,3 +25,12 @@ def load_file(path: Path) -> list[Algorithm]:
     if added := [each for name, each in ALGORITHMS.items() if before.get(name) is not each]:
         return added
     raise ValueError(f"{path} must end with ALGORITHM = Algorithm(name, title, summary, play)")
+
+
+def register_file(path: Path) -> None:
+    for algorithm in load_file(path):
+        other = ALGORITHMS.origins.get(algorithm.name)
+        if isinstance(other, Path) and other != path.resolve():
+            raise ValueError(f"{other} and {path} both name {algorithm.name!r}")
+        ALGORITHMS.register(algorithm)
+        ALGORITHMS.origins[algorithm.name] = path.resolve()

@@ -4,7 +4,8 @@ import threading
 import warnings
 from collections import UserDict
 from collections.abc import Iterable, Iterator, Mapping
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 
 from bai_core.algorithms.interface import Algorithm
 
@@ -22,6 +23,7 @@ class Registry(UserDict[str, Algorithm]):
         self.data = dict(built_in)
         self.built_in = tuple(built_in)
         self.failures: dict[str, str] = {}  # entry points that did not load, and why
+        self.origins: dict[str, Path | EntryPoint] = {}  # where another process can find them
         self._loaded = False
 
     def __iter__(self) -> Iterator[str]:
@@ -80,6 +82,7 @@ class Registry(UserDict[str, Algorithm]):
                 try:
                     for algorithm in one_or_many(entry.load()):
                         self.register(algorithm)
+                        self.origins[algorithm.name] = entry
                 except (Exception, SystemExit) as error:
                     cause = f"{type(error).__name__}: {error}"
                     failure = f"the installed algorithm {entry.name!r} did not load ({cause})"

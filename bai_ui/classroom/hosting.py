@@ -12,15 +12,9 @@ from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
 from bai_ui.classroom.room import EndedError, Room
 from bai_ui.elements.components import mount
 from bai_ui.payloads.studies import study_of
-from bai_ui.server.endpoints import served_at
 from bai_ui.session import state
 
 _KEY = "class key"
-
-
-def join_path() -> str:
-    """Where the phones' page is served."""
-    return served_at("join")
 
 
 def hosted() -> Room | None:
@@ -54,7 +48,7 @@ def put(room: Room, question: Question, *, afresh: bool = False) -> None:
 
 
 def _connection() -> dict[str, object]:
-    return {"path": join_path(), "key": st.session_state.get(_KEY, "")}
+    return {"key": st.session_state.get(_KEY, "")}
 
 
 def _note_key(key: object) -> None:

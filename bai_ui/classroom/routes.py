@@ -19,7 +19,7 @@ from bai_ui.classroom import views
 from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.room import EndedError, Room
 from bai_ui.elements.tables import csv_bytes
-from bai_ui.server.endpoints import GARBLED, Message, read_message
+from bai_ui.server.endpoints import GARBLED, Message, read_message, served_at
 from bai_ui.web import web_file
 
 T = TypeVar("T")
@@ -31,8 +31,8 @@ _HOLD_SECONDS = 5
 _LOOK_SECONDS = 0.15
 
 
-def class_routes(join: str) -> list[Route]:
-    """`join` is the path of the phones' page."""
+def class_routes() -> list[Route]:
+    join = served_at("join")
     return [
         Route(join, _page),
         Route(f"{join}/student", _endpoint(_student), methods=["POST"]),

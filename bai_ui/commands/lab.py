@@ -5,8 +5,7 @@ from pathlib import Path
 
 from streamlit.web import cli
 
-from bai_core import register
-from bai_core.algorithms.files import load_file
+from bai_core.algorithms.files import register_file
 from bai_core.console import print_any_text
 
 
@@ -28,23 +27,14 @@ def main() -> None:
     )
     options, flags = parser.parse_known_args()
     try:
-        _add_algorithms(options.algorithm)
+        for path in options.algorithm:
+            register_file(path)  # the app runs in this process
     except ValueError as error:
         parser.exit(1, f"bai-lab: {error}\n")
     package = Path(__file__).parents[1]
     # A wheel carries the app in site/. An editable install uses the checkout's.
     home = package / "site" if (package / "site").is_dir() else package.parent
     cli.main(["run", str(home / "app.py"), *flags], prog_name="streamlit")
-
-
-def _add_algorithms(paths: list[Path]) -> None:
-    """The app runs in this process, so it sees what is registered here."""
-    files: dict[str, Path] = {}
-    for path in paths:
-        for algorithm in load_file(path):
-            if files.setdefault(algorithm.name, path) != path:
-                raise ValueError(f"{files[algorithm.name]} and {path} both name {algorithm.name!r}")
-            register(algorithm)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from bai_ui.data.desk import chosen, desk, remembered
 from bai_ui.data.typed import typed_number
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.frame import open_in_playground
-from bai_ui.server.turns import long_work
 
 _RISKS = (0.2, 0.1, 0.05, 0.01)
 
@@ -70,7 +69,7 @@ def show_plan(log: Log, target: Target | None) -> None:
             "note",
         )
     if plan and early:
-        with early, long_work():
+        with early:
             _show_option(*plan_words.early(plan))
 
 

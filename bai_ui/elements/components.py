@@ -6,12 +6,22 @@ from typing import Any
 
 import streamlit as st
 
-from bai_ui.web import web_file
+from bai_ui.server.scripts import script_path
+
+# Streamlit sends a component's script again with each change of its data, so this one only
+# fetches the real one. A browser remembers a failed import, so each retry has a new address.
+_LOADER = """
+const load = (tries) =>
+  import(new URL(`%s${tries ? `?try=${tries}` : ""}`, location.href)).catch(() =>
+    new Promise((wake) => setTimeout(wake, 1000 * (tries + 1))).then(() => load(tries + 1)));
+const loaded = load(0);
+export default async (component) => (await loaded).default(component);
+"""
 
 
 @cache
 def _registered(name: str) -> Callable[..., Any]:
-    return st.components.v2.component(name, js=web_file(f"built/{name}.js"))
+    return st.components.v2.component(name, js=_LOADER % script_path(name))
 
 
 def mount(name: str, data: object, key: str | None = None, **events: Callable[[Any], None]) -> None:

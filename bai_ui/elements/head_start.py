@@ -11,7 +11,7 @@ from contextvars import ContextVar
 
 import streamlit as st
 
-from bai_ui.server.turns import quick_work
+from bai_ui.server.turns import in_turn
 from bai_ui.session import state
 
 _LEAD_SECONDS = 0.1
@@ -32,7 +32,7 @@ def picture_first() -> Iterator[None]:
     visit.picture_awaited = arriving = not visit.page
     token = _waiting.set(waiting)
     try:
-        with quick_work():
+        with in_turn():
             yield
     except Exception:
         _draw(waiting)  # the controls are the user's way out
@@ -47,7 +47,7 @@ def picture_first() -> Iterator[None]:
 
 
 def _draw(waiting: list[Callable[[], None]]) -> None:
-    with quick_work():
+    with in_turn():
         for draw in waiting:
             draw()
 

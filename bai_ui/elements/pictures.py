@@ -1,7 +1,7 @@
 """The stage, the cards and the player, mounted on a Streamlit page."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
@@ -17,7 +17,6 @@ from bai_ui.payloads.scene import Json
 from bai_ui.payloads.stage_data import stage_data
 from bai_ui.payloads.studies import packed, study_of
 from bai_ui.server.wire import wire_to
-from bai_ui.server.workers.relief import RELIEF
 from bai_ui.session import state
 
 
@@ -82,7 +81,7 @@ def _whereabouts(scenario: Scenario) -> Json:
 
 @lru_cache(maxsize=48)
 def _packed(describe: Callable[..., Json], scenario: Scenario, **options: bool) -> str:
-    return RELIEF.call(partial(packed, describe, scenario, **options))
+    return packed(describe, scenario, **options)
 
 
 def _accept_drawing(drawn: Json) -> None:

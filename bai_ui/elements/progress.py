@@ -10,7 +10,7 @@ from typing import Any, NoReturn, TypeVar
 import streamlit as st
 
 from bai_ui.elements.text import say
-from bai_ui.server.workers import pool
+from bai_ui.server.workers.pool import EXPERIMENTS
 
 T = TypeVar("T")
 Job = tuple[Hashable, ...]
@@ -20,7 +20,7 @@ _BAR_SECONDS = 0.1
 _AHEAD_PER_WORKER = 4  # enough to keep them busy, and little to waste when a control changes
 
 # Users who ask for the same step share it, even while it is under way.
-_started = lru_cache(maxsize=4096)(pool.start)
+_started = lru_cache(maxsize=4096)(EXPERIMENTS.start)
 
 
 def stream(
@@ -74,7 +74,7 @@ def _in_order(
 ) -> Iterator[tuple[int, Future[Any]]]:
     """Each numbered job, once a few of those after it have been started too."""
     under_way: deque[tuple[int, Future[Any]]] = deque()
-    ahead = _AHEAD_PER_WORKER * pool.count()
+    ahead = _AHEAD_PER_WORKER * EXPERIMENTS.count
     for number, job in jobs:
         under_way.append((number, _started(step, *job)))
         if len(under_way) > ahead:

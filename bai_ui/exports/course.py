@@ -46,18 +46,20 @@ def slider_values(scenario: Scenario, knob: str) -> list[float]:
 
 
 def stops(scenario: Scenario, knob: str) -> Iterator[Stop]:
+    return (stop(scenario, knob, value) for value in slider_values(scenario, knob))
+
+
+def stop(scenario: Scenario, knob: str, value: float) -> Stop:
     """A turn that cannot run says why on the page. The scenario itself must run."""
-    for value in slider_values(scenario, knob):
-        label, own = significant(value), value == KNOBS[knob].reading(scenario)
-        try:
-            data = lab_data(Study(scenario if own else KNOBS[knob].turn(scenario, value)))
-        except ValueError as error:
-            if own:
-                raise
-            yield Stop(label, own, None, f"This setting cannot run: {error}.")
-        else:
-            text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
-            yield Stop(label, own, base64.b64encode(gzip.compress(text, 6, mtime=0)).decode())
+    label, own = significant(value), value == KNOBS[knob].reading(scenario)
+    try:
+        data = lab_data(Study(scenario if own else KNOBS[knob].turn(scenario, value)))
+    except ValueError as error:
+        if own:
+            raise
+        return Stop(label, own, None, f"This setting cannot run: {error}.")
+    text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
+    return Stop(label, own, base64.b64encode(gzip.compress(text, 6, mtime=0)).decode())
 
 
 def chapter(scenario: Scenario, knob: str, computed: Iterable[Stop]) -> Chapter:

@@ -1,12 +1,14 @@
 """Gathering scenarios into a course page."""
 
+from concurrent.futures import BrokenExecutor
+
 import streamlit as st
 
 from bai_core import Scenario
 from bai_core.studies.knobs import KNOBS
 from bai_ui.elements.text import say
 from bai_ui.exports import course
-from bai_ui.server.turns import long_work
+from bai_ui.server.workers.pool import EXPERIMENTS
 from bai_ui.session.controls import control
 
 
@@ -30,7 +32,7 @@ def course_controls(scenario: Scenario) -> None:
     if st.button("Add this scenario", width="stretch"):
         try:
             _add(chapters, scenario, knob)
-        except ValueError as error:
+        except (ValueError, BrokenExecutor) as error:
             say(f"It was not added: {error}.", "problem")
     for number, chapter in enumerate(chapters, 1):
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -50,14 +52,12 @@ def course_controls(scenario: Scenario) -> None:
 
 def _add(chapters: list[course.Chapter], scenario: Scenario, knob: str) -> None:
     course.check_count(len(chapters) + 1)
-    count, pending = len(course.slider_values(scenario, knob)), course.stops(scenario, knob)
-    bar = st.progress(0.0)
+    values, bar = course.slider_values(scenario, knob), st.progress(0.0)
     stops: list[course.Stop] = []
     try:
-        while len(stops) < count:
-            with long_work():
-                stops.append(next(pending))
-            bar.progress(len(stops) / count)
+        for job in [EXPERIMENTS.start(course.stop, scenario, knob, value) for value in values]:
+            stops.append(job.result())
+            bar.progress(len(stops) / len(values))
     finally:
         bar.empty()
     added = course.chapter(scenario, knob, stops)

@@ -12,7 +12,10 @@ GARBLED = "That request was not understood."
 
 
 def served_at(name: str) -> str:
-    """The path of the route called `name`, beside the app's pages."""
+    """The path of the route called `name`, beside the app's pages.
+
+    A proxy may have stripped a prefix from it, so a browser is only ever given `name`.
+    """
     return "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/{name}".lstrip("/")
 
 

@@ -33,6 +33,7 @@ class Book:
     """The addresses given out in this visit."""
 
     marks: dict[tuple[str, str], Mark] = field(default_factory=dict)
+    invitation: tuple[str, str] | None = None  # the scenario that the next page is to open
     salt: int = field(default_factory=lambda: secrets.randbits(64))
 
 
@@ -53,10 +54,19 @@ def _name(mark: Mark) -> tuple[str, str]:
     return name
 
 
-def parameters(page: str, fresh: Scenario | None = None) -> dict[str, str]:
-    """The query string of `page`, with the current scenario or a `fresh` one."""
+def parameters(page: str) -> dict[str, str]:
+    """The query string of `page`, with the current scenario."""
+    return _parameters(page, *_name(state.mark()))
+
+
+def invitation(page: str, fresh: Scenario) -> dict[str, str]:
+    """The query string on which another `page` opens a `fresh` scenario."""
+    name = _book().invitation = _name(Mark(fresh, fresh, False))
+    return _parameters(page, *name)
+
+
+def _parameters(page: str, key: str, value: str) -> dict[str, str]:
     visit = state.visit()
-    key, value = _name(Mark(fresh, fresh, False) if fresh else state.mark())
     present = {"present": "1"} if visit.presenting else {}
     pinned = {"vs": ".".join(_name(visit.pinned)).removeprefix("s.")} if visit.pinned else {}
     return visit.places.get(page, {}) | present | pinned | {key: value}
@@ -64,16 +74,21 @@ def parameters(page: str, fresh: Scenario | None = None) -> dict[str, str]:
 
 def follow(page: str) -> None:
     """Make the visit and the URL agree, in at most one new entry of the browser's history."""
-    visit, query = state.visit(), st.query_params.to_dict()
-    context = get_script_run_ctx()
+    visit, book, query = state.visit(), _book(), st.query_params.to_dict()
     name = next(((key, query[key]) for key in ("s", "private") if query.get(key)), None)
-    foreign = name is not None and name not in _book().marks
-    if not visit.page or foreign or (context and context.is_history_navigation):
+    foreign = name is not None and name not in book.marks
+    invited = name is not None and name == book.invitation and page != visit.page
+    if not visit.page or foreign or invited or _came_by_history():
         _read(page, query, name)
-    visit.arrivals += page != visit.page
-    visit.page = page
+    if page != visit.page:
+        visit.page, visit.arrivals, book.invitation = page, visit.arrivals + 1, None
     if (wanted := parameters(page)) != query:
         st.query_params.from_dict(wanted)
+
+
+def _came_by_history() -> bool:
+    """Streamlit does not publish this flag. If it goes, Back stops restoring, and nothing else."""
+    return getattr(get_script_run_ctx(), "is_history_navigation", False)
 
 
 def _read(page: str, query: Mapping[str, str], name: tuple[str, str] | None) -> None:

@@ -1,12 +1,14 @@
 """The pictures' questions to the server, and what happens round them."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from bai_core import PRESETS, Curve, Scenario, complexity, to_token
 from bai_core.scenarios.scenario import MAX_GROUPS
 from bai_core.words import amount
-from tests.browser.driving import eventually, point_on, scenario_in_url, slider
+from tests.browser.driving import difficulty, eventually, point_on, scenario_in_url, slider
 
 
 @pytest.mark.parametrize("view", ["", "?view=panels"])
@@ -76,3 +78,43 @@ def test_the_longest_drawing_is_answered_and_nonsense_is_refused(page, server):
         assert ask(drawing | change).status == 400
     for curve in ("story", "units", "delta", "arms", "nothing"):
         assert "refusal" in ask(drawing | {"curve": curve}).json()
+
+
+def spoil_first(page, about, fault):
+    """The first question `about` this meets the fault. Returns the list of those that did."""
+    spoilt = []
+
+    def intercept(route):
+        if spoilt or json.loads(route.request.post_data)["about"] != about:
+            return route.continue_()
+        spoilt.append(route)
+        return route.abort() if fault == "fails" else None
+
+    page.route("**/wire/*", intercept)
+    return spoilt
+
+
+@pytest.mark.parametrize("fault", ["fails", "hangs"])
+def test_a_question_that_is_lost_is_asked_again(page, server, fault):
+    spoilt = spoil_first(page, "bound", fault)
+    page.goto(f"{server}/?view=panels")
+    bound = page.locator(".difficulty dl > div", has_text="Lower bound").locator("dd")
+    expect(bound).to_have_text(amount(complexity(PRESETS["drugs"].scenario.problem()).lower_bound))
+    assert spoilt
+
+    spoilt = spoil_first(page, "drawing", fault)
+    before = difficulty(page).inner_text()
+    x, y = point_on(page, "target", 0.7)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y + 25)  # one move, so only a retry can bring its preview
+    expect(difficulty(page)).not_to_have_text(before)
+    assert spoilt
+
+
+def test_a_script_that_fails_to_come_is_fetched_again_and_then_kept(page, server):
+    page.route("**/scripts/stage.*", lambda route: route.abort(), times=1)
+    with page.expect_response("**/scripts/stage.*") as script:
+        page.goto(server)
+    expect(page.locator(".picture .dot").first).to_be_attached()
+    assert "immutable" in script.value.headers["cache-control"]

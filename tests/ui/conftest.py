@@ -1,16 +1,12 @@
 import json
-from unittest.mock import patch
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
 
 from bai_core import to_token
 from bai_ui.elements import head_start
 from benchmarks.server import ROOT
-
-ALWAYS = property(lambda _: True, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +56,6 @@ def follow_jump():
         app.switch_page("app.py")
         app.query_params.clear()
         app.query_params.update(parse_qsl(urlsplit(json.loads(jumps[0].proto.json)).query))
-        with patch.object(ScriptRunContext, "is_history_navigation", ALWAYS):
-            return app.run()
+        return app.run()
 
     return follow

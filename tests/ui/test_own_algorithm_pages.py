@@ -3,9 +3,13 @@
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Algorithm, Round, register, to_token
+from bai_core.algorithms.files import register_file
 
 pytestmark = pytest.mark.usefixtures("registry")
 STEPS = PRESETS["two steps"].scenario
+BROKEN = """from bai_core import Algorithm
+ALGORITHM = Algorithm("broken", "Broken", "", lambda view, sampler, options: 1 / 0)
+"""
 
 
 def barest(view, sampler, options):
@@ -20,13 +24,14 @@ def faulty(view, sampler, options):
 
 
 @pytest.mark.parametrize("page", ["app.py", "pages/complexity.py"])
-def test_the_barest_algorithm_is_shown_and_a_broken_one_is_named(open_app, words, page):
+def test_the_barest_algorithm_is_shown_and_a_broken_one_is_named(open_app, words, page, tmp_path):
     register(Algorithm("barest", "Barest", "", barest))
-    register(Algorithm("broken", "Broken", "", lambda view, sampler, options: 1 / 0))
+    (tmp_path / "broken.py").write_text(BROKEN)
+    register_file(tmp_path / "broken.py")
     assert "cannot run" not in words(open_app(page, STEPS.changed(algorithm="barest")))
     text = words(open_app(page, STEPS.changed(algorithm="broken")))
     assert "“Broken” failed with ZeroDivisionError" in text
-    assert "of test_own_algorithm_pages.py" in text
+    assert "line 2 of broken.py" in text
 
 
 def test_the_race_goes_on_without_one_that_fails_midway(open_app, words):

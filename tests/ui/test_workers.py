@@ -4,39 +4,31 @@ import sys
 from concurrent.futures import BrokenExecutor
 
 import psutil
-import pytest
 from streamlit.testing.v1 import AppTest
 
-from bai_core import ALGORITHMS, PRESETS, Algorithm, register
+from bai_core import PRESETS
 from bai_core.studies import race
-from bai_ui.server.workers import pool
+from bai_ui.server.workers.pool import EXPERIMENTS
 from benchmarks.server import ROOT
 
 LONG = 60  # seconds that a test waits for what must happen
 
 
 def test_a_step_is_done_elsewhere_and_gives_way_to_the_pages():
-    worker = psutil.Process(pool.start(os.getpid).result(LONG))
+    worker = psutil.Process(EXPERIMENTS.start(os.getpid).result(LONG))
     assert worker.pid != os.getpid()
     assert worker.nice() != psutil.Process().nice()
 
 
 def test_a_worker_runs_what_this_process_would():
     job = PRESETS["two steps"].scenario, race.Entrant("pooled"), 0, 3
-    there = pool.start(race.laps, *job).result(LONG)
+    there = EXPERIMENTS.start(race.laps, *job).result(LONG)
     assert race.runs_table(there).equals(race.runs_table(race.laps(*job)))
 
 
-@pytest.mark.usefixtures("registry")
-def test_beside_ones_own_algorithm_a_step_is_done_here():
-    register(Algorithm("mine", "Mine", "", ALGORITHMS["tactic"].play))
-    assert pool.start(os.getpid).result() == os.getpid()
-    assert isinstance(pool.start(int, "x").exception(), ValueError)
-
-
 def test_workers_that_die_are_replaced():
-    assert isinstance(pool.start(os._exit, 1).exception(LONG), BrokenExecutor)
-    assert pool.start(abs, -2).result(LONG) == 2
+    assert isinstance(EXPERIMENTS.start(os._exit, 1).exception(LONG), BrokenExecutor)
+    assert EXPERIMENTS.start(abs, -2).result(LONG) == 2
 
 
 def streaming(step, jobs):
@@ -66,8 +58,8 @@ def test_an_experiment_whose_worker_dies_says_so_and_can_be_tried_again(tmp_path
 
 def test_workers_end_with_a_server_that_is_killed():
     program = (
-        "import os; from bai_ui.server.workers import pool; "
-        "print(pool.start(os.getpid).result(), flush=True); input()"
+        "import os; from bai_ui.server.workers.pool import EXPERIMENTS; "
+        "print(EXPERIMENTS.start(os.getpid).result(), flush=True); input()"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT, **pipes) as server:

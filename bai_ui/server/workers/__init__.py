@@ -1,1 +1,1 @@
-"""Experiments in processes of their own, where they use several cores and hold up nobody's page."""
+"""Work in processes of its own, where it uses several cores and holds up nobody's page."""

@@ -10,7 +10,7 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 
-def settle_in(server: int, gives_way: bool = True) -> None:
+def settle_in(server: int, gives_way: bool) -> None:
     if gives_way:
         psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server

@@ -10,7 +10,7 @@ function reachable(address) {
   return !LOOPBACK.test(new URL(address).hostname);
 }
 
-/** `hosts` are this machine's own addresses. `publish` takes the origin that phones should use. */
+/** `hosts` are this machine's own addresses. `publish` takes the app's address for phones. */
 export function invitation({ address, code, qr, poll }, hosts, publish) {
   const where = html(
     "p",
@@ -18,7 +18,9 @@ export function invitation({ address, code, qr, poll }, hosts, publish) {
     html("span", {}, address.replace(/^http:\/\//, "")),
     html("b", { class: "code" }, code),
   );
-  const form = textForm("Address for phones", "Use", publish, { value: new URL(address).origin });
+  const form = textForm("Address for phones", "Use", publish, {
+    value: address.replace(/\/join$/, ""),
+  });
   if (reachable(address)) {
     const picture = html("img", { src: qr, alt: `QR code that joins class ${code}` });
     if (poll) return [poll.options.length <= FEW_OPTIONS && picture, where];

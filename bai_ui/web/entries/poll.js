@@ -1,5 +1,6 @@
 // The class's answers to a lesson's question, in the lesson itself. Its Next shows the answer.
 
+import { PRESENTER } from "../classroom/addresses.js";
 import styles from "../classroom/classroom.css";
 import { Line } from "../classroom/line.js";
 import { button } from "../classroom/parts.js";
@@ -23,7 +24,7 @@ class LessonPoll {
     Object.assign(this, { data, tell: setTriggerValue });
     if (this.line?.identity.key === data.key) return;
     this.line?.close();
-    this.line = new Line(`${data.path}/presenter`, { key: data.key }, this);
+    this.line = new Line(PRESENTER, { key: data.key }, this);
     this.line.watch();
   }
 

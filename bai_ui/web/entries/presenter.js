@@ -1,5 +1,6 @@
 // The Class button, and the panel from which the presenter steers.
 
+import { joinAddress, PRESENTER } from "../classroom/addresses.js";
 import styles from "../classroom/classroom.css";
 import { invitation } from "../classroom/invitation.js";
 import { Line } from "../classroom/line.js";
@@ -77,8 +78,8 @@ class Presenter {
   async start(pressed) {
     pressed.disabled = true;
     try {
-      const body = JSON.stringify({ do: "start", address: location.origin + this.data.path });
-      const response = await fetch(`${this.data.path}/presenter`, { method: "POST", body });
+      const body = JSON.stringify({ do: "start", address: joinAddress() });
+      const response = await fetch(PRESENTER, { method: "POST", body });
       const { key, refusal } = await response.json();
       this.trouble(refusal ?? "");
       if (key) {
@@ -93,7 +94,7 @@ class Presenter {
   }
 
   connect() {
-    this.line = new Line(`${this.data.path}/presenter`, { key: this.key.get() }, this);
+    this.line = new Line(PRESENTER, { key: this.key.get() }, this);
     this.line.watch();
   }
 
@@ -112,7 +113,7 @@ class Presenter {
     const layout = JSON.stringify([view.address, poll?.options.length, view.asked > 0, hosts]);
     if (layout === this.layout) return;
     this.layout = layout;
-    refill(this.joining, ...invitation(view, hosts, (origin) => this.publish(origin)));
+    refill(this.joining, ...invitation(view, hosts, (typed) => this.publish(typed)));
     this.offerActions(view);
   }
 
@@ -137,8 +138,7 @@ class Presenter {
 
   publish(typed) {
     try {
-      const { origin } = new URL(typed.includes("://") ? typed : `http://${typed}`);
-      this.line.send({ do: "publish", address: origin + this.data.path });
+      this.line.send({ do: "publish", address: joinAddress(typed) });
     } catch {
       this.trouble("The address must look like http://192.168.1.20:8501.");
     }
