@@ -4,26 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bai_core.messages import listed, quoted
+from bai_core.messages import listed, printable, quoted
 
 # As `label_key` spells them.
 MISSING_WORDS = frozenset(
     ["na", "n/a", "n.a", "nan", "none", "null", "nil", "missing", "<na>", "-", "--", "–", "—", "?"]
 ) | {".", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"}
 
-# What XML forbids, and what breaks a line or reverses the text after it.
-CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ufffe\uffff]")
-_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
-_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
 _NO_WIDTH = re.compile("[\u200b\ufeff]")
 _WHOLE = re.compile(r"(-?\d+)[.,]0+")
-
-
-def printable(text: str) -> str:
-    """Without control characters. Those that part words leave a space."""
-    if not CONTROL.search(text):
-        return text
-    return CONTROL.sub("", _BREAKS.sub(" ", _COLOUR_CODE.sub("", text))).strip()
 
 
 def numbered_apart(labels: Sequence[str], longest: int) -> list[str]:

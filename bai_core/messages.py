@@ -1,6 +1,15 @@
 """The pieces that messages about a user's data are made of."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+from bai_core.fitting import one_line
+
+# What XML forbids, and what breaks a line or reverses the text after it.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202d\u202e\ufffe\uffff]")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
+_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_LONGEST_QUOTE = 200  # room for any label, but not for a whole stray line of a file
 
 
 class AmbiguousError(ValueError):
@@ -14,9 +23,15 @@ class AmbiguousError(ValueError):
         self.choices = tuple(choices)
 
 
+def printable(text: str) -> str:
+    """Without control characters. Those that part words leave a space."""
+    if not CONTROL.search(text):
+        return text
+    return CONTROL.sub("", _BREAKS.sub(" ", _COLOUR_CODE.sub("", text))).strip()
+
+
 def quoted(value: object) -> str:
-    text = str(value)
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+    return listed([value])
 
 
 def listed(values: Iterable[object], most: int = 5) -> str:
@@ -25,7 +40,8 @@ def listed(values: Iterable[object], most: int = 5) -> str:
     '“a”, “b” and 2 more'
     """
     items = list(values)
-    names = [quoted(item) for item in items[:most]]
+    texts = [printable(str(item)[: 2 * _LONGEST_QUOTE]) for item in items[:most]]
+    names = [f"“{text}”" for text in one_line(texts, _LONGEST_QUOTE)]
     if len(items) > most:
         names.append(f"{len(items) - most:,} more")
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

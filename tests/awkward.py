@@ -1,6 +1,9 @@
 """A lecturer's own examples, with what the presets lack: long, near-identical and non-Latin
 names, her own words for everything, an outcome for which lower is better, and odd units."""
 
+import numpy as np
+import pandas as pd
+
 from bai_core import Curve, Scenario, Story, Units
 
 
@@ -70,3 +73,18 @@ WAITING = Scenario(
 )
 
 AWKWARD = {"drop-out": DROP_OUT, "waiting": WAITING}
+
+
+def drop_out_log(rows=6000):
+    """DROP_OUT as a CSV file of students, who also have a sex and an age that play no part."""
+    rng = np.random.default_rng(0)
+    arms = rng.integers(len(DROP_OUT.arms), size=rows)
+    groups = rng.choice(len(DROP_OUT.groups), rows, p=DROP_OUT.populations()[0])
+    columns = {
+        "way of teaching": np.array(DROP_OUT.arm_names)[arms],
+        "student background": np.array(DROP_OUT.groups)[groups],
+        "sex": rng.choice(["F", "M"], rows),
+        "age": rng.integers(18, 60, rows),
+        "dropped out": (rng.random(rows) > DROP_OUT.rewards()[arms, groups]).astype(int),
+    }
+    return pd.DataFrame(columns).to_csv(index=False)

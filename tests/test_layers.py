@@ -9,7 +9,8 @@ from benchmarks.server import ROOT
 
 # Each part may import only from the rows above its own.
 LAYERS = (
-    "bai_core.arrays bai_core.blas bai_core.console bai_core.messages bai_core.words",
+    "bai_core.arrays bai_core.blas bai_core.console bai_core.fitting bai_core.words",
+    "bai_core.messages",
     "bai_core.labels bai_core.model",
     "bai_core.algorithms bai_core.theory",
     "bai_core.scenarios",

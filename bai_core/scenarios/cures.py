@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
-from bai_core.words import significant
 
 SUGGESTED_SLACK = 0.05
 
@@ -20,9 +19,10 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     if math.isfinite(hardness.H_slack):
         return None
     if hardness.obstacle == "family":
-        return Cure("Use a family that holds the target", scenario.changed(family="path"))
+        label = f"Use a family that holds {scenario.story.target}"
+        return Cure(label, scenario.changed(family="path"))
     if hardness.obstacle == "tie" and not scenario.slack:
-        label = f"Allow a slack of {significant(scenario.units.gap(SUGGESTED_SLACK))}"
+        label = f"Allow a slack of {scenario.units.say_gap(SUGGESTED_SLACK)}"
         return Cure(label, scenario.changed(slack=SUGGESTED_SLACK))
     unused = [name for name in scenario.available_moments if name not in scenario.moments]
     for name in unused:

@@ -39,7 +39,7 @@ RANGES = {
     "strength": (0.01, 1.0),
 }
 FAMILIES = {
-    "path": "Path from source to target",
+    "path": "Path between the populations",
     "tilt": "Unknown centre",
     "tilt2": "Unknown centre and spread",
     "shares": "Straight line of shares",

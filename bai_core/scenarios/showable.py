@@ -7,7 +7,8 @@ cleaned where a scenario from a file, a link or a program comes to be shown.
 import math
 from dataclasses import replace
 
-from bai_core.labels import CONTROL, numbered_apart, printable
+from bai_core.labels import numbered_apart
+from bai_core.messages import CONTROL, printable
 from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.wording import MAX_LABEL, Units
 from bai_core.words import significant

@@ -1,6 +1,7 @@
 """The words and units in which a scenario is told. None of them changes a run."""
 
 import math
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -153,6 +154,19 @@ class Story:
     @property
     def span(self) -> float:
         return self.high - self.low
+
+    def tell(self, sentence: str) -> str:
+        """One of the app's own sentences, with this story's names for the two populations.
+
+        >>> Story(target="Europe").tell("No α gives the target. The target is not the source.")
+        'No α gives Europe. Europe is not the source.'
+        """
+
+        def name(match: re.Match[str]) -> str:
+            own: str = getattr(self, match[2])
+            return capital(own) if match[1] == "T" else own
+
+        return re.sub(r"\b([Tt])he (source|target)\b", name, sentence)
 
     def place(self, x: Any) -> Any:
         return self.low + self.span * x

@@ -2,29 +2,42 @@
 
 import math
 
+import numpy as np
 import pandas as pd
 
+from bai_core.scenarios.scenario import Scenario
+from bai_core.studies.knobs import Remark
 from bai_core.studies.race import entrants
 from bai_core.studies.sweeps import comparable, scatter_fit
 from bai_core.words import amount, listing, percent, significant
 
 HELP = "helped by a grid with α* added"
+_LEVEL = 0.01  # a smaller difference in the variation explained may round to none
 
 
-def sweep_finding(sweep: pd.DataFrame) -> str:
-    rows = comparable(sweep, "difficulty")
-    if len(rows) < 2:
-        return "Too few settings give a finite H_ν and runs that finish for a comparison."
+def sweep_finding(sweep: pd.DataFrame, remark: Remark | None = None) -> str:
+    """How τ and H_ν moved, and where either is missing. All is read off `sweep` but `remark`."""
+    rows, count = comparable(sweep, "difficulty"), len(sweep)
 
     def growth(column: str) -> str:
         ratio = rows[column].max() / rows[column].min()
-        return "does not move" if ratio < 1.005 else f"spans a factor of {amount(round(ratio, 1))}"
+        if ratio < 1.05:
+            return "does not move" if ratio < 1 + 1e-6 else "barely moves"
+        return f"spans a factor of {amount(round(ratio, 1))}"
 
-    text = f"Across this sweep, sampling time τ {growth('τ mean')} and H_ν {growth('difficulty')}."
-    missing = len(sweep) - len(rows)
-    if missing:
-        text += f" At {missing} of {len(sweep)} settings H_ν is not finite or a run hit the budget."
-    return text
+    sentences = ["Too few settings give a finite H_ν and runs that finish for a comparison."]
+    if len(rows) > 1:
+        where = "Across this sweep" if len(rows) == count else "Where both are finite"
+        sentences = [f"{where}, sampling time τ {growth('τ mean')} and H_ν {growth('difficulty')}."]
+    lacks = {
+        "H_ν is undefined": sweep["difficulty"].isna(),
+        "H_ν is infinite": np.isinf(sweep["difficulty"]),
+        "no run finished": sweep["finished runs"] == 0,
+        "some runs hit the budget": (sweep["unfinished runs"] > 0) & (sweep["finished runs"] > 0),
+    }
+    if found := [f"{lack} at {at.sum()}" for lack, at in lacks.items() if at.any()]:
+        sentences.append(f"Of {count} settings, {listing(found, len(found))}.")
+    return " ".join([*sentences, remark.sentence] if remark else sentences)
 
 
 def promise_note(table: pd.DataFrame, told_alpha: bool) -> str:
@@ -46,8 +59,11 @@ def scatter_finding(scatter: pd.DataFrame) -> str:
     )
     if bound is None:
         return f"{text}. The lower bound says nothing with these settings."
+    text += f" and the lower bound {percent(bound.explained)}."
+    if abs(bound.explained - plain.explained) < _LEVEL:
+        return f"{text} They predict about equally well."
     better = "The lower bound" if bound.explained > plain.explained else "H_ν"
-    return f"{text} and the lower bound {percent(bound.explained)}. {better} predicts better."
+    return f"{text} {better} predicts better."
 
 
 def scatter_detail(scatter: pd.DataFrame) -> str:
@@ -71,6 +87,18 @@ def map_finding(cells: pd.DataFrame) -> str:
     )
 
 
+def race_task(scenario: Scenario) -> str:
+    """What every entrant is looking for, in the scenario's own words."""
+    problem, story, units = scenario.problem(), scenario.story, scenario.units
+    best = [scenario.names[arm] for arm in np.flatnonzero(problem.correct_arms(scenario.slack))]
+    means = units.say_range(problem.target_means[problem.correct_arms(scenario.slack)])
+    return (
+        f"Each samples {story.source} to find what is best for {story.target}. "
+        f"The right {'answer is' if len(best) == 1 else 'answers are'} {listing(best)} "
+        f"({units.name}: {means})."
+    )
+
+
 def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
     """Who won and why. To win takes a guarantee, no hint of α*, and runs that finish."""
     field = entrants()
@@ -85,6 +113,8 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
             return f"Nobody wins: no algorithm with a guarantee finishes most of its runs.{aside}"
         return f"Nobody wins: none of these algorithms has a guarantee on this scenario.{aside}"
     winner = fair.iloc[0]
+    if len(level := fair["algorithm"][fair["median"] == winner["median"]].tolist()) > 1:
+        return f"{listing(level)} tie, at {amount(winner['median'])} samples.{aside}"
     entrant = field[winner["algorithm"]]
     edge = entrant.player.edge
     text = f"{entrant.title} wins because {edge}: {amount(winner['median'])} samples"
@@ -111,25 +141,35 @@ def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
     return f"Wrong more often than δ = {percent(delta)}: {listing(culprits, len(culprits))}."
 
 
-def regret_finding(standings: pd.DataFrame) -> str:
-    """Whether the first to stop also gave up least on each pull."""
+def regret_rate(scenario: Scenario, per_pull: float) -> str:
+    """
+    >>> from bai_core import PRESETS
+    >>> [regret_rate(PRESETS[name].scenario, 0.15) for name in ("drugs", "wheat")]
+    ['15 fewer “cured” in 100 pulls', '1.5 t/ha of “yield” a pull']
+    """
+    units = scenario.units
+    if scenario.bernoulli:
+        return f"{units.say_total(100 * per_pull, yes_no=True)} in 100 pulls"
+    return f"{units.say_gap(per_pull)} of “{units.name}” a pull"
+
+
+def regret_finding(standings: pd.DataFrame, scenario: Scenario) -> str:
+    """Whether the first to stop also cost least on each pull."""
     done = standings.dropna(subset=["median", "regret per pull"])
+    yardstick = f"Against always choosing the best for {scenario.story.target}"
     if len(done) < 2 or not done["regret per pull"].any():
-        return "Regret is the reward that the target would have lost on the arms pulled."
+        return f"{yardstick}, pulling any other arm has a cost, which is called regret."
     quickest, thriftiest = done.iloc[0], done.sort_values("regret per pull", kind="stable").iloc[0]
-    own, least = (
-        significant(quickest["regret per pull"], 2),
-        significant(thriftiest["regret per pull"], 2),
-    )
+    own, least = quickest["regret per pull"], thriftiest["regret per pull"]
+    cost = f"{yardstick}, it costs {regret_rate(scenario, own)}."
     if own == least:
         return (
-            f"Here {quickest['algorithm']} both stops soonest and gives up least, {own} a pull. "
+            f"Here {quickest['algorithm']} both stops soonest and costs least on each pull. {cost} "
             "That is not its aim: to rule an arm out, it has to keep pulling it."
         )
     return (
-        f"Stopping soon and earning well are different aims. {quickest['algorithm']} stops "
-        f"soonest, but gives up {own} a pull against the target's best arm. "
-        f"{thriftiest['algorithm']} gives up {least}."
+        f"Stopping soon and doing well meanwhile are different aims. {quickest['algorithm']} "
+        f"stops soonest. {cost} {thriftiest['algorithm']} costs {regret_rate(scenario, least)}."
     )
 
 

@@ -63,7 +63,9 @@ def _spread(times: Floats) -> Row:
     )
     shown = np.where(np.isfinite(summaries), summaries, np.nan).tolist()
     names = ("τ mean", "τ 10%", "τ median", "τ 90%")
-    return dict(zip(names, shown, strict=True)) | {"unfinished runs": int(np.isinf(times).sum())}
+    unfinished = int(np.isinf(times).sum())
+    counts = {"finished runs": len(times) - unfinished, "unfinished runs": unfinished}
+    return dict(zip(names, shown, strict=True)) | counts
 
 
 def sweep(
@@ -123,6 +125,16 @@ def sweep_table(pieces: Sequence[Piece]) -> pd.DataFrame:
     table["theorem 2 constant"] = np.exp(np.log(usable).mean()) if len(usable) else math.nan
     table["theorem 2 fitted"] = table["theorem 2 constant"] * table["theorem 2 shape"]
     return table
+
+
+def stretches(sweep: pd.DataFrame, column: str, breaks: Sequence[float]) -> list[pd.DataFrame]:
+    """The sets of neighbouring rows through which `column` may be drawn as one line.
+
+    A line stops at a row that a log axis cannot show, and at any of `breaks` between two rows.
+    """
+    drawable = np.isfinite(sweep[column]) & (sweep[column] > 0)
+    stretch = (~drawable).cumsum() + np.searchsorted(sorted(breaks), sweep["value"])
+    return [rows for _, rows in sweep[drawable].groupby(stretch[drawable])]
 
 
 def scatter_settings(scenario: Scenario) -> Scenario:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bai_core.model.problem import Problem
 from bai_core.theory.hardness import Complexity, complexity
@@ -12,6 +13,15 @@ from bai_core.words import listing, percent, significant
 
 HEAVY_FRACTION = 0.05
 _CURED = "No number of samples could single out one best arm here, but the slack ends the wait."
+
+
+class Wording(Protocol):
+    """What a scenario's `Units` offer."""
+
+    @property
+    def name(self) -> str: ...
+    def say_range(self, rewards: ArrayLike) -> str: ...
+    def say_gap(self, difference: float) -> str: ...
 
 
 class Finding(NamedTuple):
@@ -29,9 +39,17 @@ class Diagnosis(NamedTuple):
     findings: tuple[Finding, ...]
     assumptions: tuple[Assumption, ...]
 
+    def by_need(self, slack: float) -> tuple[tuple[Assumption, ...], tuple[Assumption, ...]]:
+        """The assumptions that our proofs need, and those that only the paper makes."""
+        needed = 1 if slack else 2
+        return self.assumptions[:needed], self.assumptions[needed:]
+
 
 def diagnose(
-    problem: Problem, names: Sequence[str] = (), hardness: Complexity | None = None
+    problem: Problem,
+    names: Sequence[str] = (),
+    hardness: Complexity | None = None,
+    units: Wording | None = None,
 ) -> Diagnosis:
     """Findings and assumptions. A target outside the source's support is refused earlier."""
     names = names or [f"Arm {arm + 1}" for arm in range(problem.arm_count)]
@@ -44,8 +62,8 @@ def diagnose(
     if fraction < HEAVY_FRACTION:
         text = (
             f"The weights are heavy: they reach ×{significant(problem.true_weights.max())}, "
-            f"so a source sample is worth only {percent(fraction)} of a target sample. "
-            "H_ν does not count this."
+            f"so a sample from the source is worth only {percent(fraction)} of one from "
+            "the target. H_ν does not count this."
         )
         findings.append(Finding("heavy weights", text))
     source_best = int(problem.source_means.argmax())
@@ -53,13 +71,12 @@ def diagnose(
         winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms()).tolist()])
         text = f"Ignoring the shift would pick {names[source_best]}; the target prefers {winners}."
         findings.append(Finding("flip", text))
-    return Diagnosis(tuple(findings), _assumptions(problem))
+    return Diagnosis(tuple(findings), _assumptions(problem, units))
 
 
-def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
+def _assumptions(problem: Problem, units: Wording | None) -> tuple[Assumption, ...]:
     largest_moment = np.abs(problem.moments).max()
     spread = np.ptp(problem.weights, axis=0).max()
-    low, high = problem.rewards.min(), problem.rewards.max()
     best = int(problem.correct_arms().sum())
     return (
         Assumption(
@@ -68,16 +85,12 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
             f"the true weight reaches ×{significant(problem.true_weights.max())}",
         ),
         Assumption("One arm is best", best == 1, f"{best} of {problem.arm_count} at the top"),
-        Assumption(
-            "Rewards lie in [0, 1]",
-            bool(low >= 0 and high <= 1),
-            f"they run from {significant(low)} to {significant(high)}",
-        ),
-        _noise_assumption(problem),
+        _range_assumption(problem, units),
+        _noise_assumption(problem, units),
         Assumption(
             "Moment functions stay below 1",
             bool(largest_moment < 1),
-            f"they reach {significant(largest_moment, 4)}",
+            f"they reach {percent(largest_moment)} of that",
         ),
         # Any two α are at most 1 apart, so the smoothness bound is at most 1 whatever β is.
         Assumption(
@@ -88,10 +101,20 @@ def _assumptions(problem: Problem) -> tuple[Assumption, ...]:
     )
 
 
-def _noise_assumption(problem: Problem) -> Assumption:
+def _range_assumption(problem: Problem, units: Wording | None) -> Assumption:
+    low, high = problem.rewards.min(), problem.rewards.max()
+    holds = bool(low >= 0 and high <= 1)
+    if units is None:
+        detail = f"they run from {significant(low)} to {significant(high)}"
+        return Assumption("Rewards lie in [0, 1]", holds, detail)
+    statement = f"The mean of “{units.name}” stays within {units.say_range([0, 1])}"
+    return Assumption(statement, holds, f"here it is {units.say_range([low, high])}")
+
+
+def _noise_assumption(problem: Problem, units: Wording | None) -> Assumption:
     if problem.bernoulli:
-        detail = "the spread of a yes/no reward depends on its context"
-        return Assumption("Noise is the same in every context", False, detail)
-    return Assumption(
-        "Noise σ is at most 1", problem.sigma <= 1, f"it is {significant(problem.sigma)}"
-    )
+        detail = "a yes or a no scatters more where its chance is nearer a half"
+        return Assumption("Noise is the same everywhere", False, detail)
+    say = significant if units is None else units.say_gap
+    holds = problem.sigma <= 1
+    return Assumption(f"Noise σ is at most {say(1)}", holds, f"it is {say(problem.sigma)}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.studies.study import Study
-from bai_core.words import amount, listing, significant
+from bai_core.words import amount, listing
 
 _DECADES = [10**power for power in range(3, 9)]
 _SPANS = (
@@ -32,13 +32,13 @@ def winner_question(study: Study) -> Question:
     names = scenario.names
     right = tuple(names[arm] for arm in np.flatnonzero(problem.correct_arms(scenario.slack)))
     units, target = scenario.units, scenario.story.target
-    best = significant(units.level(problem.target_means.max())) + units.suffix
+    best = units.say_level(problem.target_means.max())
     return Question(
         f"Which arm is best for {target}?",
         tuple(names),
         right,
         (f"{listing(right)} all count as best. " if len(right) > 1 else "")
-        + f"The best mean for {target} is {best}. "
+        + f"For {target}, the best mean of “{units.name}” is {best}. "
         f"In this run, {study.algorithm.title} names {names[study.result.arm]}.",
     )
 

@@ -8,6 +8,7 @@ import pandas as pd
 import segno
 
 from bai_core.studies import game
+from bai_core.words import percent
 from bai_ui.classroom.room import MAX_NICKNAME, Ballot, Poll, Room
 from bai_ui.look import theme
 from bai_ui.payloads.studies import study_of
@@ -85,13 +86,13 @@ def _game_view(number: int, player: int, ballot: Ballot) -> Json:
         "spent": ballot.samples,
         "budget": game.BUDGET,
         "purchase": game.PURCHASE,
-        "confidence": f"{1 - study.scenario.delta:.0%}",
+        "confidence": percent(1 - study.scenario.delta),
     }
 
 
 @lru_cache(maxsize=64)
 def _qr_code(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)
+    return segno.make_qr(link).svg_data_uri(light=theme.LIGHT.ground, border=3, omitsize=True)
 
 
 def tallies_table(room: Room) -> pd.DataFrame:

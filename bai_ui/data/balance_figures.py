@@ -6,8 +6,8 @@ import plotly.graph_objects as go
 
 from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
-from bai_ui.data.words import arm_name, margin_value, margins, short
-from bai_ui.figures.style import LOOK, blank_figure, chart_text
+from bai_ui.data.words import arm_name, margin_value, margins
+from bai_ui.figures.style import LOOK, blank_figure, chart_labels
 from bai_ui.look import theme
 
 MOST_MARGINS = 12
@@ -62,12 +62,19 @@ def balance_figure(answer: Answer) -> go.Figure:
             cliponaxis=False,
             hoverinfo="name+text",
         )
-    names = [chart_text(short(name, 17 if LOOK.get().narrow else 24)) for name in table["name"]]
+    names = chart_labels(table["name"].tolist(), 18 if LOOK.get().narrow else 30, 3)
     figure.update_xaxes(range=[-0.25, 1.25], visible=False)
     figure.update_yaxes(tickvals=heights, ticktext=names, range=[0.4 - len(table), 0.6])
     return figure.update_layout(
         showlegend=True, legend={"y": 1, "x": 1, "xanchor": "right", "itemclick": False}
     )
+
+
+def height_for(figure: go.Figure) -> int:
+    """In pixels, for either chart: enough for the label with the most lines, on every row."""
+    labels = figure.layout.yaxis.ticktext
+    row = 0.6 + 1.3 * (1 + max(label.count("<br>") for label in labels))
+    return 90 + round(LOOK.get().type_size * max(row * len(labels), min(4 * len(labels), 18)))
 
 
 def worth_figure(log: Log, answer: Answer) -> go.Figure:
@@ -88,7 +95,7 @@ def worth_figure(log: Log, answer: Answer) -> go.Figure:
         **bars,
     )
     figure.add_bar(x=worth.tolist(), marker_color=theme.TARGET, **bars)
-    names = [chart_text(short(arm_name(arm), 14)) for arm in log.arms]
+    names = chart_labels(list(map(arm_name, log.arms)), 20, 4)
     figure.update_xaxes(range=[0, 1.9 * max(sizes)], visible=False)
     figure.update_yaxes(tickvals=heights, ticktext=names, range=[0.4 - len(sizes), 0.6])
     return figure.update_layout(barmode="overlay")

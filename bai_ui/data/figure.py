@@ -1,20 +1,32 @@
 """One picture of the answer: each arm's mean on the way from the log's mix to the target."""
 
+from typing import NamedTuple
+
 import numpy as np
 import plotly.graph_objects as go
 from scipy.optimize import isotonic_regression
 
 from bai_core.arrays import Floats
+from bai_core.fitting import Lines, columns, fit_labels
 from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
-from bai_ui.data.words import amount, arm_name, short
-from bai_ui.figures.style import LOOK, blank_figure, chart_text
+from bai_ui.data.words import amount, arm_name
+from bai_ui.figures.style import LOOK, blank_figure, chart_labels, chart_text
 from bai_ui.look import theme
 
-_LONGEST_LABEL = 19
 _MOST_LABELS = 11
-_CHARACTER_WIDTH = 0.013  # of the chart's width
-_PHONE_CHARACTER_WIDTH = 0.02
+_LINE = 0.075  # a line of text, as a share of the chart's height
+
+
+class _Room(NamedTuple):
+    """For the labels at the two ends."""
+
+    letter: float  # the width of one, as a share of the chart's
+    each: int  # letters in a label, if names are to stand at both ends
+    alone: int  # and if at the right alone
+
+
+_WIDE, _PHONE = _Room(0.0105, 26, 42), _Room(0.02, 0, 24)
 
 
 def journey_figure(log: Log, answer: Answer) -> go.Figure:
@@ -31,9 +43,11 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
     offsets = band * (np.arange(count) + 1) / (count + 1)
 
     better = "lower" if log.lower_is_better else "higher"
-    title = f"{short(log.measure, 22)} ({better} is better)"
-    narrow = LOOK.get().narrow  # then names stand on the right alone, and the y axis goes
-    figure = blank_figure(*((chart_text(title), "") if narrow else ("", chart_text(title))))
+    title = chart_labels([log.measure], 34, 2)[0]
+    title += f"{' ' if columns(log.measure) < 18 else '<br>'}({better} is better)"
+    narrow = LOOK.get().narrow  # then the y axis goes
+    room = _PHONE if narrow else _WIDE
+    figure = blank_figure(*((title, "") if narrow else ("", title)))
     for arm, label in enumerate(log.arms):
         figure.add_scatter(
             x=[-offsets[arm], 0, 1, 1 + offsets[arm]],
@@ -49,7 +63,10 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
     ):
         edge = start + side * band
         figure.add_vrect(start, edge, fillcolor=colour, opacity=0.13, line_width=0, layer="below")
-        heights = _spread(standing.means[labelled], 0.085 * (high - low + 2 * pad), low, high)
+        texts = _end_labels(log, answer, labelled, side, room)
+        longest[side] = 2 + max(columns(line) for lines in texts for line in lines)
+        sizes = (0.01 + _LINE * np.array(list(map(len, texts)))) * (high - low + 2 * pad)
+        heights = _spread(standing.means[labelled], sizes, low - pad, high + pad)
         for arm, label in enumerate(log.arms):
             x, mean, name = start + side * offsets[arm], standing.means[arm], arm_name(label)
             value, least, most = (
@@ -65,11 +82,9 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
                 hoverinfo="text",
             )
             if arm in labelled:
-                named = f"{short(name, max(8, _LONGEST_LABEL - len(value) - 4 * narrow))}: "
-                text = f"\u00a0{'' if narrow and side < 0 else named}{value}\u00a0"
-                longest[side] = max(longest[side], len(text))
-                place = (x, mean), (edge + side * 0.05, heights[labelled.index(arm)])
-                _label(figure, *place, text, colours[arm], bold=label == standing.winner)
+                index = labelled.index(arm)
+                place = (x, mean), (edge + side * 0.05, heights[index])
+                _label(figure, *place, texts[index], colours[arm], bold=label == standing.winner)
     for flip in answer.flips:
         figure.add_scatter(
             x=[flip.at] * 2,
@@ -81,8 +96,9 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
             hoverinfo="text",
         )
 
-    character, widest = (_PHONE_CHARACTER_WIDTH, 0.45) if narrow else (_CHARACTER_WIDTH, 0.31)
-    left, right = (min(character * longest[side], widest) for side in (-1, 1))
+    left, right = (
+        min(room.letter * longest[side], widest) for side, widest in ((-1, 0.3), (1, 0.5))
+    )
     width = (1.1 + 2 * band) / (1 - left - right)
     figure.update_xaxes(
         range=[-0.05 - band - left * width, 1.05 + band + right * width],
@@ -102,32 +118,50 @@ def journey_figure(log: Log, answer: Answer) -> go.Figure:
     return figure.update_layout(margin={"t": 6})
 
 
+def _end_labels(log: Log, answer: Answer, arms: list[int], side: int, room: _Room) -> list[Lines]:
+    """Each of `arms` with its mean. Names too long for both ends get more room at the right."""
+    names = [arm_name(log.arms[arm]) for arm in arms]
+    logged, target = (
+        [amount(log, answer, mean) for mean in standing.means[arms]]
+        for standing in (answer.logged, answer.target)
+    )
+    values, taken = (logged if side < 0 else target), 2 + max(map(len, logged + target))
+    if side < 0 and max(map(columns, names)) + taken > room.each:
+        return [(value,) for value in values]
+    fitted = fit_labels(names, room.alone - taken, min(_MOST_LABELS // len(arms), 3))
+    return [
+        (*lines[:-1], f"{lines[-1]}: {value}") for lines, value in zip(fitted, values, strict=True)
+    ]
+
+
 def _label(
     figure: go.Figure,
     mark: tuple[float, float],
     place: tuple[float, float],
-    text: str,
+    lines: Lines,
     colour: str,
     bold: bool,
 ) -> None:
     """Text in the theme's own colour, which stays legible, on a thin line to its mark."""
     elbow = place[0] + (0.05 if place[0] < 0 else -0.05)
+    padded = (f"\u00a0{chart_text(line)}\u00a0" for line in lines)
+    text = "<br>".join(f"<b>{line}</b>" if bold else line for line in padded)
     figure.add_scatter(
         x=[mark[0], elbow, place[0]],
         y=[mark[1], mark[1], place[1]],
         mode="lines+markers+text",
         line={"color": colour, "width": 1},
         marker={"size": [0, 0, 8], "symbol": "square", "opacity": 1, "line": {"width": 0}},
-        text=["", "", f"<b>{chart_text(text)}</b>" if bold else chart_text(text)],
+        text=["", "", text],
         textposition="middle left" if place[0] < 0 else "middle right",
         cliponaxis=False,
         hoverinfo="skip",
     )
 
 
-def _spread(heights: Floats, gap: float, low: float, high: float) -> Floats:
-    """The nearest heights that are `gap` apart and in the same order."""
+def _spread(heights: Floats, sizes: Floats, low: float, high: float) -> Floats:
+    """The nearest heights, in the same order, at which labels of these `sizes` do not overlap."""
     order = np.argsort(heights)
-    steps = gap * np.arange(len(heights))
-    packed = isotonic_regression(heights[order] - steps).x.clip(low, max(low, high - steps[-1]))
+    steps = sizes[order].cumsum() - sizes[order] / 2
+    packed = isotonic_regression(heights[order] - steps).x.clip(low, max(low, high - sizes.sum()))
     return (packed + steps)[np.argsort(order)]

@@ -3,7 +3,7 @@
 from bai_core.logs.estimates.plan import POWER, RUNS, Plan
 from bai_core.messages import counted, quoted
 from bai_core.words import amount, listing, significant
-from bai_ui.data.words import arm_name, group_name, percent, short
+from bai_ui.data.words import arm_name, group_name, percent
 
 _WORTH_IT = 0.05  # the smallest saving to recommend
 
@@ -51,14 +51,14 @@ def early(plan: Plan) -> tuple[str, str]:
 def oversampling(plan: Plan) -> tuple[str, str]:
     found = plan.oversampling
     if found.saving < _WORTH_IT:
-        return "No group needs oversampling", f"Recruiting by {short(found.context)} saves little."
+        return "No group needs oversampling", f"Recruiting by {found.context} saves little."
     gains = (found.shares.recruit - found.shares.log).sort_values(ascending=False)
     groups = [
         f"{quoted(group_name(found.context, str(group)))} from "
         f"{percent(found.shares.log[group])} to {percent(found.shares.recruit[group])}"
         for group in gains.index[gains > 0]
     ]
-    title = f"Oversampling by {short(found.context)} could save {percent(found.saving)}"
+    title = f"Oversampling by {found.context} could save {percent(found.saving)}"
     return title, f"If you can choose whom to recruit, raise {listing(groups)}."
 
 

@@ -7,6 +7,7 @@ import streamlit as st
 from bai_core import Scenario, Target, Units
 from bai_core.logs.estimates.plan import Plan
 from bai_core.logs.log import Log
+from bai_core.scenarios.showable import showable
 from bai_ui.data import plan_words, words
 from bai_ui.data.desk import chosen, desk, remembered
 from bai_ui.data.typed import typed_number
@@ -45,7 +46,7 @@ def request(log: Log) -> Request:
 
 def show_plan(log: Log, target: Target | None) -> None:
     asked = request(log)
-    unit = "percentage points" if log.is_rate else words.short(log.outcome, 20)
+    unit = "percentage points" if log.is_rate else log.outcome
     with st.container(horizontal=True, vertical_alignment="bottom"):
         label = markdown_text(f"Smallest difference that matters, in {unit}")
         remembered(st.text_input, label, f"slack {log.outcome}", asked.slack, width=340)
@@ -76,7 +77,7 @@ def show_plan(log: Log, target: Target | None) -> None:
 def _for_playground(log: Log, target: Target | None, plan: Plan | None) -> Scenario:
     scenario = log.scenario(target).changed(algorithm="pooled") if plan is None else plan.scenario
     if not log.is_rate:
-        return scenario
+        return showable(scenario)
     name, zero, scale = scenario.units.name, scenario.units.zero, scenario.units.scale
     return scenario.changed(units=Units(name, 100 * zero, 100 * scale, "%"))
 

@@ -1,14 +1,17 @@
 """How the file was read, in controls that change it."""
 
 import html
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
+from bai_core.fitting import one_line
 from bai_core.logs.log import Log, like_missing
 from bai_core.logs.reading.choices import MAX_CONTEXTS, ROW_KINDS
 from bai_core.logs.reading.contexts import DEFAULT_BINS, MOST_UNBINNED
+from bai_core.messages import printable
 from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
 from bai_core.tables.files import MAX_HEADER
 from bai_ui.data import files, words
@@ -17,6 +20,7 @@ from bai_ui.data.reading import NONE, Attempt, answer_question, leave_out, left_
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.session.controls import control, fold
 
+_PREVIEW_WIDTH = 40  # letters in a cell
 _PREVIEW_ROWS = 4
 _PREVIEW_COLUMNS = 40
 _NOTES_IN_SIGHT = 5
@@ -142,15 +146,19 @@ def _show_preview(found: Attempt) -> None:
     names = sorted(table.columns, key=lambda name: name not in roles)[:_PREVIEW_COLUMNS]
     head = "".join(
         f'<th class="{"used" * (name in roles)}"><small>{roles.get(name, "not used")}</small>'
-        f"{html.escape(words.short(name))}</th>"
-        for name in names
+        f"{title}</th>"
+        for name, title in zip(names, _in_preview(names), strict=True)
     )
-    first = table.cells.iloc[:_PREVIEW_ROWS][names].map(lambda cell: html.escape(words.short(cell)))
+    first = table.cells.iloc[:_PREVIEW_ROWS][names].apply(_in_preview)
     body = "".join(
         f"<tr><th>{number}<td>{'<td>'.join(row)}</tr>" for number, *row in first.itertuples()
     )
     corner = f"<th><small>{len(table.cells):,} rows</small></th>"
     st.html(f'<div class="preview" tabindex="0"><table><tr>{corner}{head}</tr>{body}</table></div>')
+
+
+def _in_preview(texts: Iterable[str]) -> list[str]:
+    return list(map(html.escape, one_line(list(map(printable, texts)), _PREVIEW_WIDTH)))
 
 
 def _row_controls(found: Attempt) -> None:
@@ -213,7 +221,7 @@ def _rarer_controls(found: Attempt) -> None:
         assert log is not None
         labels = log.arms if name == log.arm else log.contexts[name]
         options = {"options": labels, "placeholder": "Nothing", "select_all": False}
-        label = markdown_text(f"Leave out of {words.short(name)}")
+        label = markdown_text(f"Leave out of {name}")
         showing(st.multiselect, label, f"without {name}", gone, **options)
     hints = {"placeholder": "-999; refused", "help": "Separate them with semicolons."}
     remembered(st.text_input, "Other marks for a missing value", "missing", "", **hints)
@@ -234,7 +242,7 @@ def bins_control(name: str, place: str = "") -> None:
 
     control(
         st.text_input,
-        markdown_text(f"Bins of {words.short(name)}"),
+        markdown_text(f"Bins of {name}"),
         f"data bins {name}{place}",
         chosen(f"bins {name}", ""),
         keep,

@@ -9,6 +9,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from bai_core import Target
+from bai_core.fitting import one_line
 from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
 from bai_core.messages import listed, quoted
@@ -19,8 +20,9 @@ from bai_ui.data.figure import journey_figure
 from bai_ui.data.planning import Request
 
 _MOST_LINES = 8  # in a table or among the notes, so that it stays one page
+_CELL = 70  # letters in a name, which its cell wraps
 _FULL_PAGE = 2200  # characters, in type of 9 points
-_WIDTH, _HEIGHT, _LEFT, _BOTTOM = 900, 290, 70, 24
+_WIDTH, _HEIGHT, _LEFT, _BOTTOM, _LINE = 900, 290, 70, 24, 17
 
 
 def report_html(
@@ -82,23 +84,26 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[str]], total: int) -> st
 
 
 def _margins(answer: Answer) -> str:
+    table = margins_in_sight(answer, _MOST_LINES)
     rows = (
-        [words.short(row["name"], 22)]
+        [name]
         + [words.margin_value(row[mix], row.is_share) for mix in ("log", "weighted", "target")]
-        for _, row in margins_in_sight(answer, _MOST_LINES).iterrows()
+        for name, (_, row) in zip(
+            one_line(table["name"].tolist(), _CELL), table.iterrows(), strict=True
+        )
     )
     return _table(("", "Log", "Weighted", "Target"), rows, len(answer.balance))
 
 
 def _arms(log: Log, answer: Answer) -> str:
     found, rows = answer.target, []
+    names = one_line(list(map(words.arm_name, log.arms)), _CELL)
     for arm in np.argsort(-log.sign * found.means, kind="stable")[:_MOST_LINES].tolist():
         mean, low, high = (
             words.amount(log, answer, values[arm])
             for values in (found.means, found.low, found.high)
         )
-        name = words.short(words.arm_name(log.arms[arm]), 16)
-        rows.append((name, mean, f"{low} to {high}", f"{found.effective_sizes[arm]:,.0f}"))
+        rows.append((names[arm], mean, f"{low} to {high}", f"{found.effective_sizes[arm]:,.0f}"))
     return _table(("", "Mean", "Interval", "Effective size"), rows, len(log.arms))
 
 
@@ -129,9 +134,14 @@ def _svg(chart: go.Figure, is_rate: bool) -> str:
         return round(float(np.interp(value, yaxis.range, (_HEIGHT - _BOTTOM, 8))), 1)
 
     def text(left: float, top: float, markup: str, anchor: str) -> str:
-        """Plotly's text is already escaped, but for its bold tags."""
+        """Plotly's text is already escaped, but for its bold tags and line breaks."""
         markup = markup.replace("<b>", '<tspan font-weight="700">').replace("</b>", "</tspan>")
-        return f'<text x="{left}" y="{top + 5}" text-anchor="{anchor}">{markup}</text>'
+        lines = markup.split("<br>")
+        first = top + 5 - _LINE * (len(lines) - 1) / 2
+        return "".join(
+            f'<text x="{left}" y="{first + _LINE * number}" text-anchor="{anchor}">{line}</text>'
+            for number, line in enumerate(lines)
+        )
 
     marks = [
         f'<path d="M{x(band.x0)} 0H{x(band.x1)}V{_HEIGHT - _BOTTOM}H{x(band.x0)}" '

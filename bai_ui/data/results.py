@@ -9,7 +9,7 @@ from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.estimates.cells import GapError
 from bai_core.logs.log import Log
 from bai_ui.data import words
-from bai_ui.data.balance_figures import MOST_MARGINS, balance_figure, worth_figure
+from bai_ui.data.balance_figures import MOST_MARGINS, balance_figure, height_for, worth_figure
 from bai_ui.data.desk import desk
 from bai_ui.data.figure import journey_figure
 from bai_ui.data.planning import request
@@ -17,9 +17,8 @@ from bai_ui.data.reading import leave_out
 from bai_ui.data.report import report_html
 from bai_ui.data.target import Entry, is_described, target_of
 from bai_ui.elements.charts import show_figure
-from bai_ui.elements.tables import show_table
+from bai_ui.elements.tables import in_percent, show_table
 from bai_ui.elements.text import say
-from bai_ui.figures.style import LOOK
 
 STYLES = Path(__file__).with_name("page.css")
 
@@ -82,25 +81,27 @@ def show_balance(log: Log, answer: Answer) -> None:
     lines = min(len(answer.balance), MOST_MARGINS)
     with left, st.container(key="balance"):
         say("The weights take every arm to the target’s margins", "heading")
-        show_figure(balance_figure(answer), "balance-chart", height=_height(lines))
+        chart = balance_figure(answer)
+        show_figure(chart, "balance-chart", height=height_for(chart))
         if lines < len(answer.balance):
             say(f"The {lines} of {len(answer.balance)} margins that move most.", "note")
     with right, st.container(key="worth"):
         say(words.worth(log, answer), "heading")
-        show_figure(worth_figure(log, answer), "worth-chart", height=_height(len(log.arms)))
+        chart = worth_figure(log, answer)
+        show_figure(chart, "worth-chart", height=height_for(chart))
         say(
             "Each arm’s effective size: uneven weights make part of its data count for less.",
             "note",
         )
 
 
-def _height(lines: int) -> int:
-    return 90 + round(LOOK.get().type_size * min(4 * lines, max(1.9 * lines, 18)))
-
-
 def show_details(log: Log, answer: Answer) -> None:
-    show_table(answer.table().reset_index(), "means", "Each arm")
-    show_table(answer.balance.drop(columns="scale"), "balance", "Each margin")
+    means, balance = answer.table(), answer.balance.drop(columns="scale")
+    rates = [name for name in means.columns if log.is_rate and not name.endswith("size")]
+    show_table(in_percent(means, rates).reset_index(), "means", "Each arm")
+    is_share = answer.balance.scale.isna()
+    balance.loc[is_share, ["log", "weighted", "target"]] *= 100
+    show_table(balance.assign(unit=is_share.map({True: "%", False: ""})), "balance", "Each margin")
     show_table(desk().computed("summary", Log.table, log), "summary", "Each arm in each group")
     say("How this is computed", "heading")
     say(

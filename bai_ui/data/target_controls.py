@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
+from bai_core.fitting import one_line
 from bai_core.logs.targets.target_file import target_table
 from bai_core.messages import quoted
 from bai_ui.data import files, words
@@ -19,6 +20,7 @@ from bai_ui.look import theme
 from bai_ui.session.controls import fold
 
 _GROUPS_IN_SIGHT = 5
+_PILL_WIDTH = 36  # letters
 
 
 def target_controls(entries: list[Entry]) -> None:
@@ -27,10 +29,9 @@ def target_controls(entries: list[Entry]) -> None:
     name = chosen("editing") if chosen("editing") in contexts else contexts[-1]
     plain = {"required": True, "label_visibility": "collapsed"}
     if len(entries) > 1:
-        short = {"format_func": lambda name: markdown_text(words.short(name, 18))}
-        showing(
-            st.pills, "Context to describe", "editing", name, options=contexts, **plain, **short
-        )
+        titles = dict(zip(contexts, one_line(contexts, _PILL_WIDTH), strict=True))
+        pills = {"options": contexts, "format_func": lambda name: markdown_text(titles[name])}
+        showing(st.pills, "Context to describe", "editing", name, **plain, **pills)
     entry = entries[contexts.index(name)]
     if len(entry.ways) > 1:
         label, options = "What you know of it", {"options": entry.ways, "width": "stretch"}
@@ -97,11 +98,11 @@ def _bars(name: str, shares: list[float], largest: float) -> str:
         for share, colour in zip(shares, (theme.SOURCE, theme.TARGET), strict=True)
     )
     name, change = html.escape(name), html.escape(" → ".join(map(words.percent, shares)))
-    return f'<div class="mix"><p><b title="{name}">{name}</b><span>{change}</span></p>{bars}</div>'
+    return f'<div class="mix"><p><b>{name}</b><span>{change}</span></p>{bars}</div>'
 
 
 def _mean_controls(entry: Entry) -> None:
-    name = words.short(entry.context.name)
+    name = entry.context.name
     for label, title in (("mean", f"Mean {name}"), ("sd", "Its standard deviation, if known")):
         title = markdown_text(f"{title} (the log’s is {words.context_value(entry.logged[label])})")
         showing(st.text_input, title, entry.name(label), entry.text(label))

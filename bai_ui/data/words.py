@@ -10,20 +10,15 @@ from bai_core import words
 from bai_core.labels import as_float
 from bai_core.logs.estimates.answer import Answer, Standing
 from bai_core.logs.log import Log
-from bai_core.messages import counted
+from bai_core.messages import counted, quoted
 
 FEW_OBSERVATIONS = 10
 _NAMES_IN_A_SENTENCE = 2
 
 
-def short(text: str, length: int = 32) -> str:
-    """Labels often differ only at the end, so the end stays."""
-    return text if len(text) <= length else f"{text[: length - 5]}…{text[-4:]}"
-
-
 def arm_name(label: str) -> str:
     """A bare number would read as a result."""
-    return short(label) if as_float(label) is None else f"Arm {label}"
+    return label if as_float(label) is None else f"Arm {label}"
 
 
 def group_name(context: str, label: str) -> str:
@@ -35,7 +30,7 @@ def margins(answer: Answer) -> pd.DataFrame:
     table = answer.balance.copy()
     is_share, alone = table.scale.isna(), table.context.nunique() == 1
     table["name"] = [
-        (group_name(context, label) if alone else f"{short(context, 16)}: {label}")
+        (group_name(context, label) if alone else f"{context}: {label}")
         if share
         else f"{label} {'of ' * (label == 'sd')}{context}"
         for context, label, share in zip(table.context, table.margin, is_share, strict=True)
@@ -69,8 +64,7 @@ def amount(log: Log, answer: Answer, value: float, unit: str = "%") -> str:
 
 
 def sentence(message: object) -> str:
-    text = str(message)
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{words.capital(str(message))}."
 
 
 def for_page(note: str) -> str:
@@ -79,7 +73,7 @@ def for_page(note: str) -> str:
 
 
 def source_line(log: Log, name: str | None) -> str:
-    origin = "Simulated example, not real data" if name is None else f"From “{name}”"
+    origin = "Simulated example, not real data" if name is None else f"From {quoted(name)}"
     units = f" of {counted(log.units, 'unit')}" if log.units else ""
     return (
         f"{origin}: {counted(log.size, 'observation')}{units} in {counted(len(log.arms), 'arm')}."
@@ -99,16 +93,17 @@ def log_headline(answer: Answer) -> str:
 def headline(answer: Answer) -> str:
     logged, target = answer.logged, answer.target
     first, second = arm_name(logged.winner), arm_name(target.winner)
+    holds = logged.winner == target.winner
     if target.clear:
         verb = "wins" if logged.clear else "leads"
-        if first == second:
+        if holds:
             return f"The winner holds: {first} {verb} in the log and wins in the target."
         return f"{first} {verb} in the log, but {second} wins in the target."
     if len(target.rivals) == len(logged.rivals) == len(answer.arms) - 1:
         return "The data cannot tell the arms apart, in the log or in the target."
     if target.lead == 0:
         return f"In the target, {second} and {arm_name(target.runner_up)} tie."
-    both = "and" if first == second else f"and {second}"
+    both = "and" if holds else f"and {second}"
     return f"{first} leads in the log {both} in the target, where {_rivals(target)} may be as good."
 
 
@@ -128,8 +123,8 @@ def flip_sentence(answer: Answer) -> str:
     row = table.iloc[int(table["shift"].argmax())]
     value = row.log + flip.at * (row.target - row.log)
     if row.is_share:
-        return f"{text}, when {short(group_name(row.context, row.margin))} makes up {value:.1%}"
-    return f"{text}, when the {short(row['name'])} is {context_value(value)}"
+        return f"{text}, when {group_name(row.context, row.margin)} makes up {value:.1%}"
+    return f"{text}, when the {row['name']} is {context_value(value)}"
 
 
 def verdict_title(place: str, standing: Standing) -> str:

@@ -1,7 +1,29 @@
 """Tables on the page and as CSV."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 import streamlit as st
+
+from bai_core import Story
+
+
+def in_unit(table: pd.DataFrame, columns: Iterable[str], unit: str, factor: float) -> pd.DataFrame:
+    """Those of `columns` that the table has, times `factor`, with `unit` in their headings."""
+    names = [name for name in columns if name in table]
+    # Twelve digits, so that 0.07 becomes 7 and not 7.000000000000001.
+    scaled = {name: [float(f"{factor * cell:.12g}") for cell in table[name]] for name in names}
+    return table.assign(**scaled).rename(columns={n: f"{n} ({unit})" for n in names if unit})
+
+
+def in_percent(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
+    return in_unit(table, columns, "%", 100)
+
+
+def retold(table: pd.DataFrame, story: Story) -> pd.DataFrame:
+    """With any reasons for the lack of a guarantee in the story's words."""
+    column = "why no guarantee"
+    return table.assign(**{column: table[column].map(story.tell)}) if column in table else table
 
 
 def csv_bytes(table: pd.DataFrame) -> bytes:

@@ -15,7 +15,7 @@ from bai_core.studies.knobs import KNOBS
 from bai_core.studies.race import Entrant
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.progress import finding, stream
-from bai_ui.elements.tables import show_table
+from bai_ui.elements.tables import in_percent, in_unit, retold, show_table
 from bai_ui.elements.text import say
 from bai_ui.figures.complexity import YARDSTICKS, map_figure, scatter_figure, sweep_figure
 from bai_ui.frame import open_in_playground
@@ -52,6 +52,14 @@ def _offer_unhelped(scenario: Scenario, title: str) -> None:
                 st.button(f"Use {other.title}", on_click=state.edit, args=(fair,))
 
 
+def _as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
+    """With each knob and share in the units of the charts, and in the scenario's words."""
+    for name in KNOBS.keys() & set(table):
+        measure = KNOBS[name].measure(scenario.units)
+        table = in_unit(table, [name], measure.unit, measure.factor)
+    return in_percent(retold(table, scenario.story), ["effective fraction", "arms' share"])
+
+
 def sweep(scenario: Scenario) -> None:
     knob = choice(
         st.segmented_control,
@@ -67,13 +75,10 @@ def sweep(scenario: Scenario) -> None:
     algorithm, remark = ALGORITHMS[scenario.algorithm], KNOBS[knob].remark(scenario)
     _offer_unhelped(scenario, title)
 
-    def sentence(table: pd.DataFrame) -> str:
-        return findings.sweep_finding(table) + (f" {remark.sentence}" if remark else "")
-
     def draw(pieces: list[sweeps.Piece], stage: str) -> None:
         table = sweeps.sweep_table(pieces)
-        finding(stage, lambda: sentence(table))
-        chart = sweep_figure(table, KNOBS[knob], scenario.algorithm, remark)
+        finding(stage, lambda: findings.sweep_finding(table, remark))
+        chart = sweep_figure(table, KNOBS[knob], scenario, remark)
         if any(trace.name for trace in chart.data):  # there may be nothing finite to draw
             fill_screen(chart, f"sweep-{stage}")
 
@@ -84,7 +89,7 @@ def sweep(scenario: Scenario) -> None:
     bound_note = (
         "H_ν has its gaps floored at the slack, which the lower bound does not cover."
         if scenario.slack
-        else findings.promise_note(table, algorithm.told_alpha)
+        else scenario.story.tell(findings.promise_note(table, algorithm.told_alpha))
     )
     say(
         f"τ is the mean of {SWEEP_RUNS} runs of {title}, shaded from the 10th to the 90th "
@@ -92,7 +97,7 @@ def sweep(scenario: Scenario) -> None:
         "anything.",
         "note",
     )
-    show_table(table.rename(columns={"value": knob}), "sweep")
+    show_table(_as_shown(table.rename(columns={"value": knob}), scenario), "sweep")
 
 
 def scatter(scenario: Scenario) -> None:
@@ -127,7 +132,7 @@ def scatter(scenario: Scenario) -> None:
         f"{findings.promise_note(table, told)}",
         "note",
     )
-    show_table(table, "scatter")
+    show_table(_as_shown(table, scenario), "scatter")
 
 
 def bottleneck_map(scenario: Scenario) -> None:
@@ -156,11 +161,11 @@ def bottleneck_map(scenario: Scenario) -> None:
     def draw(rows: list[sweeps.Row], stage: str) -> None:
         table = pd.DataFrame(rows)
         finding(stage, lambda: findings.map_finding(table))
-        fill_screen(map_figure(table, across, up), f"map-{stage}")
+        fill_screen(map_figure(table, scenario, across, up), f"map-{stage}")
 
     jobs = [
         (scenario, across, x, up, y) for y, x in product(KNOBS[up].values, KNOBS[across].values)
     ]
     rows = stream(sweeps.map_row, jobs, draw)
     say("Each cell gives H_ν. We blame α where not knowing α* more than doubles it.", "note")
-    show_table(pd.DataFrame(rows), "bottlenecks")
+    show_table(_as_shown(pd.DataFrame(rows), scenario), "bottlenecks")

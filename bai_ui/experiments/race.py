@@ -11,7 +11,7 @@ from bai_core.studies.study import Study
 from bai_core.words import listing
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.progress import Job, finding, stream
-from bai_ui.elements.tables import show_table
+from bai_ui.elements.tables import in_percent, in_unit, retold, show_table
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import (
@@ -23,7 +23,7 @@ from bai_ui.figures.race import (
 )
 from bai_ui.payloads.scene import scenario_colours
 from bai_ui.session import state
-from bai_ui.session.controls import choice
+from bai_ui.session.controls import choice, fold
 
 DEFAULT_FIELD = ("Pooled", "TACTIC", "Oracle", "LUCB", "Blind")
 RUN_COUNTS = (50, 400)
@@ -68,11 +68,13 @@ def choose_field() -> tuple[list[Entrant], int]:
 def run_race(study: Study, field: list[Entrant], runs: int) -> None:
     scenario = study.scenario
     if study.problem.true_index is None and any(entrant.told_alpha for entrant in field):
-        say("No α gives this target, so the algorithms that must be told α* sit out.", "warning")
+        target = scenario.story.target
+        say(f"No α gives {target}, so the algorithms that must be told α* sit out.", "warning")
         field = [entrant for entrant in field if not entrant.told_alpha]
     if not field:
         say("Pick at least one algorithm to start a race.", "lead")
         return
+    say(findings.race_task(scenario), "note")
 
     def draw(steps: list[Step], stage: str) -> None:
         out = _withdrawn(steps)
@@ -84,25 +86,16 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
             return
         standings = race.standings(laps)
         bound = study.hardness.lower_bound if stage == "final" else None  # no run waits for it
-        half = len(standings) <= _ROWS_IN_HALF
         finding(stage, lambda: findings.race_finding(standings, bound))
         times, errors = st.columns([1.75, 1], gap="medium")
         with times:
             say("How long each run took", "heading")
-            fill_screen(
-                times_figure(race.runs_table(laps), standings, bound),
-                f"times-{stage}",
-                half=half,
-            )
+            fill_screen(times_figure(race.runs_table(laps), standings, bound), f"times-{stage}")
         with errors:
             say("How often it was wrong", "heading")
-            fill_screen(
-                errors_figure(standings, scenario.delta),
-                f"errors-{stage}",
-                half=half,
-            )
+            fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}")
         if stage == "final":
-            _aftermath(study, laps, standings, half)
+            _aftermath(study, laps, standings)
 
     # The scenario's own algorithm plays no part, so keep it out of the cache key.
     common = scenario.changed(algorithm=Scenario.algorithm, constants=Scenario.constants)
@@ -117,49 +110,72 @@ def _withdrawn(steps: list[Step]) -> dict[Entrant, str]:
     return {step.entrant: step.reason for step in steps if isinstance(step, Withdrawal)}
 
 
-def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame, half: bool) -> None:
-    scenario = study.scenario
+def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
+    scenario, half = study.scenario, len(standings) <= _ROWS_IN_HALF
     if warning := findings.race_warning(standings, scenario.delta):
         say(warning, "warning")
     rates, shares = race.error_by_budget(laps, scenario.budget), race.sample_shares(laps)
+    no_arm = f"{scenario.story.context} only, no arm"
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
         say("How often its guess is wrong if stopped early", "heading")
         fill_screen(budget_figure(rates), "budgets", half=half)
     with spending:
         say("Where its samples went", "heading")
-        chart = shares_figure(shares, standings, scenario.names, scenario_colours(scenario))
-        fill_screen(chart, "shares", half=half)
-    every_run, units = race.runs_table(laps), scenario.units
-    every_run["regret"] = units.gap(every_run["regret"])
-    costs = {name: units.gap(standings[name]) for name in ("regret", "regret per pull")}
-    standings = standings.assign(**costs)
-    _regret(every_run, standings, half)
+        names = [*scenario.names, no_arm]
+        fill_screen(shares_figure(shares, standings, names, scenario_colours(scenario)), "shares")
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves, and the others count as the "
         "slowest. No algorithm with a guarantee can average less than the lower bound unless it "
-        "is told α*, and one that is told can win only against others like it. Regret adds up, "
-        "over a run's pulls, how far each arm falls short of the best for the target. A bare "
-        "context adds none.",
+        "is told α*, and one that is told can win only against others like it.",
         "note",
     )
+    every_run = race.runs_table(laps)
+    if section := fold("Regret: what the learning cost"):
+        with section:
+            _regret(scenario, every_run, standings, half)
     every_run["arm"] = [scenario.names[arm] for arm in every_run["arm"]]
-    shares.columns = pd.Index([*(f"pulls of {name}" for name in scenario.names), "bare contexts"])
+    spent = [*(f"pulls of {name}" for name in scenario.names), no_arm]
+    shares = in_percent(shares.set_axis(spent, axis="columns"), spent)
     bound = {"lower bound": study.hardness.lower_bound}
-    show_table(standings.assign(**bound), "standings", "Standings")
-    show_table(every_run, "runs", "Every run")
-    show_table(rates, "error-by-budget", "Error by budget")
-    named = race.with_promises(shares.reset_index(names="algorithm"), laps)
-    show_table(named, "sample-shares", "Shares of samples")
+    for table, name, label in (
+        (standings.assign(**bound), "standings", "Standings"),
+        (every_run, "runs", "Every run"),
+        (rates, "error-by-budget", "Error by budget"),
+        (
+            race.with_promises(shares.reset_index(names="algorithm"), laps),
+            "sample-shares",
+            "Shares of samples",
+        ),
+    ):
+        show_table(_as_shown(table, scenario), name, label)
 
 
-def _regret(every_run: pd.DataFrame, standings: pd.DataFrame, half: bool) -> None:
-    say(findings.regret_finding(standings), "lead")
+def _as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
+    """With regret and shares in the units of the charts, and in the scenario's words."""
+    units, yes_no = scenario.units, scenario.bernoulli
+    table = in_unit(table, ["regret"], units.total_symbol(yes_no), units.total(1, yes_no))
+    if yes_no:
+        table = table.rename(columns={"regret per pull": "regret per 100 pulls"})
+        table = in_unit(table, ["regret per 100 pulls"], units.total_symbol(yes_no), 100)
+    table = in_unit(table, ["regret per pull"], units.gap_symbol, units.gap(1))
+    return in_percent(retold(table, scenario.story), ["rate", "low", "high", "finished"])
+
+
+def _regret(
+    scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame, half: bool
+) -> None:
+    say(findings.regret_finding(standings, scenario), "lead")
     totals, rates = st.columns([1.75, 1], gap="medium")
     with totals:
-        say("What each run gave up while it learned", "heading")
-        fill_screen(regrets_figure(every_run, standings), "regrets", half=half)
+        say("What each run cost while it learned", "heading")
+        fill_screen(regrets_figure(every_run, standings, scenario), "regrets", half=half)
     with rates:
-        say("What each pull gave up", "heading")
-        fill_screen(regret_rates_figure(standings), "regret-rates", half=half)
+        say("What its pulls cost on average", "heading")
+        fill_screen(regret_rates_figure(standings, scenario), "regret-rates", half=half)
+    say(
+        "Regret adds up, over a run's pulls, how far each arm falls short of the best for "
+        f"{scenario.story.target}. A sample that pulls no arm adds none.",
+        "note",
+    )

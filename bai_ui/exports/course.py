@@ -4,12 +4,12 @@ import base64
 import gzip
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TypedDict
 
 from bai_core import PRESETS, Scenario
+from bai_core.scenarios.showable import showable
 from bai_core.studies.knobs import KNOBS
 from bai_core.studies.study import Study
-from bai_core.words import significant
 from bai_ui.exports.run_page import html_page, lab_data
 
 MAX_CHAPTERS = 12
@@ -18,16 +18,18 @@ DEFAULT_KNOB = "delta"
 DEFAULT_TITLE = "Best arm identification with biased contexts"
 
 
-class Stop(NamedTuple):
+class Stop(TypedDict):
     """One place on a slider."""
 
     label: str
     own: bool  # the scenario as the lecturer set it
     packed: str | None  # lab_data as JSON, gzipped, in base 64
-    refusal: str | None = None
+    refusal: str | None
 
 
-class Chapter(NamedTuple):
+class Chapter(TypedDict):
+    """What web/entries/course.js draws one scenario from."""
+
     title: str
     knob: str
     stops: tuple[Stop, ...]
@@ -51,21 +53,25 @@ def stops(scenario: Scenario, knob: str) -> Iterator[Stop]:
 
 def stop(scenario: Scenario, knob: str, value: float) -> Stop:
     """A turn that cannot run says why on the page. The scenario itself must run."""
-    label, own = significant(value), value == KNOBS[knob].reading(scenario)
+    scenario = showable(scenario)
+    label = KNOBS[knob].measure(scenario.units).say(value)
+    own = value == KNOBS[knob].reading(scenario)
     try:
         data = lab_data(Study(scenario if own else KNOBS[knob].turn(scenario, value)))
     except ValueError as error:
         if own:
             raise
-        return Stop(label, own, None, f"This setting cannot run: {error}.")
+        refusal = f"This setting cannot run: {scenario.story.tell(str(error))}."
+        return Stop(label=label, own=own, packed=None, refusal=refusal)
     text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
-    return Stop(label, own, base64.b64encode(gzip.compress(text, 6, mtime=0)).decode())
+    packed = base64.b64encode(gzip.compress(text, 6, mtime=0)).decode()
+    return Stop(label=label, own=own, packed=packed, refusal=None)
 
 
 def chapter(scenario: Scenario, knob: str, computed: Iterable[Stop]) -> Chapter:
     presets = (preset.title for preset in PRESETS.values() if preset.scenario == scenario)
-    title = next(presets, scenario.story.title) or f"{len(scenario.arms)} arms"
-    return Chapter(title, KNOBS[knob].axis, tuple(computed))
+    title = next(presets, showable(scenario).story.title) or f"{len(scenario.arms)} arms"
+    return Chapter(title=title, knob=KNOBS[knob].axis, stops=tuple(computed))
 
 
 def check_count(count: int) -> None:
@@ -75,8 +81,7 @@ def check_count(count: int) -> None:
 
 def course_html(chapters: Sequence[Chapter], title: str = DEFAULT_TITLE) -> str:
     check_count(len(chapters))
-    data = [each._asdict() | {"stops": [s._asdict() for s in each.stops]} for each in chapters]
-    page = html_page(title, "course", data)
+    page = html_page(title, "course", list(chapters))
     if (size := len(page.encode()) / 1e6) > MAX_MEGABYTES:
         raise ValueError(
             f"a course page can be {MAX_MEGABYTES} MB at most, and this would be {size:.1f} MB"

@@ -1,13 +1,15 @@
 """Difficulty against sampling time: the sweep, the scatter and the map."""
 
 import math
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
+from bai_core import Scenario
 from bai_core.studies.knobs import KNOBS, Knob, Remark
-from bai_core.studies.sweeps import comparable, scatter_fit
+from bai_core.studies.sweeps import comparable, scatter_fit, stretches
 from bai_core.words import amount, percent, significant
 from bai_ui.figures.style import (
     LOOK,
@@ -16,6 +18,7 @@ from bai_ui.figures.style import (
     add_line,
     add_marker_line,
     blank_figure,
+    chart_labels,
     count_axis,
     label_ends,
 )
@@ -26,27 +29,32 @@ YARDSTICKS = {"difficulty": f"difficulty {H_NU}", "lower bound": "lower bound"}
 
 
 def sweep_figure(
-    sweep: pd.DataFrame, knob: Knob, algorithm: str, remark: Remark | None
+    sweep: pd.DataFrame, knob: Knob, scenario: Scenario, remark: Remark | None
 ) -> go.Figure:
     chart = blank_figure(knob.axis, "samples")
-    colour, constant = theme.algorithm_colour(algorithm), sweep["theorem 2 constant"].iloc[0]
+    colour = theme.algorithm_colour(scenario.algorithm)
+    constant = sweep["theorem 2 constant"].iloc[0]
     measured = "Mean τ" + ", helped" * bool(sweep["helped"].any())
     fitted = f"Theorem 2, fitted c = {significant(constant, 2)}" if math.isfinite(constant) else ""
-    spread = sweep.dropna(subset=["τ 10%", "τ 90%"])
-    add_band(chart, spread["value"], spread["τ 10%"], spread["τ 90%"], colour)
-    labels, levels = [], spread["τ 90%"].tolist()
-    for name, values, ink, style in (
-        (fitted, sweep["theorem 2 fitted"], theme.ELIMINATED, {"dash": "dot", "width": 2}),
-        (measured, sweep["τ mean"], colour, {"mode": "lines+markers", "width": 4}),
-        ("Lower bound", sweep["lower bound"], theme.LOWER_BOUND, {"dash": "dash"}),
-        (f"Difficulty {H_NU}", sweep["difficulty"], theme.DIFFICULTY, {"mode": "lines+markers"}),
-        ("Classic Σ Δ⁻²", sweep["classic"], theme.ARM_PULLS, {"dash": "dashdot", "width": 2}),
+    breaks = remark.places if remark and remark.endless else []
+    labels, levels = [], sweep["τ 90%"].dropna().tolist()
+    for rows in stretches(sweep, "τ 90%", breaks):
+        add_band(chart, rows["value"], rows["τ 10%"], rows["τ 90%"], colour)
+    for name, column, ink, dot, style in (
+        (fitted, "theorem 2 fitted", theme.ELIMINATED, 0, {"dash": "dot", "width": 2}),
+        (measured, "τ mean", colour, 8, {"width": 4}),
+        ("Lower bound", "lower bound", theme.LOWER_BOUND, 0, {"dash": "dash"}),
+        (f"Difficulty {H_NU}", "difficulty", theme.DIFFICULTY, 6, {}),
+        ("Classic Σ Δ⁻²", "classic", theme.ARM_PULLS, 0, {"dash": "dashdot", "width": 2}),
     ):
-        drawable = values.where(np.isfinite(values) & (values > 0))
-        if drawable.notna().any():
-            add_line(chart, sweep["value"], drawable, name, ink, **style)
-            labels.append(Label(name, math.log10(drawable.dropna().iloc[-1]), ink))
-            levels += drawable.dropna().tolist()
+        if parts := stretches(sweep, column, breaks):
+            x, y = (_with_gaps([rows[axis] for rows in parts]) for axis in ("value", column))
+            add_line(chart, x, y, name, ink, mode="lines+markers", **style)
+            # A setting with no neighbour has no line to show it.
+            sizes = _with_gaps([[dot or 5 * (len(rows) == 1)] * len(rows) for rows in parts], 0)
+            chart.data[-1].marker = {"size": sizes, "opacity": 1, "line": {"width": 0}}
+            labels.append(Label(name, math.log10(y[-1]), ink))
+            levels += [level for rows in parts for level in rows[column]]
     axis = count_axis(min(levels, default=1), 2 * max(levels, default=10), most=9)
     ends = np.array([knob.values[0], knob.values[-1]])
     ends = np.log10(ends) if knob.logarithmic else ends
@@ -54,13 +62,21 @@ def sweep_figure(
         type="log" if knob.logarithmic else "linear",
         range=ends + np.ptp(ends) * np.array([-0.02, 0.02]),
         tickvals=knob.values,
-        ticktext=list(map(significant, knob.values)),
+        ticktext=chart_labels(_settings(knob, scenario), 10, 2),
     )
     for place in remark.places if remark else ():
         if remark and knob.values[0] <= place <= knob.values[-1]:
             add_marker_line(chart, place, remark.label)
     label_ends(chart, labels, np.ptp(axis["range"]))
     return chart
+
+
+def _with_gaps(parts: Sequence[Iterable[float]], gap: float = math.nan) -> list[float]:
+    return [value for part in parts for value in (*part, gap)][:-1]
+
+
+def _settings(knob: Knob, scenario: Scenario) -> list[str]:
+    return list(map(knob.measure(scenario.units).say, knob.values))
 
 
 def scatter_figure(scatter: pd.DataFrame, yardstick: str) -> go.Figure:
@@ -84,7 +100,7 @@ def scatter_figure(scatter: pd.DataFrame, yardstick: str) -> go.Figure:
             # Heavier weights also get a bigger dot, so that colour is not the only signal.
             "size": 8 - 3 * np.log10(rows["effective fraction"]).clip(lower=-2),
             "color": np.log10(rows["effective fraction"]),
-            "colorscale": [[0, "#f5c710"], [0.45, "#e0662b"], [0.8, "#b0589f"], [1, "#5566d6"]],
+            "colorscale": theme.WEIGHT_SCALE,
             "cmin": -2,
             "cmax": 0,
             "opacity": 0.9,
@@ -116,7 +132,7 @@ def scatter_figure(scatter: pd.DataFrame, yardstick: str) -> go.Figure:
     return chart.update_yaxes(count_axis(min(levels), max(levels)))
 
 
-def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
+def map_figure(cells: pd.DataFrame, scenario: Scenario, across: str, up: str) -> go.Figure:
     chart = blank_figure(KNOBS[across].axis, KNOBS[up].axis)
     words = {"arms": "arms", "alpha": "α", "tie": "tie", "moments": "∞", "family": "undefined"}
 
@@ -127,15 +143,15 @@ def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
     names = "<b>" + cells["bottleneck"].map(words) + "</b>"
     sizes = cells["difficulty"].map(amount).where(cells["arms' share"].notna(), "")
     chart.add_heatmap(
-        x=list(map(significant, KNOBS[across].values)),
-        y=list(map(significant, KNOBS[up].values)),
+        x=_settings(KNOBS[across], scenario),
+        y=_settings(KNOBS[up], scenario),
         z=grid(cells["arms' share"]),
         text=pd.DataFrame(grid(names if LOOK.get().narrow else names + " " + sizes)).fillna(""),
         texttemplate="%{text}",
-        textfont={"color": "#1b2330", "size": chart.layout.font.size - 2},
+        textfont={"color": theme.LIGHT.ink, "size": chart.layout.font.size - 2},
         hovertemplate="%{text}<br>arms' share of the difficulty: %{z:.0%}<extra></extra>",
         hoverongaps=False,
-        colorscale=[[0, theme.CONTEXTS], [0.5, "#d5eeea"], [0.5, "#e3e7f2"], [1, "#9aa8cc"]],
+        colorscale=theme.BOTTLENECK_SCALE,
         zmin=0,
         zmax=1,
         xgap=2,
@@ -143,4 +159,4 @@ def map_figure(cells: pd.DataFrame, across: str, up: str) -> go.Figure:
         showscale=False,
     )
     axis = {"type": "category", "showgrid": False}
-    return chart.update_layout(plot_bgcolor="#f2f4f8").update_xaxes(axis).update_yaxes(axis)
+    return chart.update_layout(plot_bgcolor=theme.LIGHT.panel).update_xaxes(axis).update_yaxes(axis)

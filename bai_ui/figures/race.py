@@ -7,16 +7,28 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
+from bai_core import Scenario
+from bai_core.fitting import columns
 from bai_core.studies.race import entrants
 from bai_core.words import amount, percent, significant
 from bai_ui.figures.error_rates import entrant_colour
-from bai_ui.figures.style import LOOK, add_marker_line, blank_figure, chart_text, count_axis
+from bai_ui.figures.style import (
+    LOOK,
+    add_marker_line,
+    blank_figure,
+    chart_labels,
+    chart_text,
+    count_axis,
+)
 from bai_ui.look import theme
 
 # A guarantee covers runs that stop by themselves, so it is shown only if nearly all did.
 _MOSTLY = 0.95
-_PHONE_ROW, _PHONE_FRAME = 46, 100  # pixels
-_ABOVE = 0.45  # of a row
+_PHONE_ROW, _PHONE_FRAME = 56, 100  # pixels
+# Heights within a row, which is 1 high and counts downwards.
+_ABOVE = 0.5  # a phone's label
+_MEDIAN, _DOTS = -0.18, (0.14, 0.38)
+_LEGEND_WIDTH, _PHONE_LEGEND_WIDTH = 52, 40  # letters
 
 
 def _badge(row: pd.Series) -> str:
@@ -37,7 +49,7 @@ def _rows_axis(chart: go.Figure, labels: Sequence[str]) -> go.Figure:
         place = {"x": 0, "xref": "paper", "xanchor": "left", "y": row - _ABOVE}
         chart.add_annotation(place, text=label, showarrow=False)
     chart.update_shapes(opacity=0.4)  # their lines cross the labels
-    chart.layout.height = _PHONE_FRAME + _PHONE_ROW * len(labels) + 50 * chart.layout.showlegend
+    chart.layout.height = _PHONE_FRAME + _PHONE_ROW * len(labels)
     return chart.update_yaxes(range=[len(labels) - 0.6, -0.8], visible=False)
 
 
@@ -51,13 +63,13 @@ def _add_runs(chart: go.Figure, own: pd.DataFrame, x: pd.Series, row: int, hover
     title, marks = own["algorithm"].iloc[0], np.where(own["correct"], "circle", "x")
     chart.add_scatter(
         x=x,
-        y=row + (0.3 if LOOK.get().narrow else 0.5) * (own["seed"] * 0.618 % 1 - 0.5),
+        y=row + np.interp(own["seed"] * 0.618 % 1, (0, 1), _DOTS),
         mode="markers",
         name=chart_text(title),
         marker={
             "color": entrant_colour(title),
             "size": 7,
-            "opacity": 0.45,
+            "opacity": 0.7,
             "symbol": np.where(own["status"] == "budget", np.char.add(marks, "-open"), marks),
         },
         hovertemplate=hover,
@@ -75,18 +87,21 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
         _in_last_column(chart, f"<b>{text}</b>", y=row - _ABOVE * narrow)
     chart.add_scatter(
         x=standings["median"],
-        y=list(range(len(standings))),
+        y=np.arange(len(standings)) + _MEDIAN,
         mode="text",
         name="median",
-        text="┃",  # as text, it takes the ink of a light or a dark theme
+        text="▼",  # as text, it takes the ink of a light or a dark theme
+        textfont={"size": 0.8 * chart.layout.font.size},
         hovertemplate="%{x:,} samples",
     )
-    _in_last_column(chart, "┃ median", y=1, yref="paper", yanchor="bottom")
+    _in_last_column(chart, "▼ median", y=1, yref="paper", yanchor="bottom")
     levels = runs["samples"].clip(lower=1).tolist()
     floors = [bound] if bound and math.isfinite(bound) else []
     axis = count_axis(min(levels + floors), max(levels + floors), most=3 if narrow else 4)
-    axis["range"][1] += 0.0 if narrow else 0.35 * np.ptp(axis["range"])
     chart.update_xaxes(axis, showgrid=not narrow)
+    if not narrow:
+        longest = max(len(note.text) - len("<b></b>") for note in chart.layout.annotations)
+        chart.layout.margin.r = 20 + 0.56 * chart.layout.font.size * max(longest, 9)
     for floor in floors:
         add_marker_line(
             chart, floor, f"lower bound on the mean: {amount(floor)}", theme.LOWER_BOUND
@@ -100,7 +115,9 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
 
 
 def _in_last_column(chart: go.Figure, text: str, **place: object) -> None:
-    chart.add_annotation(place, x=1, xref="paper", xanchor="right", text=text, showarrow=False)
+    """In the margin, where no dot can reach. On a phone, above the row."""
+    anchor = {"xanchor": "right"} if LOOK.get().narrow else {"xanchor": "left", "xshift": 8}
+    chart.add_annotation(place | anchor, x=1, xref="paper", text=text, showarrow=False)
 
 
 def errors_figure(standings: pd.DataFrame, delta: float) -> go.Figure:
@@ -123,29 +140,47 @@ def errors_figure(standings: pd.DataFrame, delta: float) -> go.Figure:
     return _rows_axis(chart, _names(standings))
 
 
-def regrets_figure(runs: pd.DataFrame, standings: pd.DataFrame) -> go.Figure:
+def regrets_figure(runs: pd.DataFrame, standings: pd.DataFrame, scenario: Scenario) -> go.Figure:
     """A dot per run. Those with no regret, which a log axis lacks, stand at its left end."""
-    chart = blank_figure("regret: reward given up in the whole run")
+    units, yes_no = scenario.units, scenario.bernoulli
+    chart = blank_figure(_axis_title(f"{_lost(scenario)} in the whole run", 56))
+    said = runs["regret"].map(lambda total: chart_text(units.say_total(total, yes_no)))
+    runs = runs.assign(regret=units.total(runs["regret"], yes_no), said=said)
     positive = runs["regret"][runs["regret"] > 0]
     low, high = (positive.min(), positive.max()) if len(positive) else (1.0, 1.0)
-    low = max(low, 1e-3)
+    low = max(low, 1e-9 * high)
     for row, title in enumerate(standings["algorithm"]):
         own = runs[runs["algorithm"] == title]
         _add_runs(chart, own, own["regret"].clip(lower=low), row, "%{text}")
-        chart.data[-1].text = own["regret"].map(amount)
+        chart.data[-1].text = own["said"]
     chart.update_xaxes(count_axis(low, high, most=4), showgrid=not LOOK.get().narrow)
     return _rows_axis(chart, _names(standings))
 
 
-def regret_rates_figure(standings: pd.DataFrame) -> go.Figure:
-    chart = blank_figure("reward given up per pull")
+def _lost(scenario: Scenario) -> str:
+    """What regret is measured in."""
+    units = scenario.units
+    if scenario.bernoulli:
+        return units.total_symbol(yes_no=True)
+    more = "more" if units.scale < 0 else "less"
+    return f"{more} “{units.name}”" + f" ({units.gap_symbol})" * bool(units.symbol)
+
+
+def _axis_title(text: str, width: int) -> str:
+    return chart_labels([text], 36 if LOOK.get().narrow else width, 3)[0]
+
+
+def regret_rates_figure(standings: pd.DataFrame, scenario: Scenario) -> go.Figure:
+    pulls = "in 100 pulls" if scenario.bernoulli else "a pull"
+    chart = blank_figure(_axis_title(f"{_lost(scenario)} {pulls}", 28))
     rates = standings["regret per pull"].fillna(0)
+    rates = 100 * rates if scenario.bernoulli else scenario.units.gap(rates)
     chart.add_bar(
         x=rates,
         y=list(range(len(standings))),
         orientation="h",
         marker={"color": list(map(entrant_colour, standings["algorithm"]))},
-        text=[significant(rate, 2) for rate in rates],
+        text=[significant(rate) for rate in rates],
         textposition="outside",
         hoverinfo="skip",
     )
@@ -157,15 +192,18 @@ def regret_rates_figure(standings: pd.DataFrame) -> go.Figure:
 def shares_figure(
     shares: pd.DataFrame, standings: pd.DataFrame, names: Sequence[str], colours: Sequence[str]
 ) -> go.Figure:
+    """`names` are those of the arms, and then of a sample that pulls none."""
     chart = blank_figure("share of all samples")
     ordered = shares.loc[standings["algorithm"]]
-    parts = zip([*names, "bare contexts"], [*colours, theme.CONTEXTS], strict=True)
-    for column, (name, colour) in enumerate(parts):
+    keys = chart_labels(names, _PHONE_LEGEND_WIDTH if LOOK.get().narrow else _LEGEND_WIDTH, 2)
+    inks = [*colours, theme.CONTEXTS]
+    for column, (name, key, colour) in enumerate(zip(names, keys, inks, strict=True)):
         chart.add_bar(
             x=ordered[column],
             y=list(range(len(ordered))),
             orientation="h",
-            name=chart_text(name),
+            name=key,
+            showlegend=colour != theme.MUTED,
             text=[chart_text(name) if share > 0.08 else "" for share in ordered[column]],
             textposition="inside",
             insidetextanchor="middle",
@@ -173,18 +211,37 @@ def shares_figure(
             marker={
                 "color": colour,
                 "pattern": {
-                    "shape": "/" * (column == len(names)),
+                    "shape": "/" * (column == len(colours)),
                     "solidity": 0.08,
                     "fillmode": "overlay",
                 },
             },
-            hovertemplate="%{x:.0%}",
+            hovertemplate=f"{key}: %{{x:.0%}}<extra></extra>",
         )
     chart.update_layout(
-        showlegend=len(names) <= len(theme.ARMS),
-        legend_traceorder="normal",
+        showlegend=True,
+        legend={
+            "traceorder": "normal",
+            "x": 0,
+            "xref": "container",
+            "y": 1,
+            "yref": "container",
+            "yanchor": "top",
+        },
         barmode="stack",
         bargap=0.55 if LOOK.get().narrow else 0.2,
         uniformtext={"minsize": 12, "mode": "hide"},
     )
-    return _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), _names(standings))
+    _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), _names(standings))
+    return _with_room_for_legend(chart, len(standings))
+
+
+def _with_room_for_legend(chart: go.Figure, rows: int) -> go.Figure:
+    """Plotly scrolls a legend that would take over half of a chart, so the chart grows instead."""
+    keys = [trace.name.split("<br>") for trace in chart.data if trace.showlegend]
+    widest = max(columns(line) for key in keys for line in key)
+    abreast = max(_PHONE_LEGEND_WIDTH // (widest + 6), 1)
+    em = chart.layout.font.size
+    legend = sum(1.3 * em * len(key) + 4 for key in keys[::abreast]) + 10
+    plot = (chart.layout.height or 0) or em * (6 + 1.9 * rows)
+    return chart.update_layout(height=round(legend + max(plot, legend + em)), margin_t=legend)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
+from bai_core.fitting import fit_labels
 from bai_core.words import amount
 from bai_ui.look import theme
 
@@ -52,6 +53,11 @@ def chart_text(text: str) -> str:
     return html.escape(text, quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
 
 
+def chart_labels(labels: Sequence[str], width: int, lines: int = 1) -> list[str]:
+    """`labels` fitted into `lines` lines of `width` letters, as Plotly's text."""
+    return ["<br>".join(map(chart_text, each)) for each in fit_labels(labels, width, lines)]
+
+
 def add_line(
     figure: go.Figure, x: ArrayLike, y: ArrayLike, name: str, colour: str, **style: Any
 ) -> None:
@@ -67,11 +73,13 @@ def add_dot(figure: go.Figure, x: float, y: float, name: str, colour: str, size:
 def add_band(
     figure: go.Figure, x: Iterable[float], low: Iterable[float], high: Iterable[float], colour: str
 ) -> None:
+    """Over a single x it is a thick upright stroke."""
     xs = list(x)
     figure.add_scatter(
         x=xs + xs[::-1],
         y=[*high, *list(low)[::-1]],
-        mode="none",
+        mode="lines",
+        line={"color": theme.translucent(colour, 0.16), "width": 10 * (len(xs) == 1)},
         fill="toself",
         fillcolor=theme.translucent(colour, 0.16),
         hoverinfo="skip",
@@ -123,7 +131,7 @@ def label_ends(figure: go.Figure, labels: Sequence[Label], span: float, gap: flo
 
 def count_axis(low: float, high: float, most: int = 7) -> dict[str, Any]:
     """A log axis over [low, high] whose ticks read "1 million"."""
-    ends = [math.log10(max(low, 1e-3)) - 0.2, math.log10(max(high, 1e-3)) + 0.2]
+    ends = [math.log10(low or 1e-3) - 0.2, math.log10(high or 1e-3) + 0.2]
     ends = [min(ends[0], math.floor(ends[1]) - 0.05), max(ends[1], math.ceil(ends[0]) + 0.05)]
     powers = range(math.ceil(ends[0]), math.floor(ends[1]) + 1)
     ticks = [10.0**power for power in powers[:: math.ceil(len(powers) / most)]]

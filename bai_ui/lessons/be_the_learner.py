@@ -5,7 +5,7 @@ import streamlit as st
 from bai_core.scenarios.scenario import MAX_SEED
 from bai_core.studies import game
 from bai_core.studies.study import Study
-from bai_core.words import amount, significant
+from bai_core.words import amount, percent, significant
 from bai_ui.classroom.questions import Question
 from bai_ui.classroom.views import players_table
 from bai_ui.elements.charts import fill_screen
@@ -113,7 +113,7 @@ def _compare_alone(stage: Stage) -> None:
     scenario = _study().scenario
     stage.tell(
         f"The dashed curves are the truth. You used {game.PURCHASE * len(_purchases()):,} "
-        f"samples, with no promise attached. To be {1 - scenario.delta:.0%} sure:"
+        f"samples, with no promise attached. To be {percent(1 - scenario.delta)} sure:"
     )
     for algorithm in together.RIVALS:
         rival = study_of(scenario.changed(algorithm=algorithm))

@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
-from bai_core.words import amount, percent, significant
+from bai_core.words import amount, capital, percent, significant
 from bai_ui.elements.head_start import later
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.look.glossary import GLOSSARY
@@ -135,7 +135,7 @@ def _arms_section(scenario: Scenario) -> None:
 def _gap_slider(scenario: Scenario, title: str, symbol: str, name: str) -> None:
     """A slider for a difference between rewards, in the story's units."""
     units = scenario.units
-    label = f"{title}, {symbol}" + f" ({markdown_text(units.symbol)})" * bool(units.symbol)
+    label = f"{title}, {symbol}" + f" ({markdown_text(units.gap_symbol)})" * bool(units.symbol)
     stepped(
         label, name, STEPS[name], lambda gap: significant(units.gap(gap)), help=GLOSSARY[symbol]
     )
@@ -143,12 +143,11 @@ def _gap_slider(scenario: Scenario, title: str, symbol: str, name: str) -> None:
 
 def _knowledge_section(scenario: Scenario) -> None:
     def label(moment: str) -> str:
-        name = scenario.moment_name(moment)
-        return markdown_text(name[0].upper() + name[1:])
+        return markdown_text(capital(scenario.moment_name(moment)))
 
     setting(
         st.pills,
-        "Known moments of the target",
+        markdown_text(f"Known moments of {scenario.story.target}"),
         "moments",
         options=scenario.available_moments,
         format_func=label,

@@ -36,7 +36,7 @@ def course_controls(scenario: Scenario) -> None:
             say(f"It was not added: {error}.", "problem")
     for number, chapter in enumerate(chapters, 1):
         with st.container(horizontal=True, vertical_alignment="center"):
-            say(f"{number}. {chapter.title}: {chapter.knob}", "note")
+            say(f"{number}. {chapter['title']}: {chapter['knob']}", "note")
             st.button(
                 "Remove", f"remove-{number}", on_click=chapters.__delitem__, args=(number - 1,)
             )

@@ -11,7 +11,7 @@ from bai_core.engine.guarantees import caveat, helped
 from bai_core.scenarios.cures import Cure, cure
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.studies.study import Study
-from bai_core.theory.diagnosis import diagnose
+from bai_core.theory.diagnosis import Diagnosis, diagnose
 from bai_core.words import amount, percent
 from bai_ui.elements.pictures import show_cards
 from bai_ui.elements.text import markdown_text, rich, say
@@ -33,7 +33,7 @@ def open_problem(
         _ = run(scenario) if run else study.problem
     except ValueError as error:
         with notices, st.container(horizontal=True, vertical_alignment="center"):
-            say(f"This scenario cannot run: {error}.", "problem")
+            say(f"This scenario cannot run: {scenario.story.tell(str(error))}.", "problem")
             history = state.visit().history
             st.button("Undo the last change", on_click=state.undo, disabled=not history)
         show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
@@ -72,7 +72,7 @@ def _obstacle_notice(study: Study) -> None:
     reason = hardness.reason
     if study.scenario.slack and hardness.obstacle != "family":
         reason = "No arm is within the slack at every α that matches the moments."
-    say(reason or "", "warning")
+    say(study.scenario.story.tell(reason or ""), "warning")
     if remedy := _cure(study.scenario):
         label = markdown_text(remedy.label)
         st.button(label, type="primary", on_click=state.edit, args=(remedy.scenario,))
@@ -85,18 +85,23 @@ def _cure(scenario: Scenario) -> Cure | None:
 
 def details(study: Study) -> None:
     """What lies below the picture."""
+    scenario = study.scenario
+    diagnosis = diagnose(study.problem, scenario.names, study.hardness, scenario.units)
     with st.container(key="details"):
-        _about_this_problem(study)
-        _formulas()
+        _about_this_problem(study, diagnosis)
+        if section := fold("The assumptions"):
+            with section:
+                _checklist(scenario, diagnosis)
+        _formulas(scenario)
 
 
-def _about_this_problem(study: Study) -> None:
-    scenario, hardness = study.scenario, study.hardness
-    diagnosis = diagnose(study.problem, scenario.names, hardness)
-    notes = [finding.text for finding in diagnosis.findings]
+def _about_this_problem(study: Study, diagnosis: Diagnosis) -> None:
+    story, hardness = study.scenario.story, study.hardness
+    notes = [story.tell(finding.text) for finding in diagnosis.findings]
     notes.append(
-        f"One source sample is worth {percent(hardness.effective_fraction)} of a target sample. "
-        f"With no α to find, the classic difficulty Σ Δ⁻² would be {amount(hardness.classic)}."
+        f"A sample from {story.source} is worth {percent(hardness.effective_fraction)} of one "
+        f"from {story.target}. With no α to find, the classic difficulty Σ Δ⁻² would be "
+        f"{amount(hardness.classic)}."
     )
     if not hardness.stable:
         notes.append(
@@ -104,27 +109,38 @@ def _about_this_problem(study: Study) -> None:
         )
     if not study.problem.continuous:
         notes.append(f"H_ν is exact over the {len(study.problem.alphas)} guesses α.")
+    st.html(_headed("About this problem", notes))
+
+
+def _checklist(scenario: Scenario, diagnosis: Diagnosis) -> None:
+    """Only an assumption that a proof rests on gets a tick or a cross."""
+    needed, others = diagnosis.by_need(scenario.slack)
     checks = [
-        f"{'✓' if item.holds else '✕'} {item.statement}: {item.detail}."
-        for item in diagnosis.assumptions
+        f"{'✓' if item.holds else '✕'} {scenario.story.tell(item.statement)}: {item.detail}."
+        for item in needed
     ]
-    checks.append("Our guarantees need only the first, and the second unless there is a slack.")
-    left, right = st.columns(2, gap="large")
-    for column, heading, lines in (
-        (left, "About this problem", notes),
-        (right, "Which of the paper's assumptions hold", checks),
-    ):
-        body = "".join(f'<p class="say item">{rich(line)}</p>' for line in lines)
-        column.html(f'<h2 class="say heading">{rich(heading)}</h2>{body}')
+    extras = [
+        f"{item.statement}. {'True here' if item.holds else 'Not so here, and not needed'}: "
+        f"{item.detail}."
+        for item in others
+    ]
+    left, right = st.columns([1, 1.5], gap="large")
+    left.html(_headed("What the proofs here need", checks))
+    right.html(_headed("What the paper also assumes, and they do without", extras))
 
 
-def _formulas() -> None:
+def _headed(heading: str, lines: list[str]) -> str:
+    body = "".join(f'<p class="say item">{rich(line)}</p>' for line in lines)
+    return f'<h2 class="say heading">{rich(heading)}</h2>{body}'
+
+
+def _formulas(scenario: Scenario) -> None:
     section = fold("The formulas")
     if section is None:
         return
     with section:
         say(
-            "Each guess α reweights the source. It gives each arm a mean, "
+            f"Each guess α reweights {scenario.story.source}. It gives each arm a mean, "
             "and misses the known moments M by ∇."
         )
         st.latex(

@@ -32,7 +32,7 @@ def test_each_stop_is_the_run_at_that_setting(tmp_path):
     assert list(map(samples_at, first["stops"])) == [
         run(mine.problem(), seed=mine.seed, delta=delta).samples for delta in deltas
     ]
-    assert [stop["label"] for stop in first["stops"] if stop["own"]] == ["0.03"]
+    assert [stop["label"] for stop in first["stops"] if stop["own"]] == ["3%"]
     assert (second["title"], second["knob"]) == ("Two steps", KNOBS["noise"].axis)
 
 

@@ -37,7 +37,7 @@ def test_each_median_is_marked_among_its_runs(laps):
     runs, standings = race.runs_table(laps), race.standings(laps)
     marks = named(times_figure(runs, standings, 4500), "median")
     for x, row in zip(marks.x, marks.y, strict=True):
-        own = runs[runs.algorithm == standings.algorithm.iloc[row]]
+        own = runs[runs.algorithm == standings.algorithm.iloc[round(row)]]
         assert math.isnan(x) if (own.status == "budget").all() else x == own.samples.median()
 
 
@@ -48,9 +48,7 @@ def test_the_helped_are_labelled_in_every_chart(laps, sweep):
     lines = budget_figure(race.error_by_budget(laps, 10**9))
     assert named(lines, "TACTIC, helped").line.dash == "dot"
     assert named(lines, "TACTIC+").line.dash == "solid"
-    assert named(sweep_figure(sweep, KNOBS["gap"], "tactic", None), "Mean τ").name.endswith(
-        "helped"
-    )
+    assert named(sweep_figure(sweep, KNOBS["gap"], TILT, None), "Mean τ").name.endswith("helped")
 
 
 def test_on_a_phone_each_entrant_has_room_for_its_label(laps):
@@ -67,13 +65,13 @@ def test_on_a_phone_each_entrant_has_room_for_its_label(laps):
 
 @pytest.mark.parametrize("name", [n for n, each in ALGORITHMS.items() if not each.fixed_budget])
 def test_no_two_lines_of_a_sweep_share_a_colour(sweep, name):
-    chart = sweep_figure(sweep, KNOBS["gap"], name, None)
+    chart = sweep_figure(sweep, KNOBS["gap"], TILT.changed(algorithm=name), None)
     colours = [bytes.fromhex(trace.line.color[1:]) for trace in chart.data if trace.name]
     assert len(colours) == 5
     assert min(math.dist(a, b) for a, b in combinations(colours, 2)) > 60
 
 
 def test_the_table_holds_theorem_2_as_it_is_plotted(sweep):
-    line = named(sweep_figure(sweep, KNOBS["gap"], "tactic", None), "Theorem 2")
+    line = named(sweep_figure(sweep, KNOBS["gap"], TILT, None), "Theorem 2")
     assert list(line.y) == list(sweep["theorem 2 constant"] * sweep["theorem 2 shape"])
     assert (sweep["τ mean"] / sweep["theorem 2 fitted"]).prod() == pytest.approx(1)

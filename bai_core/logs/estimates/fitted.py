@@ -3,21 +3,27 @@
 import math
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
-from bai_core.arrays import Floats
+from bai_core.arrays import Floats, Ints
+from bai_core.fitting import one_line
+from bai_core.labels import label_key, numbered_apart
 from bai_core.logs.estimates.cells import Cells, cells_of
 from bai_core.logs.estimates.tilt import Design, tilt
 from bai_core.logs.estimates.weighting import Weighting
-from bai_core.logs.rows import Context, ratio
+from bai_core.logs.rows import Context, ratio, sums
 from bai_core.logs.targets.margins import Mean, Shares
 from bai_core.messages import counted, quoted
 from bai_core.model.curves import Curve
 from bai_core.scenarios.scenario import MAX_GROUPS, RANGES, Scenario
 from bai_core.scenarios.wording import MAX_LABEL, Story, Units
+from bai_core.words import listing, percent, significant
 
 _MOST_STRATA = 8
+_ARM_COLUMN = 60  # letters of its name, in the title
+_VAGUE = frozenset(["yes", "true", "false", "low", "medium", "high", "other", "none"])
 
 
 def fitted_scenario(weighting: Weighting) -> Scenario:
@@ -38,7 +44,7 @@ def fitted_scenario(weighting: Weighting) -> Scenario:
     low, high = (0.0, 1.0) if cells.is_rate else (means.min(), means.max())
     span = float(max(high - low, sd / RANGES["noise"][1])) or 1.0
     worst = high if cells.lower_is_better else low
-    units = Units(cells.measure[:MAX_LABEL], float(worst), cells.sign * span)
+    units = Units(_label(cells.measure), float(worst), cells.sign * span)
     rewards = ((means - units.zero) / units.scale).round(15).clip(0, 1) + 0.0  # no −0
     return Scenario(
         source=_table(cells.mix),
@@ -57,11 +63,12 @@ def fitted_scenario(weighting: Weighting) -> Scenario:
 
 
 def _story(cells: Cells) -> Story:
+    arm = quoted(one_line([cells.arm], _ARM_COLUMN)[0])
     story = Story(
-        title=f"If the log’s estimates were the truth, which {quoted(cells.arm)} would be best?",
+        title=f"If the log’s estimates were the truth, which {arm} would be best?",
         note=f"Fitted to {counted(cells.size, 'observation')}, with their uncertainty left out.",
         source="the log",
-        context=cells.context[:MAX_LABEL],
+        context=_label(cells.context),
     )
     if (x := cells.positions) is not None:
         with suppress(ValueError):  # numbers such as timestamps, which no axis can show
@@ -83,29 +90,57 @@ def _groups(weighting: Weighting) -> Context:
         crossed = crossed if complete(crossed) else crossed.only(np.ones(len(rows.counts), bool))
         if complete(crossed):
             return crossed
-    favour = weighting.pooled / rows.masses
-    return next(filter(complete, (_strata(favour, n) for n in range(_MOST_STRATA, 0, -1))))
+    strata = (_strata(weighting, contexts, count) for count in range(_MOST_STRATA, 0, -1))
+    return next(filter(complete, strata))
 
 
 def _crossed(contexts: list[Context]) -> Context:
     sizes = [len(context.groups) for context in contexts]
     codes = np.ravel_multi_index([context.codes for context in contexts], sizes)
-    names = [
-        ", ".join(f"{c.name} {c.groups[i]}" for c, i in zip(contexts, cell, strict=True))
-        for cell in np.ndindex(*sizes)
-    ]
-    short = (
-        n if len(n) <= MAX_LABEL else f"{n[: MAX_LABEL - 5]}… {i}" for i, n in enumerate(names)
+    names = [", ".join(cell) for cell in product(*map(_told_apart, contexts))]
+    return _named(contexts, names, np.asarray(codes))
+
+
+def _told_apart(context: Context) -> list[str]:
+    """Its groups, each with the column's name unless it says enough alone, as "Europe" does."""
+    vague = any(
+        len(group) < 3 or label_key(group) in _VAGUE or not group[0].isalpha()
+        for group in context.groups
     )
-    return Context(" and ".join(c.name for c in contexts), tuple(short), np.asarray(codes))
+    return [f"{context.name}: {group}" if vague else group for group in context.groups]
 
 
-def _strata(favour: Floats, count: int) -> Context:
+def _strata(weighting: Weighting, contexts: list[Context], count: int) -> Context:
     """Rows by how much the target favours them, which is all that the shift depends on."""
+    masses = weighting.rows.masses
+    favour = weighting.pooled / masses
     edges = np.quantile(favour, np.arange(1, count) / count)
     used, codes = np.unique(np.searchsorted(edges, favour), return_inverse=True)
-    names = tuple(f"Likeness {place} of {len(used)}" for place in range(1, len(used) + 1))
-    return Context("likeness to the target", names, codes)
+    names = [
+        ", ".join(_typical(context, masses * (codes == stratum)) for context in contexts)
+        for stratum in range(len(used))
+    ]
+    return _named(contexts, names, codes)
+
+
+def _typical(context: Context, masses: Floats) -> str:
+    """Who these rows are, by one column: "age about 34", "Europe" or "72% Europe"."""
+    if context.values is not None and context.binned and not np.isnan(context.values).any():
+        mean = np.average(context.values, weights=masses)
+        return f"{context.name} about {significant(mean)}"
+    shares = sums(context.codes, masses) / masses.sum()
+    commonest = _told_apart(context)[int(shares.argmax())]
+    return commonest if np.count_nonzero(shares) == 1 else f"{percent(shares.max())} {commonest}"
+
+
+def _named(contexts: list[Context], groups: list[str], codes: Ints) -> Context:
+    names = numbered_apart([name[:MAX_LABEL] for name in one_line(groups, MAX_LABEL)], MAX_LABEL)
+    return Context(listing([c.name for c in contexts], len(contexts)), tuple(names), codes)
+
+
+def _label(text: str) -> str:
+    """Accents take no room but count as characters, so a label that fits may still need a cut."""
+    return one_line([text], MAX_LABEL)[0][:MAX_LABEL]
 
 
 def _tilted(mix: Floats, x: Floats, mean: float) -> Floats:
