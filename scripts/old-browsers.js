@@ -17,7 +17,7 @@ const PAGES = { safari_ios: 16.4, chrome: 111, firefox: 121 };
 // A browser that lacks one of these loses polish or a button, or is too old for Streamlit anyway.
 const OPTIONAL = `accent-color: baseline-shift: font-size-adjust: scrollbar-gutter: scrollbar-width:
   text-wrap: user-select: :popover-open .showPopover( .hidePopover( .togglePopover(
-  .requestFullscreen( .exitFullscreen( overscroll-behavior: @starting-style`;
+  .requestFullscreen( .exitFullscreen( overscroll-behavior: resize: @starting-style`;
 // The phone's page has these only in styles that it overrides or never shows.
 const UNUSED_ON_PHONES = "color-mix( container-type:";
 // What no name gives away, with the first iOS that has it.

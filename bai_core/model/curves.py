@@ -10,7 +10,7 @@ from bai_core.arrays import Floats, as_number, check_choice
 
 CELLS = 200
 KNOTS = 21  # points on a hand-drawn curve
-MAX_HEIGHT = 1000.0
+MAX_HEIGHT = 1e12  # a population may be given in head counts
 SMALLEST_HEIGHT = 1e-30
 
 

@@ -15,7 +15,7 @@ from bai_ui.elements.text import markdown_text, say
 from bai_ui.look.glossary import GLOSSARY
 from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, population_controls
-from bai_ui.playground.example import example_controls
+from bai_ui.playground.example import example_editor
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
 from bai_ui.session import state
@@ -41,6 +41,7 @@ def sidebar(scenario: Scenario, *, for_one_run: bool = True) -> None:
 def _settings(place: DeltaGenerator, scenario: Scenario, for_one_run: bool) -> None:
     with place:
         _preset_picker(scenario)
+        example_editor(scenario)
         say("You set the truth. The algorithm never sees it.", "note")
         population_controls(scenario, "source", "P_S")
         population_controls(scenario, "target", "P_T")
@@ -174,7 +175,6 @@ def _run_section(scenario: Scenario) -> None:
 
 
 SECTIONS = {
-    "Your own example": example_controls,
     "Arms and rewards": _arms_section,
     "What the learner knows": _knowledge_section,
     "Slack, constants and seed": _run_section,

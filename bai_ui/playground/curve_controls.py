@@ -1,18 +1,17 @@
 """Controls for the two populations and the arms."""
 
 import math
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable
 
-import pandas as pd
 import streamlit as st
 
-from bai_core import Curve, Scenario
+from bai_core import Curve, Scenario, Story
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import MAX_ARMS
-from bai_core.words import significant
-from bai_ui.elements.text import say
+from bai_core.words import capital
+from bai_ui.elements.text import markdown_text, say
+from bai_ui.playground.example import shares_table, table_button
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.session import state
 from bai_ui.session.controls import control
@@ -26,15 +25,18 @@ _DRAG_HINT = "Drag the curve in the picture, or reach it with Tab and use the ar
 
 def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
     curve: Curve = getattr(scenario, side)
-    name, picker = st.columns([1, 1.15], vertical_alignment="center", gap="xsmall", wrap=False)
-    with name:
-        words = getattr(scenario.story, side).removeprefix("the ")
-        say(f"{words[:1].upper()}{words[1:]} {symbol}", side)
-    if not scenario.groups:
+    who: str = getattr(scenario.story, side)
+    heading = f"{capital(who.removeprefix('the '))} {symbol}"
+    if scenario.groups:
+        say(heading, side)
+    else:
+        name, picker = st.columns([1, 1.15], vertical_alignment="center", gap="xsmall", wrap=False)
+        with name:
+            say(heading, side)
         with picker:
             bound(
                 st.selectbox,
-                f"Shape of the {side}",
+                f"Shape of {who}",
                 f"{side}-shape",
                 curve.shape,
                 lambda now, shape: edits.with_population_shape(now, side, shape),
@@ -43,7 +45,7 @@ def population_controls(scenario: Scenario, side: str, symbol: str) -> None:
                 label_visibility="collapsed",
             )
     if curve.shape == "table":
-        _table(scenario, side, {"Share": curve}, lambda now, new: now.changed(**{side: new[0]}))
+        shares_table(scenario, side)
     else:
         _sliders(side, lambda now: getattr(now, side), lambda now, new: now.changed(**{side: new}))
 
@@ -54,21 +56,23 @@ def _decimals(span: float) -> int:
 
 
 def arm_controls(scenario: Scenario) -> None:
-    bound(
-        st.slider,
-        "Number of arms",
-        "arm-count",
-        len(scenario.arms),
-        edits.with_arm_count,
-        min_value=2,
-        max_value=MAX_ARMS,
-    )
     shapes = {(arm.shape, len(arm.values)) for arm in scenario.arms}
     common = scenario.arms[0].shape if len(shapes) == 1 else None
+    # A slider would make up numbers for a table, or throw hers away.
+    if common != "table":
+        bound(
+            st.slider,
+            "Number to compare" if scenario.arm_names else "Number of arms",
+            "arm-count",
+            len(scenario.arms),
+            edits.with_arm_count,
+            min_value=2,
+            max_value=MAX_ARMS,
+        )
     if not scenario.groups:
         bound(
             st.selectbox,
-            "Shape of the rewards",
+            markdown_text(f"{capital(scenario.units.name)} by {scenario.story.context}"),
             "reward-shape",
             common,
             edits.with_reward_shape,
@@ -77,18 +81,16 @@ def arm_controls(scenario: Scenario) -> None:
             placeholder="Mixed",
         )
     if common == "table":
-        columns = dict(
-            zip(scenario.arm_names or map(str, range(1, MAX_ARMS + 1)), scenario.arms, strict=False)
-        )
-        _table(scenario, "rewards", columns, lambda now, new: now.changed(arms=new))
+        table_button(scenario)
         return
     names = scenario.names
+    edited = st.session_state.get("edited arm")
     index = control(
         st.selectbox,
-        "Arm to edit",
+        "Curve to edit",
         "arm-to-edit",
-        min(st.session_state.get("edited arm", 0), len(names) - 1),
-        lambda arm: st.session_state.update({"edited arm": arm}),
+        names.index(edited) if edited in names else 0,
+        lambda arm: st.session_state.update({"edited arm": names[arm]}),
         options=range(len(names)),
         format_func=names.__getitem__,
     )
@@ -122,6 +124,7 @@ def _slider(parameter: Parameter, key: str, value: float, change: Change) -> Non
         "width": (0, story.span),
         "reward": (units.zero, units.scale),
     }.get(parameter.kind, (0, 1))
+    in_percent = parameter.kind == "reward" and units.symbol == "%"
     low, high = sorted(zero + scale * end for end in (parameter.low, parameter.high))
     decimals = _decimals(high - low)
     step, shown = 10.0**-decimals, round(zero + scale * value, decimals + 6)
@@ -136,60 +139,25 @@ def _slider(parameter: Parameter, key: str, value: float, change: Change) -> Non
 
     bound(
         st.slider,
-        parameter.label,
+        markdown_text(_label(parameter, scenario)),
         key,
         float(shown),
         apply,
         min_value=float(min(round(math.ceil(low / step - 1e-6) * step, decimals), shown)),
         max_value=float(max(round(math.floor(high / step + 1e-6) * step, decimals), shown)),
         step=step,
-        format=f"%.{max(digits, 0)}f",
+        format=f"%.{max(digits, 0)}f" + "%%" * in_percent,
     )
 
 
-def _table(
-    scenario: Scenario,
-    name: str,
-    curves: dict[str, Curve],
-    write: Callable[[Scenario, Sequence[Curve]], Scenario],
-) -> None:
-    """An editable column per curve. Rewards are shown in the scenario's own units."""
-    zero, scale = (scenario.units.zero, scenario.units.scale) if name == "rewards" else (0, 1)
-    values = [list(curve.values) for curve in curves.values()]
-    bins = len(values[0])
-    edges = [
-        significant(scenario.story.low + scenario.story.span * n / bins) for n in range(bins + 1)
-    ]
-    rows = scenario.groups or [f"{start}–{end}" for start, end in pairwise(edges)]
-    table = pd.DataFrame({str(n): column for n, column in enumerate(values)}, index=rows)
-    # A fresh key for each content, or the editor would replay old edits over an undo.
-    key = f"{name}-table-{hash(tuple(curves.values()))}-{st.session_state.get('table-edits', 0)}"
-
-    def change(now: Scenario) -> Scenario:
-        st.session_state["table-edits"] = st.session_state.get("table-edits", 0) + 1
-        for row, cells in st.session_state[key]["edited_rows"].items():
-            for column, value in cells.items():
-                if value is None:
-                    raise ValueError("every cell of the table needs a number")
-                values[int(column)][int(row)] = round((value - zero) / scale, 12)
-        return write(now, [Curve("table", tuple(column)) for column in values])
-
-    low, high = sorted((zero, zero + scale)) if name == "rewards" else (0, None)
-    shown_rows = 10 if name == "rewards" else 3
-    st.data_editor(
-        zero + scale * table,
-        key=key,
-        on_change=lambda: state.attempt(change),
-        column_config={
-            str(n): st.column_config.NumberColumn(
-                label,
-                min_value=low,
-                max_value=high,
-                required=True,
-                width=42 if label.isdigit() else None,
-            )
-            for n, label in enumerate(curves)
-        },
-        height="content" if bins <= shown_rows else 26 * shown_rows + 50,
-        row_height=26,
+def _label(parameter: Parameter, scenario: Scenario) -> str:
+    """With the context's own name and ends, and the outcome's unit. A percent sign is not needed,
+    since the slider shows it."""
+    story, symbol = scenario.story, scenario.units.symbol
+    end = {"left": 0, "right": 1}.get(parameter.name)
+    label = parameter.label if end is None else f"At {story.context} {story.say_place(end)}"
+    if parameter.name == "mean" and story.context != Story.context:
+        label = f"{label} {story.context}"
+    return (
+        f"{label} ({symbol})" if parameter.kind == "reward" and symbol not in ("", "%") else label
     )

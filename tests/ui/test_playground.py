@@ -8,6 +8,8 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Scenario, from_token, to_json, to_token
 from bai_core.scenarios import ipass
+from bai_core.scenarios.retelling import with_sheet
+from bai_core.scenarios.sheet import sheet_of
 from bai_core.scenarios.wording import Story
 from bai_ui.elements.text import markdown_text
 from bai_ui.payloads.studies import study_of
@@ -178,36 +180,25 @@ def test_a_helped_algorithm_says_so_and_one_click_does_without(open_app, words):
     assert "Proved" in words(app)
 
 
-def test_an_example_of_ones_own_is_typed_in_and_the_link_holds_it(open_app, words):
-    app = unfold(open_app(scenario=Scenario())).run()
-    for name, value in {
-        "story-title": "Which <b>coating</b>?",
-        "arm-names": "Treatment A\nTreatment B\n\nTreatment C",
-        "story-context": "humidity",
-        "context-high": 80.0,
-        "context-low": 30.0,
-        "target-normal-mean": 70.0,
-        "outcome-name": "wear",
-        "outcome-unit": "µm",
-        "outcome-high": 40.0,
-    }.items():
-        named(app, name).set_value(value).run()
-    before = current(app)
-    named(app, "direction").set_value("lower").run()
+def test_an_example_of_ones_own_is_told_in_its_words_and_the_link_holds_it(open_app, words):
+    sheet = sheet_of(Scenario()) | {"title": "Which <b>coating</b>?", "context": "humidity"}
+    sheet |= {"low": 30, "high": 80, "outcome": "wear", "unit": "µm", "most": 40, "noise": 4}
+    before = with_sheet(Scenario(), sheet)
+    told = with_sheet(before, sheet_of(before) | {"lower_is_better": True})
+    app = unfold(open_app(scenario=told)).run()
+    assert named(app, "target-normal-mean").label == "Most common humidity"
+    peak = named(app, "arm-0-bump-peak")
+    assert (peak.label, peak.value) == (markdown_text("Peak (µm)"), 36)
+    named(app, "target-normal-mean").set_value(70.0).run()
     mine = from_token(app.query_params["s"])
     assert mine == current(app)
-    assert mine.names == ("Treatment A", "Treatment B", "Treatment C")
     assert mine.target.named["mean"] == pytest.approx(0.8)
     assert mine.units.level(mine.rewards()) == pytest.approx(40 * before.rewards())
-    assert mine.problem().best_arm == before.problem().target_means.argmin()
+    assert mine.units.gap(mine.sigma) == pytest.approx(4)
+    assert told.problem().best_arm == before.problem().target_means.argmin()
     assert "known mean humidity" in words(app)
-    named(app, "context-low").set_value(99.0).run()
-    assert "must run from low to high" in words(app)
-    assert (current(app), named(app, "context-low").value) == (mine, 30)
-    named(app, "context-kind").set_value("Subgroups").run()
-    named(app, "group-names").set_value("Dry\nWet").run()
-    assert current(app).groups == ("Dry", "Wet")
-    assert "known humidity mix" in words(app)
+    grouped = with_sheet(mine, sheet_of(mine) | {"grouped": True})
+    assert "known humidity mix" in words(open_app(scenario=grouped))
 
 
 def test_a_study_that_a_page_holds_is_not_worked_out_again_however_busy_the_server():

@@ -160,6 +160,7 @@ export function drawRewards(card, data, pen) {
       heights: data.knots.arms[id],
       floor,
       ceiling,
+      units: data.units,
       smooth: !data.groups.length,
     };
     makeDrawable(chart, { id, name, colour, ...shape }, pen);

@@ -7,6 +7,7 @@ import { Previews } from "./wire.js";
 const BRUSH_KNOTS = 1.3;
 const KEY_STEP = 0.04;
 const DRAG_PIXELS = 3;
+const BAR_WIDTH = 0.3; // of the room that a subgroup has
 
 /** Outlives repaints, so that the keyboard keeps its place. Its owner sets `commit(drawing)`. */
 export class Pen {
@@ -16,12 +17,17 @@ export class Pen {
   }
 }
 
-/** `curve` is { id, name, colour, xs, heights, floor, ceiling, smooth }. */
+/**
+ * `curve` is { id, name, colour, xs, heights, floor, ceiling, smooth }, and for an arm `units`.
+ * One that is not smooth has a number for each subgroup, and a drag moves only the one it began on.
+ */
 export function makeDrawable(chart, curve, pen, layer = chart.front) {
   const { floor = 0, ceiling } = curve;
   const heights = [...curve.heights];
   let knot = pen.focus?.id === curve.id ? pen.focus.knot : Math.floor(heights.length / 2);
   let changed = false;
+  const moved = new Set();
+  const population = typeof curve.id === "string";
   const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, layer);
   const handle = chart.add(
     "circle",
@@ -36,8 +42,33 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
   grip.append(svg("title", {}, `${curve.name}: drag to reshape`));
   layer.append(grip);
 
+  function outline() {
+    if (curve.smooth || !population) return chart.trace(curve.xs, heights);
+    const half = BAR_WIDTH / 2 / heights.length;
+    return curve.xs
+      .map((x, i) => chart.trace([x - half, x + half], [heights[i], heights[i]]))
+      .join("");
+  }
+
+  /** What a screen reader says of the point in hand. */
+  function reading() {
+    const [height, { units }] = [heights[knot], curve];
+    const digits = { maximumSignificantDigits: 3 };
+    if (units)
+      return (units.zero + units.scale * height).toLocaleString("en", digits) + units.suffix;
+    const share = height / (heights.reduce((sum, each) => sum + each) || 1);
+    return share.toLocaleString("en", { ...digits, style: "percent" });
+  }
+
+  /** Null stands for a subgroup that was not touched, which keeps its number exactly. */
+  function drawing() {
+    const drawn = heights.map((height, i) => (curve.smooth || moved.has(i) ? height : null));
+    return { curve: curve.id, heights: drawn };
+  }
+
   function paint() {
-    grip.setAttribute("d", chart.trace(curve.xs, heights));
+    grip.setAttribute("d", outline());
+    grip.setAttribute("aria-valuetext", reading());
     grip.setAttribute("aria-valuenow", heights[knot].toFixed(2));
     grip.setAttribute("aria-valuemax", ceiling.toFixed(2));
     preview.setAttribute("d", changed ? grip.getAttribute("d") : "");
@@ -51,13 +82,14 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
       const near = Math.exp(-(((index - knot) / BRUSH_KNOTS) ** 2) / 2);
       heights[index] = clamp(old + lift * (curve.smooth ? near : index === knot), floor, ceiling);
     });
+    moved.add(knot);
     changed = pen.busy = true;
   }
 
   function release() {
     pen.busy = false;
     if (changed) pen.previews.cancel();
-    if (changed) pen.commit({ curve: curve.id, heights });
+    if (changed) pen.commit(drawing());
     changed = false;
   }
 
@@ -73,22 +105,23 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
     grip.setPointerCapture(event.pointerId);
     start = event;
     last = chart.locate(event);
+    knot = nearest(last[0]);
   };
   grip.onpointermove = (event) => {
     const [x, y] = chart.locate(event);
-    const moved = start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
-    if (moved > DRAG_PIXELS || (start && changed)) {
+    const away = start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (away > DRAG_PIXELS || (start && changed)) {
       // A quick stroke skips knots, so fill in the line between two pointer events.
-      const [from, to] = [nearest(last[0]), nearest(x)];
+      const [from, to] = curve.smooth ? [nearest(last[0]), nearest(x)] : [knot, knot];
       const steps = Math.max(Math.abs(to - from), 1);
       for (let step = 1; step <= steps; step++) {
         knot = from + Math.sign(to - from) * step;
         pull(last[1] + ((y - last[1]) * step) / steps);
       }
       last = [x, y];
-      pen.previews.request({ curve: curve.id, heights });
+      pen.previews.request(drawing());
     }
-    knot = nearest(x);
+    if (curve.smooth || !start) knot = nearest(x);
     paint();
   };
   grip.onlostpointercapture = () => {

@@ -51,7 +51,7 @@ class Lane {
     chart.add("path", { d, class: "line dashed", stroke: "currentColor" }, truth);
     if (pen && height > em) {
       const shape = { xs: run.knots.x, heights: run.knots.arms[arm], smooth: !run.groups.length };
-      const limits = { floor: run.rewardRange[0], ceiling: run.rewardRange[1] };
+      const limits = { floor: run.rewardRange[0], ceiling: run.rewardRange[1], units: run.units };
       const curve = { id: arm, name: run.arms[arm].name, colour: this.colour, ...shape, ...limits };
       makeDrawable(chart, curve, pen, truth);
     }

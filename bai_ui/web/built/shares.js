@@ -1,0 +1,289 @@
+// Built by scripts/bundle. Do not edit.
+var A=`.editing {
+  --edge: color-mix(in srgb, var(--st-text-color) 22%, transparent);
+  --fault: #d55e00;
+}
+
+.editing :is(input:not([type="radio"]), textarea) {
+  box-sizing: border-box;
+  min-width: 0;
+  margin: 0;
+  padding: 0.35em 0.5em;
+  border: 1px solid var(--edge);
+  border-radius: 0.4em;
+  background: var(--st-secondary-background-color);
+  color: inherit;
+  font: inherit;
+}
+
+.editing ::placeholder {
+  color: var(--soft-text);
+  font-style: italic;
+  font-weight: 400;
+  opacity: 0.8;
+}
+
+.editing :is(input, textarea, button):focus-visible {
+  outline: 2px solid var(--st-primary-color);
+  outline-offset: -1px;
+}
+
+.editing [aria-invalid="true"] {
+  border-color: var(--fault) !important;
+  outline-color: var(--fault) !important;
+  box-shadow: inset 0.3em 0 var(--fault);
+  background: color-mix(in srgb, var(--fault) 12%, var(--st-background-color)) !important;
+}
+
+.editing small {
+  color: var(--soft-text);
+  font-size: 0.88em;
+  white-space: nowrap;
+}
+
+.faults:not(:empty) {
+  margin: 0.2em 0;
+  padding: 0.3em 0.6em;
+  border-left: 0.3em solid var(--fault);
+  border-radius: 0.4em;
+  background: color-mix(in srgb, var(--fault) 13%, transparent);
+  overflow-wrap: anywhere;
+}
+`;function J(e,t,r){for(let[o,n]of Object.entries(t))n!=null&&e.setAttribute(o,n);return e.append(...r.filter(o=>o!=null)),e}function p(e,t={},...r){return J(document.createElement(e),t,r)}function k(e,t){e.setAttribute("aria-invalid",String(!!t)),e.title=t??""}function E(e,t,r=!1){let o={autocomplete:"off",spellcheck:"false",...t},n=r?p("textarea",{rows:1,cols:1,...o}):p("input",o),s=r?p("span",{class:"wraps","data-text":e.text},n):n;return n.value=e.text,k(n,e.fault),n.addEventListener("input",()=>{Object.assign(e,{text:n.value,value:void 0,fault:""}),r&&(s.dataset.text=n.value),k(n,"")}),{node:s,box:n}}function S(e){e instanceof HTMLElement&&(e.focus(),U(e)&&e.select())}function U(e){return e instanceof HTMLInputElement||e instanceof HTMLTextAreaElement}function T(e){e.addEventListener("mousedown",t=>{let r=t.target;!(r instanceof HTMLInputElement)||r.matches(":focus")||t.button||(t.preventDefault(),S(r))})}function z(e){for(let t of["keydown","keyup","keypress"])e.addEventListener(t,r=>r.stopPropagation())}function L(){return Math.random().toString(36).slice(2)}function y(e){if(typeof e=="string")return{text:e};let t=Number(e.toPrecision(10)),o=Math.abs(t-e)<=1e-13*Math.abs(e)?t:Math.abs(e)>=1e3?Math.round(e):e.toPrecision(4);return{text:String(Number(o)),value:e}}function V(e,t){return(t&&e.trim().endsWith(t)?e.trim().slice(0,-t.length):e).normalize("NFKC").trim().replace(/^[−–]/,"-").replace(/^n ?= ?| ?[$€£¥₹] ?| ?%$/gi,"").replace(/(\d)[ '’](?=\d{3}(\D|$))/g,"$1").trim()}function D(e,t){let r=t==="."?",":".",o=`(\\d+|[1-9]\\d{0,2}([${r}]\\d\\d)*([${r}]\\d{3})+)`,n=new RegExp(`^[-+]?(${o}([${t}]\\d*)?|[${t}]\\d+)(e[-+]?\\d+)?$`,"i"),s=Number(e.replaceAll(r,"").replace(t,"."));return n.test(e)&&Number.isFinite(s)?s:null}function j(e,t,r=""){let o=t==="percent"&&e.match(/^\s*(\d+)\s*(?:\/|of)\s*([1-9]\d*)\s*$/);if(o)return[0,1].map(()=>100*Number(o[1])/Number(o[2]));let n=V(e,r);return[D(n,"."),D(n,",")]}function O(e,t=""){return j(e,"percent",t).some(r=>r!==null)}function I(e,t,r=""){let o=e.map(({text:l,value:c})=>c===void 0?j(l,t,r):[c,c]),n=l=>o.filter(c=>c[1-l]===null).length,i=o.map(([l,c])=>Math.min(l??1/0,c??1/0)).reduce((l,c)=>l+c,0),a=t==="percent"||t==="count"&&Math.abs(i-100)<.01,d=n(0)-n(1)||Number(e.some(({value:l=0})=>l%1));return o.map(([l,c],f)=>l===null||c===null||l===c?{value:l??c,doubtful:!1}:a||e[f].text.includes("%")?{value:Math.abs(l)<Math.abs(c)?l:c,doubtful:!1}:!d&&t==="count"?{value:Math.max(l,c),doubtful:!0}:{value:(d?d>0:!.5.toLocaleString().includes(","))?l:c,doubtful:!0})}function _(e,t){let r=e.reduce((n,{value:s})=>n+(s??0),0),o=t==="count"&&r>0&&e.every(({value:n})=>(n??0)>=0);return e.map(({value:n,doubtful:s})=>{if(n===null)return"";let i=n/r>.99?4:2,a=`${Number((100*n/r).toPrecision(i))}%`;return[s&&`= ${n}`,o&&a].filter(Boolean).join(" · ")})}var F=/^(grand )?total$/i;function P(e,t){let r=new RegExp(`(?: *"((?:[^"]|"")*)" *|([^${t}\\n]*))([${t}\\n])`,"gy"),o=[[]];for(let[,n,s,i]of`${e}
+`.matchAll(r)){let a=n?.replaceAll('""','"').replaceAll(`
+`," ")??s;o[o.length-1].push(a.trim()),i===`
+`&&o.push([])}return o.filter(n=>n.some(s=>s&&!/^:?-{3,}:?$/.test(s)))}function H(e,t=""){let r=e.replace(/\r\n?/g,`
+`).replace(/^ *\||\| *$/gm,""),o=P(r,"	"),n=a=>O(a,t),s=a=>a.slice(+(a.length>1));if(r.includes("	")||s(o).flat().every(n))return o;let i=r.replace(/ +/g," ").replace(/^ | $| (?=%)/gm,"");for(let a of"|;, "){let d=P(a===" "?i:r,a),l=s(d),c=l.flatMap(m=>m.slice(1)),f=l.every(m=>m.length===l[0].length),h=c.length>(a===" "?l.length:0);if(f&&h&&2*c.filter(n).length>c.length)return d}return o}function K(e,{onTop:t=!1,onSide:r=!1},o=""){let n=u=>u!==""&&!O(u,o),s=u=>2*u.filter(n).length>u.length,i=Math.max(...e.map(u=>u.length)),a=i>2&&n(e[0][0])&&!e[0].slice(1).some(Boolean),d=e.slice(Number(a&&e.length>1)),l=d[0].length===i-1&&s(d[0])&&n(d[1]?.[0]??""),f=d.map((u,w)=>l&&!w?["",...u]:u).map(u=>Array.from({length:i},(w,v)=>u[v]??"")),[h,m]=[f[0],f.map(u=>u[0])],x=i>1?s(h.slice(1)):n(h[0])&&!s(m.slice(1)),$=f.length>1?s(m.slice(Number(x||!h[0]))):n(h[0])&&!x,C=(h[0]?t&&$:x||$||t||r)&&i>1&&f.length>1,[b,g]=[Number(x||C),Number($||C)],M=f.filter((u,w)=>!(g&&w&&F.test(u[0]))).map(u=>u.filter((w,v)=>!(b&&v&&F.test(h[v]))));return{corner:b&&g?h[0]:"",across:b?M[0].slice(g):null,down:g?M.slice(b).map(u=>u[0]):null,body:M.slice(b).map(u=>u.slice(g))}}function B(e,t){let r=o=>o.normalize("NFKC").toLowerCase().replace(/\s+/g," ").trim().replace(/^the /,"");return e?t.includes(e)?t.indexOf(e):t.map(r).indexOf(r(e)):-1}var R=`.shares {
+  font-size: 0.92rem;
+}
+
+.rows {
+  display: grid;
+  gap: 0.15em;
+  max-height: 11.5em;
+  overflow-y: auto;
+}
+
+.rows label {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
+}
+
+.rows span {
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.shares .rows input {
+  width: 5.6em;
+  padding-block: 0.2em;
+  text-align: right;
+}
+`;var W=`.lab {
+  --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
+  --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
+  --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
+  --tolerance: #f0d642;
+  container-type: inline-size;
+  color: var(--st-text-color);
+  font-family: var(--st-font);
+  font-size: 1rem;
+  line-height: 1.2;
+}
+
+.lab abbr,
+.lab .symbol {
+  text-decoration: none;
+  cursor: help;
+}
+
+.lab sub {
+  line-height: 0;
+}
+
+.lab button {
+  border: 1px solid var(--hairline);
+  border-radius: 0.45em;
+  background: var(--st-background-color);
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+
+.lab button:hover {
+  border-color: var(--st-primary-color);
+}
+
+.card {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+  padding: 0.45em 0.6em 0.3em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.6em;
+}
+
+.card:popover-open {
+  box-sizing: border-box;
+  width: 100vw;
+  height: 100dvh !important;
+  padding: 0.8em 1em;
+  border: none;
+  border-radius: 0;
+  background: var(--st-background-color) !important;
+  color: inherit;
+  font-size: max(1em, min(2.2vw, 4vh));
+}
+
+.lab .enlarge {
+  position: absolute;
+  top: 0.15em;
+  right: 0.15em;
+  z-index: 1;
+  width: 1.6em;
+  height: 1.6em;
+  padding: 0;
+  border-color: transparent;
+  background: none;
+  color: var(--soft-text);
+}
+
+.enlarge::before {
+  content: "⤢";
+}
+
+:popover-open .enlarge::before {
+  content: "✕";
+}
+
+.lab [hidden] {
+  display: none !important;
+}
+
+.card h3 {
+  margin: 0 0 0.25em;
+  padding-right: 1.1em;
+  font-size: 1em;
+  font-weight: 650;
+  overflow-wrap: anywhere;
+}
+
+.plot {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+.chart {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  user-select: none;
+}
+
+.chart text {
+  fill: currentColor;
+  stroke: var(--st-background-color);
+  stroke-width: 0.22em;
+  stroke-linejoin: round;
+  paint-order: stroke;
+  dominant-baseline: central;
+}
+
+.chart .tick {
+  fill: var(--soft-text);
+}
+
+.chart .strong {
+  font-weight: 700;
+}
+
+.chart .struck {
+  stroke: none;
+  text-decoration: line-through;
+}
+
+.chart .subscript {
+  font-size: 0.75em;
+  baseline-shift: -0.3em;
+}
+
+.axis {
+  stroke: color-mix(in srgb, var(--st-text-color) 40%, transparent);
+}
+
+.gridline {
+  stroke: var(--hairline);
+}
+
+.line {
+  fill: none;
+  stroke-width: 0.15em;
+  stroke-linejoin: round;
+}
+
+.line.thick {
+  stroke-width: 0.2em;
+}
+
+.line.thin {
+  stroke-width: 0.09em;
+  opacity: 0.8;
+}
+
+.line.dashed {
+  stroke-dasharray: 0.45em 0.22em;
+}
+
+.line.truth {
+  stroke-width: 0.08em;
+  stroke-dasharray: 0.3em 0.25em;
+  opacity: 0.75;
+}
+
+.line.threshold {
+  stroke-width: 0.1em;
+}
+
+.meeting {
+  fill: var(--st-text-color);
+  stroke: var(--st-background-color);
+  stroke-width: 0.1em;
+}
+
+.grip {
+  outline: none;
+  fill: none;
+  stroke: transparent;
+  stroke-width: 1em;
+  stroke-linecap: round;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.line.preview {
+  stroke-width: 0.28em;
+}
+
+.handle {
+  fill: var(--st-background-color);
+  stroke-width: 0.16em;
+  visibility: hidden;
+}
+
+.handle.near,
+.handle.held {
+  visibility: visible;
+}
+
+@supports not selector(:popover-open) {
+  .lab .enlarge {
+    display: none;
+  }
+}
+`;function G(e,...t){let r=new WeakMap;return o=>{let n=o.parentElement;if(!r.has(n)){let a=n instanceof ShadowRoot?n:n.attachShadow({mode:"open"}),d=a.appendChild(p("style",{},W,...t));r.set(n,{sheet:d,view:new e(a)})}let{sheet:s,view:i}=r.get(n);return i.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{i.destroy(),s.remove(),r.delete(n)}}}var N=class{constructor(t){this.data={who:"",rows:[],counts:[],most:0},this.rows=[],this.pending=new Map,this.ticket="",this.send=()=>{},this.list=p("div",{class:"rows",role:"group"}),this.faults=p("div",{class:"faults",role:"alert"}),this.root=t.appendChild(p("div",{class:"lab editing shares"},this.list,this.faults)),z(this.root),T(this.root)}update({data:t,setTriggerValue:r}){let o=this.data;this.data=t,this.send=r;let n=JSON.stringify([t.who,t.rows])!==JSON.stringify([o.who,o.rows]);n&&this.build();let s=n||t.ticket===o.ticket&&String(t.counts)!==String(o.counts);(s||t.ticket===this.ticket)&&this.pending.clear();for(let[i,a]of this.rows.entries())(s||!(a.unsent||this.pending.has(i)))&&this.write(a,t.counts[i]);this.refresh()}destroy(){this.root.remove()}build(){let{who:t,rows:r}=this.data;this.list.setAttribute("aria-label",`Head counts or shares in ${t}`),this.list.replaceChildren(),this.rows=r.map((o,n)=>{let s=y(""),{box:i}=E(s,{"aria-label":`${o} in ${t}`}),a={cell:s,box:i,aside:p("small"),unsent:!1};return i.addEventListener("input",()=>{a.unsent=!0,this.refresh()}),i.onblur=()=>this.commit(),i.onkeydown=d=>this.pressed(d,n),i.onpaste=d=>this.pasted(d,n),this.list.append(p("label",{},p("span",{},o),a.aside,i)),a})}write(t,r){let{box:o,cell:n}=t,s=o.matches(":focus")&&o.selectionStart!==o.selectionEnd;Object.assign(n,{value:void 0,fault:""},y(r)),t.unsent=typeof r=="string",o.value!==n.text&&(o.value=n.text,s&&o.select())}readings(){return I(this.rows.map(t=>t.cell),"count")}refresh(){let t=_(this.readings(),"count");for(let[o,{aside:n,box:s,cell:i}]of this.rows.entries())n.textContent=t[o],k(s,i.fault);let r=this.rows.find(o=>o.cell.fault)?.cell.fault??"";this.faults.textContent!==r&&(this.faults.textContent=r)}commit(){let t=!1;for(let[r,{value:o}]of this.readings().entries()){let n=this.rows[r];if(n.unsent)if(o!==null&&o>=0&&o<=this.data.most)this.pending.set(r,o),n.unsent=!1,t=!0;else{let[s,i]=[this.data.rows[r],y(this.data.counts[r]).text];n.cell.fault=`${s} needs a head count or a share, from 0 to a trillion. It is still ${i}.`}}this.refresh(),t&&(this.ticket=L(),this.send("typed",{ticket:this.ticket,rows:this.data.rows,counts:[...this.pending]}))}pressed(t,r){if(t.isComposing)return;t.key==="Escape"&&(this.write(this.rows[r],this.pending.get(r)??this.data.counts[r]),this.refresh());let o={Enter:t.shiftKey?-1:1,ArrowDown:1,ArrowUp:-1}[t.key];o&&(t.preventDefault(),this.commit(),S((this.rows[r+o]??this.rows[r]).box))}pasted(t,r){let o=H(t.clipboardData?.getData("text/plain")??"");if(o.flat().length<=1)return;t.preventDefault();let{across:n,down:s,body:i}=K(o,{}),[a,d]=[i.flat(),i.length>1?s:n],l=a.map((f,h)=>d?B(d[h],this.data.rows):r+h);if(!(i.length===1||i[0]?.length===1)||l.some(f=>!this.rows[f])){this.faults.textContent="That does not fit these rows. Paste it into Your own example.";return}for(let[f,h]of l.entries())this.write(this.rows[h],a[f]);this.commit()}},xt=G(N,A,R);export{xt as default};
