@@ -18,6 +18,7 @@ from bai_core.theory.bounds import (
     theorem_2_shape,
 )
 from bai_core.theory.crossing import Crossing, find_crossing
+from bai_core.theory.forecast import forecast
 from bai_core.theory.refinement import refine
 from bai_core.words import amount, card, percent
 
@@ -43,7 +44,9 @@ class Complexity:
     oracle_bound: float | None  # None with a slack, which it does not cover
     theorem_2: float  # the bound's shape, with constants of 1
     arms_share: float | None  # the part of H_slack that would remain if α* were known
+    heaviest_weight: float  # max g*
     _find_lower_bound: Callable[[], float] | None = field(default=None, repr=False)
+    _find_forecast: Callable[[], float] | None = field(default=None, repr=False)
 
     def __repr__(self) -> str:
         lines = {
@@ -63,7 +66,7 @@ class Complexity:
         """One row, so that those of many problems can be concatenated."""
         names = (
             "H H_slack obstacle bottleneck arms_share classic effective_fraction lower_bound "
-            "oracle_bound theorem_2"
+            "oracle_bound theorem_2 heaviest_weight forecast"
         )
         return pd.DataFrame([{name: getattr(self, name) for name in names.split()}])
 
@@ -74,6 +77,16 @@ class Complexity:
         None with a slack, or if no α gives the target.
         """
         return None if self._find_lower_bound is None else self._find_lower_bound()
+
+    @cached_property
+    def forecast(self) -> float:
+        """Guaranteed TACTIC's τ if every estimate were exact, worked out when first asked for.
+
+        It is infinite, or NaN, wherever H_slack is.
+        """
+        if self._find_forecast is None or math.isinf(self.H_slack):
+            return self.H_slack
+        return self._find_forecast()
 
     @property
     def reason(self) -> str | None:
@@ -100,9 +113,12 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
     classic, fraction = classic_complexity(problem), effective_fraction(problem)
     bound = oracle_bound(problem, delta)
     shown_bound = None if slack else bound
+    heaviest = float(problem.true_weights.max())
     if problem.true_index is None:
         nan = math.nan
-        return Complexity(nan, nan, "family", None, True, classic, fraction, shown_bound, nan, None)
+        return Complexity(
+            nan, nan, "family", None, True, classic, fraction, shown_bound, nan, None, heaviest
+        )
 
     plain, stable = _crossing(problem, 0.0)
     crossing, stable = _crossing(problem, slack) if slack else (plain, stable)
@@ -122,7 +138,9 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
         oracle_bound=shown_bound,
         theorem_2=theorem_2_shape(crossing.H, crossing.gaps, delta, problem.dimension),
         arms_share=min(arms_alone / crossing.H, 1.0) if 0 < crossing.H < math.inf else None,
+        heaviest_weight=heaviest,
         _find_lower_bound=None if slack else partial(lower_bound, problem, delta),
+        _find_forecast=partial(forecast, problem, delta, slack),
     )
 
 
