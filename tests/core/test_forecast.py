@@ -56,9 +56,9 @@ def test_an_obstacle_makes_the_forecast_infinite_until_a_slack_clears_it(name, s
 
 def test_the_forecast_knows_when_tactic_drops_the_one_arm_that_the_slack_would_allow():
     problem = PRESETS["too little"].scenario.problem()
-    hardness = complexity(problem, slack=0.4)
+    hardness = complexity(problem, slack=0.1)
     assert hardness.H_slack < hardness.forecast == math.inf
-    assert run(problem, slack=0.4).status == "budget"
+    assert run(problem, slack=0.1).status == "budget"
 
 
 def test_with_no_true_alpha_there_is_a_heaviest_weight_but_no_forecast():
