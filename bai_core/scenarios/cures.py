@@ -1,10 +1,14 @@
-"""What to change in a scenario whose difficulty is not finite."""
+"""Why a scenario cannot run, and what to change in one whose difficulty is not finite."""
 
 import math
 from typing import NamedTuple
 
+import numpy as np
+
+from bai_core.model.problem import SupportError
 from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.words import listing, percent
 
 SUGGESTED_SLACK = 0.05
 
@@ -12,6 +16,25 @@ SUGGESTED_SLACK = 0.05
 class Cure(NamedTuple):
     label: str
     scenario: Scenario
+
+
+def why_not(scenario: Scenario, error: ValueError) -> str:
+    """The `error` that stops the scenario from running, as a clause in its own words."""
+    story = scenario.story
+    if not isinstance(error, SupportError):
+        return story.tell(str(error))
+    source, target = scenario.populations()
+    unseen = np.flatnonzero((target > 0) & (source == 0))
+    if scenario.groups:
+        where = listing([f"“{scenario.groups[group]}”" for group in unseen])
+    else:
+        low, high = map(story.say_place, np.array([unseen[0], unseen[-1] + 1]) / scenario.cells)
+        between = "between" if np.ptp(unseen) < len(unseen) else "in places between"
+        where = f"{story.context} {between} {low} and {high}"
+    return (
+        f"{percent(target[unseen].sum())} of {story.target} is never sampled in {story.source} "
+        f"({where}), and no weight can make up for that"
+    )
 
 
 def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:

@@ -69,7 +69,7 @@ def diagnose(
     source_best = int(problem.source_means.argmax())
     if not problem.correct_arms()[source_best]:
         winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms()).tolist()])
-        text = f"Ignoring the shift would pick {names[source_best]}; the target prefers {winners}."
+        text = f"Ignoring the shift picks {names[source_best]}. Best for the target: {winners}."
         findings.append(Finding("flip", text))
     return Diagnosis(tuple(findings), _assumptions(problem, units))
 
@@ -108,7 +108,7 @@ def _range_assumption(problem: Problem, units: Wording | None) -> Assumption:
         detail = f"they run from {significant(low)} to {significant(high)}"
         return Assumption("Rewards lie in [0, 1]", holds, detail)
     statement = f"The mean of “{units.name}” stays within {units.say_range([0, 1])}"
-    return Assumption(statement, holds, f"here it is {units.say_range([low, high])}")
+    return Assumption(statement, holds, f"it runs from {units.say_range([low, high])}")
 
 
 def _noise_assumption(problem: Problem, units: Wording | None) -> Assumption:

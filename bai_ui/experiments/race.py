@@ -111,19 +111,23 @@ def _withdrawn(steps: list[Step]) -> dict[Entrant, str]:
 
 
 def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
-    scenario, half = study.scenario, len(standings) <= _ROWS_IN_HALF
+    scenario = study.scenario
     if warning := findings.race_warning(standings, scenario.delta):
         say(warning, "warning")
     rates, shares = race.error_by_budget(laps, scenario.budget), race.sample_shares(laps)
     no_arm = f"{scenario.story.context} only, no arm"
+    spent_chart = shares_figure(
+        shares, standings, [*scenario.names, no_arm], scenario_colours(scenario)
+    )
+    budget_chart = budget_figure(rates)
+    budget_chart.layout.height = budget_chart.layout.height or spent_chart.layout.height
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
         say("How often its guess is wrong if stopped early", "heading")
-        fill_screen(budget_figure(rates), "budgets", half=half)
+        fill_screen(budget_chart, "budgets")
     with spending:
         say("Where its samples went", "heading")
-        names = [*scenario.names, no_arm]
-        fill_screen(shares_figure(shares, standings, names, scenario_colours(scenario)), "shares")
+        fill_screen(spent_chart, "shares")
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves, and the others count as the "
@@ -134,7 +138,7 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     every_run = race.runs_table(laps)
     if section := fold("Regret: what the learning cost"):
         with section:
-            _regret(scenario, every_run, standings, half)
+            _regret(scenario, every_run, standings)
     every_run["arm"] = [scenario.names[arm] for arm in every_run["arm"]]
     spent = [*(f"pulls of {name}" for name in scenario.names), no_arm]
     shares = in_percent(shares.set_axis(spent, axis="columns"), spent)
@@ -163,9 +167,8 @@ def _as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
     return in_percent(retold(table, scenario.story), ["rate", "low", "high", "finished"])
 
 
-def _regret(
-    scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame, half: bool
-) -> None:
+def _regret(scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame) -> None:
+    half = len(standings) <= _ROWS_IN_HALF
     say(findings.regret_finding(standings, scenario), "lead")
     totals, rates = st.columns([1.75, 1], gap="medium")
     with totals:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypedDict
 
 from bai_core import PRESETS, Scenario
+from bai_core.scenarios.cures import why_not
 from bai_core.scenarios.showable import showable
 from bai_core.studies.knobs import KNOBS
 from bai_core.studies.study import Study
@@ -56,12 +57,14 @@ def stop(scenario: Scenario, knob: str, value: float) -> Stop:
     scenario = showable(scenario)
     label = KNOBS[knob].measure(scenario.units).say(value)
     own = value == KNOBS[knob].reading(scenario)
+    turned = scenario
     try:
-        data = lab_data(Study(scenario if own else KNOBS[knob].turn(scenario, value)))
+        turned = scenario if own else KNOBS[knob].turn(scenario, value)
+        data = lab_data(Study(turned))
     except ValueError as error:
         if own:
             raise
-        refusal = f"This setting cannot run: {scenario.story.tell(str(error))}."
+        refusal = f"This setting cannot run: {why_not(turned, error)}."
         return Stop(label=label, own=own, packed=None, refusal=refusal)
     text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
     packed = base64.b64encode(gzip.compress(text, 6, mtime=0)).decode()

@@ -91,7 +91,7 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
         mode="text",
         name="median",
         text="▼",  # as text, it takes the ink of a light or a dark theme
-        textfont={"size": 0.8 * chart.layout.font.size},
+        textfont={"size": 1.15 * chart.layout.font.size},
         hovertemplate="%{x:,} samples",
     )
     _in_last_column(chart, "▼ median", y=1, yref="paper", yanchor="bottom")
@@ -196,7 +196,7 @@ def shares_figure(
     chart = blank_figure("share of all samples")
     ordered = shares.loc[standings["algorithm"]]
     keys = chart_labels(names, _PHONE_LEGEND_WIDTH if LOOK.get().narrow else _LEGEND_WIDTH, 2)
-    inks = [*colours, theme.CONTEXTS]
+    inks = [*colours, theme.translucent(theme.CONTEXTS, 0.4)]
     for column, (name, key, colour) in enumerate(zip(names, keys, inks, strict=True)):
         chart.add_bar(
             x=ordered[column],

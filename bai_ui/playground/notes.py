@@ -8,7 +8,7 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.engine.guarantees import caveat, helped
-from bai_core.scenarios.cures import Cure, cure
+from bai_core.scenarios.cures import Cure, cure, why_not
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.studies.study import Study
 from bai_core.theory.diagnosis import Diagnosis, diagnose
@@ -33,7 +33,7 @@ def open_problem(
         _ = run(scenario) if run else study.problem
     except ValueError as error:
         with notices, st.container(horizontal=True, vertical_alignment="center"):
-            say(f"This scenario cannot run: {scenario.story.tell(str(error))}.", "problem")
+            say(f"This scenario cannot run: {why_not(scenario, error)}.", "problem")
             history = state.visit().history
             st.button("Undo the last change", on_click=state.undo, disabled=not history)
         show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
