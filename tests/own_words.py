@@ -3,9 +3,11 @@
 import re
 
 _FAULTS = {
-    "a generic word": r"(?i)\b(?:sources?|targets?|rewards?|rewarded|contexts?|arm \d+)\b",
-    # Only α, a multiple, or a figure with its unit may be written as a fraction of 1.
-    "a raw figure": r"(?<![\d.,×])(?<!α = )0\.\d+(?![\d.]*(?:%| min\b| points\b| more “))",
+    # "Bare contexts" are a term of the paper's, which the glossary defines.
+    "a generic word": r"(?i)\b(?:(?:source|target|reward|(?<!bare )context)s?|rewarded|arm \d+)\b",
+    # A fraction of 1 needs its unit, unless it has none: a multiple, a guess or a misfit.
+    "a raw figure": r"(?<![\d.,×])(?<![αs] = )(?<!s = −)(?<!moments by )"
+    r"0\.\d+(?![\d.]*(?:%| (?:min|points|more “|×)))",
     "no number": r"\b(?:nan|NaN|inf|Infinity|None|null)\b|(?<!is )\bundefined\b",
     "a control character": r"[\x00-\x08\x0b-\x1f\x7f]",
     "a cut within a name": r"\w…\w",

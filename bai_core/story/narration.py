@@ -183,5 +183,5 @@ def _truth(study: Study) -> str:
 def promise(study: Study) -> str:
     """What is proved about this run, in a few words."""
     if not study.result.guaranteed:
-        return f"No guarantee: {study.result.caveat}"
+        return study.scenario.story.tell(f"No guarantee: {study.result.caveat}")
     return f"Proved: errs in at most {percent(study.scenario.delta)} of runs"

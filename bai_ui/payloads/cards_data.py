@@ -119,7 +119,7 @@ def _difficulty_card(study: Study, samples: int | None) -> Json:
         yardsticks.append(("This run, τ", amount(samples), "Samples that this run used"))
     return {
         "value": "is undefined" if math.isnan(hardness.H) else value,
-        "note": note,
+        "note": study.scenario.story.tell(note),
         "yardsticks": yardsticks,
         "hasBound": not study.scenario.slack and study.problem.true_index is not None,
         "crossing": _crossing(hardness),

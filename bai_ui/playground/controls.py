@@ -175,7 +175,7 @@ def _run_section(scenario: Scenario) -> None:
 
 
 SECTIONS = {
-    "Arms and rewards": _arms_section,
+    "Arms and outcomes": _arms_section,
     "What the learner knows": _knowledge_section,
     "Slack, constants and seed": _run_section,
     "Share and export": sharing_controls,

@@ -24,7 +24,7 @@ ROUTES = {
     "Your data": "/your_data",
 }
 WITH_SIDEBAR = ("/", "/race", "/complexity")
-FOLDS = ("Arms and rewards", "What the learner knows", "Slack, constants and seed")
+FOLDS = ("Arms and outcomes", "What the learner knows", "Slack, constants and seed")
 SHAPES = {"mixture": "Two bumps", "drawn": "Hand-drawn"}
 # A link of format 1, so that the same walk runs on every version of the app.
 FIVE_BUMPS = re.search(r"\?s=([\w-]+)", (ROOT / "docs/exercises.md").read_text("utf-8"))[1]

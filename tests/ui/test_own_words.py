@@ -29,7 +29,7 @@ OBSTACLES = {
     "uncovered": DROP_OUT.changed(source=Curve("table", (1, 1, 1, 0))),
     "heavy weights": DROP_OUT.changed(source=Curve("table", (500, 1, 1, 1)), slack=0.02),
     "unshowable": WAITING.changed(
-        arm_names=("a\x00", "a\x07", "b\x1b"), units=Units("wait\x08", 1e100, -1e-100, "min")
+        arm_names=("a\x00", "a\x07", "b\x1b"), units=Units("wait\x08", 1e100, -9e-100, "min")
     ),
 }
 each_example = pytest.mark.parametrize("scenario", [DROP_OUT, WAITING], ids=["drop-out", "waiting"])
@@ -52,6 +52,8 @@ def plain(markup):
 
 def sentences_in(payload):
     """The strings in a picture's data that are for reading. The glossary defines our own terms."""
+    if isinstance(payload, str) and payload.startswith('{"'):
+        payload = strict_json(payload)
     if isinstance(payload, dict):
         payload = [value for key, value in payload.items() if key != "glossary"]
     if isinstance(payload, list):
@@ -122,10 +124,7 @@ def test_the_playground(open_app, scenario, figure, view):
 def test_the_playground_when_something_is_amiss(open_app, name):
     cure = ["Allow a slack of 5.75 min"] * (name == "tie")
     texts = [text.replace("\\", "") for text in page_texts(open_app(scenario=OBSTACLES[name]))]
-    if name == "unshowable":  # its rescaled figures are small, and its cleaned names short
-        assert {kind for kind, *_ in wording_faults(texts)} <= {"a raw figure"}
-    else:
-        check(texts, *cure)
+    check(texts, *cure)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +153,7 @@ def test_a_race_that_some_must_sit_out(open_app):
         (WAITING, {"knob": "noise"}, "57.5 min"),
         (DROP_OUT, {"knob": "noise"}, " points"),
         (WAITING, {"knob": "delta"}, "5%"),
-        (OBSTACLES["wrong family"], {"knob": "shift"}, "H_ν is undefined".replace("_", "")),
+        (OBSTACLES["wrong family"], {"knob": "shift"}, "Hν is undefined"),
         (DROP_OUT, {"complexity-view": "Map of bottlenecks"}, "bottleneck"),
     ],
 )
