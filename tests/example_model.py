@@ -10,6 +10,8 @@ class Model:
         self.arms, self.groups = list(scenario.names), list(scenario.groups)
         self.numbers = numbers_of(scenario)
         self.placed = bool(scenario.positions)
+        self.listed = [f"candidate {n}" for n in range(len(scenario.candidates))]
+        self.true = scenario.true_candidate
         self.serial = count(1)
 
     def edit(self, rng):
@@ -30,9 +32,11 @@ class Model:
             names.insert(place + step, names.pop(place))
             return verb, axis, name, step
         if verb == "add":
-            rows = ["source", "target", *["position"] * self.placed, *self.arms]
+            rows = ["source", "target", *["position"] * self.placed, *self.arms, *self.listed]
             keys = [(new, g) for g in self.groups] if axis == "arms" else [(r, new) for r in rows]
             self.numbers |= {key: rng.randrange(1, 999) / 10 for key in keys}
+            if axis == "groups" and self.true is not None:
+                self.numbers[self.listed[self.true], new] = self.numbers["target", new]
             names.append(new)
             return verb, axis, new, [self.numbers[key] for key in keys]
         renamed = {name: new} if verb == "rename" else {name: other, other: name}
@@ -54,6 +58,7 @@ def numbers_of(scenario):
     if not scenario.groups:
         return {(arm, cell): row[cell] for arm, row in rows.items() for cell in range(0, 200, 9)}
     rows |= {"source": scenario.source.values, "target": scenario.target.values}
+    rows |= {f"candidate {n}": shares for n, shares in enumerate(scenario.candidates)}
     if scenario.positions:
         rows["position"] = [story.low + (story.high - story.low) * x for x in scenario.positions]
     return {

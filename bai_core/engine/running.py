@@ -141,8 +141,8 @@ def prepare(
     check_choice("constants", constants, CONSTANTS)
     if chosen.needs_continuum and problem.family is None:
         raise ValueError(
-            f"{chosen.name} needs a continuous family of weights: build the problem with "
-            "from_tilt or from_path, or use tactic on this finite set"
+            f"{chosen.title} needs a continuous family of weights, and this is a list of "
+            "candidates: use TACTIC on the list, or choose another family"
         )
     if chosen.needs_continuum and problem.family is not None and not problem.family.bounded:
         raise ValueError(

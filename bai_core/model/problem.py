@@ -92,6 +92,24 @@ class Problem(Noisy):
         )
 
     @classmethod
+    def from_candidates(
+        cls,
+        source: Floats,
+        target: Floats,
+        candidates: Floats,
+        true_index: int | None,
+        moments: ArrayLike,
+        rewards: ArrayLike,
+        noise: Noise,
+    ) -> "Problem":
+        """A finite set, given as each candidate's shares. None says that none is the target."""
+        weights = candidates / np.where(source > 0, source, 1.0)
+        alphas = regular_grid(len(weights), 1)
+        return _assemble(
+            source, target, weights, alphas, true_index, moments, rewards, noise, (0, 1)
+        )
+
+    @classmethod
     def from_tilt(
         cls,
         source: ArrayLike,

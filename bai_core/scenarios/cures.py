@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.model.problem import SupportError
-from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.scenario import MAX_CANDIDATES, Scenario
 from bai_core.theory.hardness import Complexity, complexity
 from bai_core.words import listing, percent
 
@@ -41,6 +41,10 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     """One change that makes the difficulty finite, or else the next step towards it."""
     if math.isfinite(hardness.H_slack):
         return None
+    if hardness.obstacle == "family" and scenario.candidates:
+        listed = (*scenario.candidates[: MAX_CANDIDATES - 1], scenario.target.values)
+        label = f"Make {scenario.story.target} a candidate"
+        return Cure(label, scenario.changed(candidates=listed))
     if hardness.obstacle == "family":
         label = f"Use a family that holds {scenario.story.target}"
         return Cure(label, scenario.changed(family="path"))

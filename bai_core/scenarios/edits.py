@@ -72,6 +72,16 @@ def with_arm_count(scenario: Scenario, count: int) -> Scenario:
     return scenario.changed(arms=arms, arm_names=(*names, *spare)[:count] if names else ())
 
 
+def with_family(scenario: Scenario, family: str) -> Scenario:
+    """A new list of candidates holds the source, the target and the mix halfway between."""
+    if family != "listed":
+        return scenario.changed(family=family, candidates=())
+    source, target = scenario.populations()
+    halfway = tuple(float(f"{share:.3g}") for share in 50 * (source + target))
+    listed = scenario.candidates or (scenario.source.values, halfway, scenario.target.values)
+    return scenario.changed(family=family, candidates=listed)
+
+
 def with_algorithm(scenario: Scenario, name: str) -> Scenario:
     """Change the algorithm, and with it a budget that the user had left alone."""
     was_fixed, is_fixed = (ALGORITHMS[each].fixed_budget for each in (scenario.algorithm, name))
@@ -100,7 +110,7 @@ def with_drawing(scenario: Scenario, curve: str | int, heights: Sequence[float |
         rounded = (round(as_number("a height", height, 0), 9) for height in heights)
         drawn = Curve("drawn", tuple(float(f"{max(height, floor):.3g}") for height in rounded))
     if isinstance(curve, str):
-        return scenario.changed(**{curve: drawn})
+        return scenario.with_population(curve, drawn)
     return scenario.with_arm(curve, drawn)
 
 

@@ -51,6 +51,11 @@ PRESETS = {
         "Subgroups, and an outcome for which lower is better.",
         stories.SHOP,
     ),
+    "by hand": Preset(
+        "By hand",
+        "Two groups, two drugs and three candidates: H_ν fits on a blackboard.",
+        stories.BY_HAND,
+    ),
     "five bumps": Preset("Five bumps", "The shift reverses the ranking of the arms.", _BUMPS),
     "two steps": Preset("Two steps", "The smallest problem whose winner flips.", _STEPS),
     "no shift": Preset(

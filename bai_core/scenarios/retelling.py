@@ -9,7 +9,7 @@ from bai_core.labels import tidy
 from bai_core.messages import CONTROL, quoted
 from bai_core.model.curves import MAX_HEIGHT, SHAPES, Curve
 from bai_core.scenarios.edits import spare_arms
-from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS, RANGES, Scenario
+from bai_core.scenarios.scenario import MAX_ARMS, MAX_CANDIDATES, MAX_GROUPS, RANGES, Scenario
 from bai_core.scenarios.sheet import Entry, Line, Sheet, on_sheet, sheet_of, sheet_units
 from bai_core.scenarios.showable import LARGEST_LEVEL, check_showable
 from bai_core.scenarios.wording import MAX_LABEL, Story, Units, check_labels
@@ -40,7 +40,7 @@ def with_shares(scenario: Scenario, side: str, shares: Mapping[int, float]) -> S
     """New head counts for some rows of the source's or the target's table."""
     old = getattr(scenario, side).values
     values = tuple(shares.get(row, value) for row, value in enumerate(old))
-    return scenario.changed(**{side: Curve("table", values)})
+    return scenario.with_population(side, Curve("table", values))
 
 
 class _Reading:
@@ -52,6 +52,7 @@ class _Reading:
         old = self.old
         story, groups, names = self.story(), self.groups(), self.arm_names()
         source, target = self.population(0, old.source), self.population(1, old.target)
+        candidates = self.candidates(target)
         levels, places = self.levels(), self.places()
         units = self.units([level for row in levels for level in row or ()])
         noise = self.noise(units)
@@ -68,6 +69,8 @@ class _Reading:
                 target=target,
                 arms=self.arms(levels, units),
                 arm_names=old.arm_names if names == old.names else names,
+                family="listed" if candidates else "path" if old.candidates else old.family,
+                candidates=candidates,
                 noise=noise,
                 slack=self.slack(units),
                 moments=self.moments(),
@@ -151,10 +154,7 @@ class _Reading:
     def tabled(self, line: Line) -> bool:
         return self.sheet["grouped"] or line["tabled"]
 
-    def population(self, index: int, curve: Curve) -> Curve:
-        line, place = self.sheet["populations"][index], f"populations.{index}"
-        if not self.tabled(line):
-            return curve
+    def counts(self, place: str, line: Line) -> tuple[float, ...]:
         rule = f"a head count or share runs from 0 to {amount(MAX_HEIGHT)}"
         counts = tuple(
             self.number(f"{place}.{column}", entry, 0, MAX_HEIGHT, rule)
@@ -162,7 +162,25 @@ class _Reading:
         )
         if counts and not any(counts):
             self.faults[f"{place}.0"] = "These are all 0: at least one must be more."
+        return counts
+
+    def population(self, index: int, curve: Curve) -> Curve:
+        line = self.sheet["populations"][index]
+        if not self.tabled(line):
+            return curve
+        counts = self.counts(f"populations.{index}", line)
         return curve if self.faults else Curve("table", counts)
+
+    def candidates(self, target: Curve) -> tuple[tuple[float, ...], ...]:
+        lines = self.sheet["candidates"] if self.sheet["grouped"] else []
+        if lines and not 2 <= len(lines) <= MAX_CANDIDATES:
+            self.faults["candidates"] = (
+                f"The list needs 2 to {MAX_CANDIDATES} candidates, and has {len(lines)}."
+            )
+        return tuple(
+            self.counts(f"candidates.{index}", line) if line["tabled"] else target.values
+            for index, line in enumerate(lines)
+        )
 
     def levels(self) -> list[list[float] | None]:
         """Each arm's outcomes in her units, unless it is a curve."""

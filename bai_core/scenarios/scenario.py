@@ -10,9 +10,11 @@ import numpy as np
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import CONSTANTS
 from bai_core.arrays import Floats, as_number, as_whole, check_choice
+from bai_core.messages import quoted
 from bai_core.model import families
 from bai_core.model.curves import (
     CELLS,
+    MAX_HEIGHT,
     POPULATION_SHAPES,
     REWARD_SHAPES,
     Curve,
@@ -28,6 +30,7 @@ from bai_core.words import significant
 
 MAX_ARMS = 20
 MAX_GROUPS = 100
+MAX_CANDIDATES = 20
 MAX_SEED = 2**31 - 1
 MAX_BUDGET = 10**15
 # A fixed-budget algorithm spends all that it is given, so it needs less than the default.
@@ -43,6 +46,7 @@ FAMILIES = {
     "tilt": "Unknown centre",
     "tilt2": "Unknown centre and spread",
     "shares": "Straight line of shares",
+    "listed": "A list of candidates",
 }
 
 
@@ -73,6 +77,8 @@ class Scenario(Noisy):
     units: Units = field(default_factory=Units)
     fitted: bool = False  # estimated from a user's data, so private until they share it
     story: Story = field(default_factory=Story)
+    # The family "listed": each candidate's head count or share in every group.
+    candidates: tuple[tuple[float, ...], ...] = ()
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
@@ -83,6 +89,7 @@ class Scenario(Noisy):
         checked["budget"] = as_whole("budget", self.budget, 1, MAX_BUDGET)
         checked["seed"] = as_whole("seed", self.seed, 0, MAX_SEED)
         checked["positions"] = tuple(as_number("a position", x, 0, 1) for x in self.positions)
+        checked["candidates"] = tuple(map(_as_candidate, self.candidates))
         for name in ("arms", "moments", "arm_names", "groups"):
             checked[name] = tuple(getattr(self, name))
         for name, value in checked.items():
@@ -97,6 +104,7 @@ class Scenario(Noisy):
         self._check_curves()
         self._check_names()
         self._check_moments()
+        self._check_candidates()
 
     def _check_curves(self) -> None:
         check_choice("the source's shape", self.source.shape, POPULATION_SHAPES)
@@ -127,11 +135,42 @@ class Scenario(Noisy):
         if not self.moments or len(set(self.moments)) < len(self.moments):
             raise ValueError("the learner needs at least one known moment, each listed once")
 
+    def _check_candidates(self) -> None:
+        if (self.family == "listed") != bool(self.candidates):
+            raise ValueError('candidates go with the family "listed", and with no other')
+        if self.candidates:
+            as_whole("the number of candidates", len(self.candidates), 2, MAX_CANDIDATES)
+        if any(not self.groups or len(each) != len(self.groups) for each in self.candidates):
+            raise ValueError("candidates need groups, and each must hold one value per group")
+
     def changed(self, **settings: Any) -> "Scenario":
         return replace(self, **settings)
 
     def with_arm(self, index: int, curve: Curve) -> "Scenario":
         return self.changed(arms=(*self.arms[:index], curve, *self.arms[index + 1 :]))
+
+    def with_population(self, side: str, curve: Curve) -> "Scenario":
+        """A new "source" or "target". A candidate that was the target goes on being it."""
+        true = self.true_candidate
+        if side != "target" or true is None:
+            return self.changed(**{side: curve})
+        listed = (*self.candidates[:true], curve.values, *self.candidates[true + 1 :])
+        return self.changed(target=curve, candidates=listed)
+
+    @property
+    def true_candidate(self) -> int | None:
+        """The listed candidate that has the target's shares, if one has."""
+        target = np.array(self.target.values)
+        fitting = [
+            (shares == self.target.values, index)
+            for index, shares in enumerate(self.candidates)
+            if np.abs(_shares(np.array(shares)) - _shares(target)).sum() < 1e-10
+        ]
+        return max(fitting)[1] if fitting else None
+
+    @property
+    def available_families(self) -> tuple[str, ...]:
+        return tuple(name for name in FAMILIES if self.groups or name != "listed")
 
     @property
     def available_moments(self) -> tuple[str, ...]:
@@ -193,11 +232,38 @@ class Scenario(Noisy):
         rest = moment_functions(self.moments, self.x, self.strength), self.rewards(), self.noise
         if self.family == "path":
             return Problem.from_path(source, target, *rest)
+        if self.family == "listed":
+            listed = self._candidate_shares(source, target)
+            return Problem.from_candidates(source, target, listed, self.true_candidate, *rest)
         if self.family == "shares":
             line = families.Shares(source, target)
             return Problem.from_family(source, target, line, line.alpha(np.ones(1)), *rest)
         tilt, alpha = _fit_tilt(source, target, self.x, 1 if self.family == "tilt" else 2)
         return Problem.from_family(source, target, tilt, alpha, *rest)
+
+    def _candidate_shares(self, source: Floats, target: Floats) -> Floats:
+        shares = np.array([_shares(np.array(each)) for each in self.candidates])
+        for number, row in enumerate(shares, 1):
+            if not row.any():
+                raise ValueError(f"candidate {number} is empty: give some group a positive share")
+            if unseen := np.flatnonzero((row > 0) & (source == 0)).tolist():
+                raise ValueError(
+                    f"candidate {number} gives a share to {quoted(self.groups[unseen[0]])}, "
+                    "which is never sampled"
+                )
+        if (true := self.true_candidate) is not None:
+            shares[true] = target
+        return shares
+
+
+def _as_candidate(shares: object) -> tuple[float, ...]:
+    if not isinstance(shares, list | tuple | np.ndarray):
+        raise ValueError(f"each of the candidates must be a list of shares, got {shares!r:.40}")
+    return tuple(as_number("a candidate's share", share, 0, MAX_HEIGHT) for share in shares)
+
+
+def _shares(counts: Floats) -> Floats:
+    return counts / (counts.sum() or 1)
 
 
 def _fit_tilt(

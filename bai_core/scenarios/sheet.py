@@ -22,7 +22,7 @@ _DIGITS = 13  # as many as survive a change of units
 
 
 class Line(TypedDict):
-    """A population or an arm."""
+    """A population, an arm or a candidate."""
 
     name: str
     cells: list[Entry]  # one for each column
@@ -48,6 +48,7 @@ class Sheet(TypedDict):
     positions: list[Entry] | None  # each subgroup's context, if it is a number
     populations: list[Line]  # the source, then the target
     arms: list[Line]
+    candidates: list[Line]  # one that is not `tabled` is the target, whatever that becomes
     fresh: bool  # begun from nothing, so it inherits none of the old problem
 
 
@@ -75,6 +76,7 @@ def sheet_of(scenario: Scenario) -> Sheet:
         cells: list[Entry] = [on_sheet(units.zero, units.scale, reward) for reward in rewards]
         return Line(name=name, cells=cells, tabled=tabled(curve), was=index)
 
+    true = scenario.true_candidate
     least, most = sorted(on_sheet(units.zero, units.scale, end) for end in (0, 1))
     return Sheet(
         title=story.title,
@@ -94,6 +96,10 @@ def sheet_of(scenario: Scenario) -> Sheet:
         positions=[on_sheet(story.low, story.span, x) for x in scenario.positions] or None,
         populations=[population("source"), population("target")],
         arms=[arm(*each) for each in enumerate(scenario.arm_names or scenario.names)],
+        candidates=[
+            Line(name="", cells=[*shares], tabled=index != true, was=None)
+            for index, shares in enumerate(scenario.candidates)
+        ],
         fresh=False,
     )
 

@@ -12,14 +12,15 @@ from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.wording import Story, Units
 
 FORMAT = "bai-scenario"
-# Version 2 adds "noise": "bernoulli", the story and the units' symbol. Version 1 is read as it is.
-VERSION = 2
+# Version 2 adds "noise": "bernoulli", the story and the units' symbol. Version 3 adds candidates.
+# Each is read as it is, and a scenario without candidates is still written as 2, for older apps.
+VERSION = 3
 MAX_BYTES = 500_000
 MAX_TOKEN = 30_000
 
 _FIELDS = tuple(field.name for field in fields(Scenario))
 _KEYWORDS = ("format", "shape", "family", "moments", "noise", "algorithm", "constants")
-_LISTS = ("arms", "moments", "arm_names", "groups", "positions")
+_LISTS = ("arms", "moments", "arm_names", "groups", "positions", "candidates")
 # Left out when they say nothing. All else is always written, so defaults are free to change.
 _OPTIONAL = {
     "arm_names": (),
@@ -28,6 +29,7 @@ _OPTIONAL = {
     "units": Units(),
     "fitted": False,
     "story": Story(),
+    "candidates": (),
 }
 
 
@@ -98,7 +100,7 @@ def from_token(token: str) -> Scenario:
 
 
 def _document(scenario: Scenario) -> dict[str, Any]:
-    document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION if scenario.candidates else 2}
     for name in _FIELDS:
         value = getattr(scenario, name)
         if name not in _OPTIONAL or value != _OPTIONAL[name]:

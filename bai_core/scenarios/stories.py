@@ -51,6 +51,27 @@ WHEAT = Scenario(
     ),
 )
 
+# H_ν = 25, in three lines of arithmetic: docs/model.md has them.
+BY_HAND = Scenario(
+    source=Curve("table", (60, 40)),
+    target=Curve("table", (20, 80)),
+    arms=(Curve("table", (0.75, 0.25)), Curve("table", (0.25, 0.75))),
+    family="listed",
+    candidates=((60, 40), (40, 60), (20, 80)),
+    moments=("shares",),
+    noise="bernoulli",
+    arm_names=("Drug A", "Drug B"),
+    groups=("Young", "Old"),
+    units=Units("cured", 0, 100, "%"),
+    story=Story(
+        "The clinic has more old patients than the trial. Which drug should it give?",
+        _MADE_UP,
+        source="the trial",
+        target="the clinic",
+        context="age",
+    ),
+)
+
 SHOP = Scenario(
     source=Curve("table", (60, 25, 15)),
     target=Curve("table", (15, 20, 65)),

@@ -60,7 +60,7 @@ def _shifted_targets(scenario: Scenario, sizes: Floats) -> Floats:
 def scale_shift(scenario: Scenario, size: float) -> Scenario:
     """Move the target along the path from the source: 0 is no shift, and 1 is as it was."""
     heights = _shifted_targets(scenario, np.array([size]))[0]
-    return scenario.changed(target=Curve("table", tuple(heights.tolist())))
+    return scenario.with_population("target", Curve("table", tuple(heights.tolist())))
 
 
 def ties_along_the_shift(scenario: Scenario) -> Remark | None:

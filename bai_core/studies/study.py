@@ -10,7 +10,7 @@ from bai_core.algorithms.interface import Algorithm
 from bai_core.arrays import Floats
 from bai_core.engine.recording import Drawn, record
 from bai_core.engine.running import Result, prepare
-from bai_core.model.families import Family
+from bai_core.model.families import Family, WeightTable
 from bai_core.model.problem import GRID_POINTS, Problem
 from bai_core.scenarios.scenario import Scenario
 from bai_core.theory.hardness import Complexity, complexity
@@ -70,8 +70,7 @@ class Study:
 
     @property
     def family(self) -> Family:
-        assert self.problem.family is not None  # every scenario builds one
-        return self.problem.family
+        return self.problem.family or WeightTable(self.problem.weights)
 
     @cached_property
     def true_means(self) -> Floats:

@@ -8,13 +8,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.scenarios.edits import with_algorithm
-from bai_core.scenarios.scenario import FAMILIES, MAX_SEED
+from bai_core.scenarios.scenario import MAX_SEED
 from bai_core.words import amount, capital, percent, significant
 from bai_ui.elements.head_start import later
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.look.glossary import GLOSSARY
 from bai_ui.playground.course_page import course_controls
-from bai_ui.playground.curve_controls import arm_controls, population_controls
+from bai_ui.playground.curve_controls import arm_controls, family_controls, population_controls
 from bai_ui.playground.example import example_editor
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
@@ -156,9 +156,7 @@ def _knowledge_section(scenario: Scenario) -> None:
     )
     weak = "A weak moment is mostly static: it takes more contexts to say the same thing."
     stepped("Strength of the moments", "strength", STEPS["strength"], percent, help=weak)
-    choice(
-        "Family of weights", "family", FAMILIES, help="The guesses α that the learner considers."
-    )
+    family_controls(scenario)
 
 
 def _run_section(scenario: Scenario) -> None:

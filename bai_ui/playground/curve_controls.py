@@ -1,4 +1,4 @@
-"""Controls for the two populations and the arms."""
+"""Controls for the two populations, the arms and the family of weights."""
 
 import math
 from collections.abc import Callable
@@ -8,10 +8,10 @@ import streamlit as st
 from bai_core import Curve, Scenario, Story
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
-from bai_core.scenarios.scenario import MAX_ARMS
+from bai_core.scenarios.scenario import FAMILIES, MAX_ARMS
 from bai_core.words import capital
 from bai_ui.elements.text import markdown_text, say
-from bai_ui.playground.example import shares_table, table_button
+from bai_ui.playground.example import form_button, shares_table
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.session import state
 from bai_ui.session.controls import control
@@ -81,7 +81,7 @@ def arm_controls(scenario: Scenario) -> None:
             placeholder="Mixed",
         )
     if common == "table":
-        table_button(scenario)
+        form_button(f"Edit the table of “{scenario.units.name}”", "edit-outcomes")
         return
     names = scenario.names
     edited = st.session_state.get("edited arm")
@@ -95,6 +95,21 @@ def arm_controls(scenario: Scenario) -> None:
         format_func=names.__getitem__,
     )
     _sliders(f"arm-{index}", lambda now: now.arms[index], lambda now, new: now.with_arm(index, new))
+
+
+def family_controls(scenario: Scenario) -> None:
+    bound(
+        st.selectbox,
+        "Family of weights",
+        "family",
+        scenario.family,
+        edits.with_family,
+        options=list(scenario.available_families),
+        format_func=FAMILIES.__getitem__,
+        help="The guesses α that the learner considers.",
+    )
+    if scenario.candidates:
+        form_button("Edit the candidates", "edit-candidates")
 
 
 def _sliders(

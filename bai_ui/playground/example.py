@@ -30,14 +30,13 @@ def example_editor(scenario: Scenario) -> None:
     mount("example", data, applied=_apply)
 
 
-def table_button(scenario: Scenario) -> None:
+def form_button(label: str, key: str) -> None:
     """Another way into the form."""
 
     def summon() -> None:
         st.session_state["example summons"] = st.session_state.get("example summons", 0) + 1
 
-    label = markdown_text(f"Edit the table of “{scenario.units.name}”")
-    st.button(label, key="open-table", on_click=summon, width="stretch")
+    st.button(markdown_text(label), key=key, on_click=summon, width="stretch")
 
 
 def _apply(message: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bai_core import Curve, to_token
-from bai_core.scenarios.stories import DRUGS, SHOP
+from bai_core.scenarios.stories import BY_HAND, DRUGS, SHOP
 from tests.awkward import DROP_OUT
 from tests.browser.driving import eventually, point_on, press, scenario_in_url
 from tests.example_model import Model, numbers_of
@@ -278,3 +278,16 @@ def test_the_sidebar_keeps_up_with_typing_and_always_shows_the_truth(visit):
     first = until(page, lambda scenario: scenario.source.values[0] < 60).source.values[0]
     assert first in range(30, 60)
     shows(first, 30, 10)
+
+
+def test_candidates_follow_their_subgroups_and_the_true_one_follows_the_target(visit):
+    page = visit(BY_HAND)
+    open_form(page)
+    press(page, "Add a candidate")
+    type_in_turn(page, [1, 9])
+    press(page, "Move candidate 4 up")
+    press(page, "Remove candidate 1")
+    box(page, "the clinic, Old").fill("30")
+    press(page, "Move Old left")
+    mine = apply(page, lambda scenario: scenario != BY_HAND)
+    assert (mine.groups, mine.candidates) == (("Old", "Young"), ((60, 40), (9, 1), (30, 20)))

@@ -9,7 +9,7 @@ from bai_core import PRESETS, Curve, Scenario, Story, Units, from_token, to_toke
 from bai_core.scenarios.edits import with_arm_count, with_drawing
 from bai_core.scenarios.retelling import SheetError, with_sheet
 from bai_core.scenarios.sheet import sheet_of
-from bai_core.scenarios.stories import DRUGS, SHOP, WHEAT
+from bai_core.scenarios.stories import BY_HAND, DRUGS, SHOP, WHEAT
 from tests.awkward import DROP_OUT, WAITING
 from tests.example_model import Model, numbers_of
 
@@ -33,7 +33,7 @@ def sheet(scenario, **changes):
 
 
 def edit(sheet, verb, axis, name, detail):
-    lines = [*sheet["populations"], *sheet["arms"]]
+    lines = [*sheet["populations"], *sheet["arms"], *sheet["candidates"]]
     rows = [line["cells"] for line in lines]
     rows[2:2] = [sheet["positions"]] if sheet["positions"] else []
     lists = [sheet["arms"]] if axis == "arms" else [sheet["groups"], *rows]
@@ -54,7 +54,7 @@ def edit(sheet, verb, axis, name, detail):
                 each.insert(place + detail, taken)
 
 
-@pytest.mark.parametrize("scenario", [SHOP, DROP_OUT, FITTED, WHEAT, Scenario()])
+@pytest.mark.parametrize("scenario", [SHOP, BY_HAND, DROP_OUT, FITTED, WHEAT, Scenario()])
 def test_numbers_follow_their_names_through_any_edits(scenario, long):
     rng, model = random.Random(0), Model(scenario)
     for _ in range(1000 if long else 40):

@@ -106,7 +106,7 @@ def altered(**changes):
         ("[" * 100_000, "not valid JSON"),
         (" " * 500_001, "larger than the limit"),
         ("[]", "not a scenario"),
-        (altered(version=3), "version 3, newer"),
+        (altered(version=4), "version 4, newer"),
         (altered(noise="binary"), 'a number or "bernoulli"'),
         (altered(nois=1), "nois"),
         (altered(delta=float("nan")), "delta"),

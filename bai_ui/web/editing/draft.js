@@ -13,10 +13,11 @@ import { cellOf, readCells } from "./numbers.js";
  * @typedef {(typeof WORDS)[number] | (typeof NUMBERS)[number]} Field
  * @typedef {{ grouped: boolean, yes_no: boolean, lower_is_better: boolean, fresh: boolean }} Choices
  * @typedef {Record<Field, Entry> & Choices & {
- *   groups: string[], positions: Entry[] | null, populations: Line[], arms: Line[] }} Sheet
+ *   groups: string[], positions: Entry[] | null, populations: Line[], arms: Line[],
+ *   candidates: Line[] }} Sheet
  * @typedef {Choices & {
  *   fields: Record<Field, Cell>, groups: Cell[], positions: Row | null, populations: Row[],
- *   arms: Row[] }} Draft
+ *   arms: Row[], candidates: Row[] }} Draft
  */
 
 const WORDS = /** @type {const} */ (["title", "note", "context", "outcome", "unit"]);
@@ -38,6 +39,7 @@ export function draftOf(sheet) {
     positions: positions && row({ name: "", cells: positions, tabled: true, was: null }),
     populations: sheet.populations.map(row),
     arms: sheet.arms.map(row),
+    candidates: sheet.candidates.map(row),
   };
 }
 
@@ -53,22 +55,23 @@ export function blankDraft() {
     positions: null,
     populations: [line, line],
     arms: [line, line, line],
+    candidates: [],
   });
 }
 
 /** @param {Draft} draft */
-export function rowsOf({ populations, positions, arms }) {
-  return [...populations, ...(positions ? [positions] : []), ...arms];
+export function rowsOf({ populations, positions, arms, candidates }) {
+  return [...populations, ...(positions ? [positions] : []), ...arms, ...candidates];
 }
 
-/** Whether the row's numbers count. Over a range it may be a curve instead. */
+/** Whether the row's numbers count. It may instead be a curve, or the true candidate. */
 export function hasCells(/** @type {Draft} */ draft, /** @type {Row} */ row) {
+  if (draft.candidates.includes(row)) return draft.grouped && row.tabled;
   return draft.grouped || (row.tabled && row !== draft.positions);
 }
 
-/** @param {Draft} draft @returns {Row} */
-export function blankArm({ groups, arms }) {
-  const tabled = arms.some((arm) => arm.tabled);
+/** @param {Draft} draft @param {boolean} tabled @returns {Row} */
+function blankRow({ groups }, tabled) {
   return { name: cellOf(""), cells: groups.map(() => cellOf("")), tabled, was: null };
 }
 
@@ -81,7 +84,13 @@ export function arrangeColumns(/** @type {Draft} */ draft, /** @type {number[]} 
 
 /** @param {Draft} draft @param {number[]} places */
 export function arrangeArms(draft, places) {
-  draft.arms = places.map((place) => draft.arms[place] ?? blankArm(draft));
+  const tabled = draft.arms.some((arm) => arm.tabled);
+  draft.arms = places.map((place) => draft.arms[place] ?? blankRow(draft, tabled));
+}
+
+/** @param {Draft} draft @param {number[]} places */
+export function arrangeCandidates(draft, places) {
+  draft.candidates = places.map((place) => draft.candidates[place] ?? blankRow(draft, true));
 }
 
 /** @param {Cell} cell */
@@ -102,6 +111,7 @@ export function dropBlanks(/** @type {Draft} */ draft) {
   ];
   if (draft.grouped) arrangeColumns(draft, used(draft.groups.map(column)));
   arrangeArms(draft, used(draft.arms.map((arm) => [arm.name, ...arm.cells])));
+  draft.candidates = draft.candidates.filter((row) => !(row.tabled && row.cells.every(isBlank)));
 }
 
 /** The numbers of the table, in the sets that are read together. */
@@ -113,7 +123,7 @@ export function blocksOf(/** @type {Draft} */ draft) {
     unit,
   });
   return [
-    ...draft.populations.map((row) => block([row], "count")),
+    ...[...draft.populations, ...draft.candidates].map((row) => block([row], "count")),
     block(draft.positions ? [draft.positions] : [], "measure"),
     block(draft.arms, draft.yes_no ? "percent" : "measure", draft.fields.unit.text.trim()),
   ];
@@ -143,6 +153,7 @@ export function sheetOf(/** @type {Draft} */ draft) {
     positions: draft.positions?.cells.map(entry) ?? null,
     populations: draft.populations.map(line),
     arms: draft.arms.map(line),
+    candidates: draft.candidates.map(line),
   };
 }
 
@@ -154,7 +165,7 @@ export function cellsByPlace(/** @type {Draft} */ draft) {
   };
   add("groups", draft.groups);
   add("positions", draft.positions?.cells ?? []);
-  for (const part of /** @type {const} */ (["populations", "arms"])) {
+  for (const part of /** @type {const} */ (["populations", "arms", "candidates"])) {
     for (const [index, row] of draft[part].entries()) {
       places.set(`${part}.${index}.name`, row.name);
       add(`${part}.${index}`, row.cells);

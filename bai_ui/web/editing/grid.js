@@ -4,7 +4,14 @@
 import { button, capital, html } from "../shared/dom.js";
 import { boxFor, enter, isBox, selectOnClick } from "./boxes.js";
 import { moveByKeys } from "./cursor.js";
-import { arrangeArms, arrangeColumns, blocksOf, hasCells, rowsOf } from "./draft.js";
+import {
+  arrangeArms,
+  arrangeCandidates,
+  arrangeColumns,
+  blocksOf,
+  hasCells,
+  rowsOf,
+} from "./draft.js";
 import { asides, readCells } from "./numbers.js";
 
 /**
@@ -35,6 +42,13 @@ const DOWN = {
     ["↑", "up"],
     ["↓", "down"],
   ],
+};
+/** @type {Axis} */
+const LISTED = {
+  ...DOWN,
+  kind: "candidate",
+  arrange: arrangeCandidates,
+  names: (draft) => draft.candidates.map((row) => row.name),
 };
 const POPULATIONS = [
   ["We sample", "the trial", "source"],
@@ -99,12 +113,27 @@ export class Grid {
       const called = () => calledAt(draft, DOWN, index);
       return this.row(draft, row, width, called, "", this.tools(draft, DOWN, index), name);
     });
+    const candidates = (draft.grouped ? draft.candidates : []).map((row, index) => {
+      const called = () => `Candidate ${index + 1}`;
+      return this.row(
+        draft,
+        row,
+        width,
+        called,
+        "",
+        this.tools(draft, LISTED, index),
+        html("span", {}, called()),
+      );
+    });
     const counted = draft.populations.some((row) => hasCells(draft, row));
     this.table.classList.toggle("bare", !numbered);
     this.table.replaceChildren(
       numbered ? this.head(draft) : "",
       section(() => (counted ? "Who: head counts, or shares" : "Who"), people),
       section(outcomes, arms),
+      candidates.length
+        ? section(() => `What the learner thinks ${targetName(draft)} might be`, candidates)
+        : "",
       html(
         "tfoot",
         {},
@@ -116,6 +145,7 @@ export class Grid {
             { colspan: width + 2 },
             this.adder(draft, DOWN),
             draft.grouped ? this.adder(draft, ACROSS) : null,
+            candidates.length ? this.adder(draft, LISTED) : null,
           ),
         ),
       ),
@@ -178,7 +208,11 @@ export class Grid {
    */
   row(draft, row, width, called, kind, ...heading) {
     const cells = row.cells.slice(0, width).map((cell, column) => {
-      if (!hasCells(draft, row)) return html("td", { class: "curve" }, column ? "" : "a curve");
+      if (!hasCells(draft, row)) {
+        const words = () => (draft.grouped ? `the same as ${targetName(draft)}` : "a curve");
+        const note = html("td", { class: "curve", colspan: width });
+        return column ? "" : this.follow(note, () => note.replaceChildren(words()));
+      }
       const box = this.box(
         cell,
         { row, column },
@@ -216,7 +250,8 @@ export class Grid {
         () => {
           this.undoably(`Moved ${called()} ${way}.`, () => axis.arrange(draft, order));
           const same = this.toolbars.get(names[index])?.children[which];
-          enter(same?.matches(":enabled") ? same : this.boxes.get(names[index]));
+          if (same?.matches(":enabled")) enter(same);
+          else this.enterLine(names[index]);
         },
       );
     });
@@ -226,7 +261,7 @@ export class Grid {
       names.length > 1,
       () => {
         this.undoably(`Removed ${called()}.`, () => axis.arrange(draft, others));
-        enter(this.boxes.get(names[index + 1] ?? names[index - 1]));
+        this.enterLine(names[index + 1] ?? names[index - 1]);
       },
     );
     const bar = html("span", { class: "tools" }, ...movers, remover);
@@ -240,9 +275,17 @@ export class Grid {
     const add = () => {
       const places = [...axis.names(draft).keys(), -1];
       this.undoably(`Added ${words}.`, () => axis.arrange(draft, places));
-      enter(this.boxes.get(axis.names(draft)[places.length - 1]));
+      this.enterLine(axis.names(draft)[places.length - 1]);
     };
     return button({ type: "button" }, add, `Add ${words}`);
+  }
+
+  /** Go to the row or column that has this `name`. A candidate's is not typed. */
+  enterLine(/** @type {Cell} */ name) {
+    const bar = this.toolbars.get(name);
+    enter(
+      this.boxes.get(name) ?? bar?.closest("tr")?.querySelector("input") ?? bar?.lastElementChild,
+    );
   }
 
   /** Where a paste on `target` goes. Outside any box it is the corner. */
@@ -256,6 +299,11 @@ export class Grid {
 /** @param {Draft} draft @param {Axis} axis @param {number} index */
 function calledAt(draft, axis, index) {
   return axis.names(draft)[index].text.trim() || `${axis.kind} ${index + 1}`;
+}
+
+/** @param {Draft} draft */
+function targetName(draft) {
+  return draft.populations[1].name.text.trim() || "the target";
 }
 
 /** A subgroup, or else one of the equal parts of the range. */

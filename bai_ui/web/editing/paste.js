@@ -3,7 +3,7 @@
 // otherwise they run on from the cell in which they were pasted.
 
 import { placeOf, swapped, transposed } from "./clipboard.js";
-import { arrangeArms, arrangeColumns, isBlank, rowsOf } from "./draft.js";
+import { arrangeArms, arrangeCandidates, arrangeColumns, isBlank, rowsOf } from "./draft.js";
 import { cellOf, readCells } from "./numbers.js";
 
 /**
@@ -108,6 +108,8 @@ function rename(cell, name) {
  * @returns {Required<Layout>} how it was read
  */
 export function paste(draft, pasted, at, layout = {}) {
+  if (at.row && draft.candidates.includes(at.row))
+    return pasteCandidates(draft, pasted, at, layout);
   const upright = withNumbersAsNames(pasted, at);
   const swap = layout.swap ?? liesOnItsSide(draft, upright, at);
   const table = swap ? swapped(upright) : upright;
@@ -166,6 +168,21 @@ export function paste(draft, pasted, at, layout = {}) {
     rename(row.name, down?.[n]);
     for (const [k, text] of body[n].entries()) row.cells[columns[k]] = cellOf(text);
   }
-  if (draft.grouped) for (const row of rowsOf(draft)) row.tabled = true;
+  if (draft.grouped) for (const row of [...draft.populations, ...draft.arms]) row.tabled = true;
   return { swap, counts };
+}
+
+/** @param {Draft} draft @param {Table} pasted @param {Spot} at @param {Layout} layout */
+function pasteCandidates(draft, pasted, at, layout) {
+  const swap = layout.swap ?? liesOnItsSide(draft, pasted, at);
+  const { across, body } = swap ? swapped(pasted) : pasted;
+  const columns = placesFor(across, transposed(body).length, texts(draft.groups), at.column);
+  const start = at.row ? draft.candidates.indexOf(at.row) : 0;
+  arrangeColumns(draft, upTo(columns, draft.groups.length));
+  arrangeCandidates(draft, upTo([start + body.length - 1], draft.candidates.length));
+  for (const [n, shares] of body.entries()) {
+    const row = Object.assign(draft.candidates[start + n], { tabled: true });
+    for (const [k, text] of shares.entries()) row.cells[columns[k]] = cellOf(text);
+  }
+  return { swap, counts: true };
 }

@@ -150,7 +150,7 @@ class Example {
   chosen() {
     // Numbers that she can see are never swapped for a curve that she cannot.
     const { draft } = this;
-    for (const row of rowsOf(draft)) row.tabled ||= row.cells.some(isTyped);
+    for (const row of [...draft.populations, ...draft.arms]) row.tabled ||= row.cells.some(isTyped);
     this.grid.draw(draft);
     this.hint();
   }
