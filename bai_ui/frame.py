@@ -35,7 +35,8 @@ def open_page(title: str) -> Scenario:
     st.set_page_config(
         f"{title} · Best arm lab", web_file("icon.svg"), layout="wide", initial_sidebar_state="auto"
     )
-    st.html(f"<style>{web_file('page.css')}{web_file('streamlit.css')}</style>")
+    sheets = map(web_file, ("shared/colours.css", "page.css", "streamlit.css"))
+    st.html(f"<style>{''.join(sheets)}</style>")
     row = st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall")
     row.empty()  # keeps its room
     later(lambda: _navigation(row, title, visit))

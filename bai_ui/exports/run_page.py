@@ -33,8 +33,9 @@ def html_page(title: str, entry: str, data: object) -> str:
     """A page that runs web/entries/`entry`.js on `data`."""
     parts = {
         "TITLE": html.escape(title),
+        "COLOURS": web_file("shared/colours.css"),
         "SCRIPT": web_file(f"built/{entry}.js"),
         # With "<" escaped, no label can close the script element.
         "DATA": json.dumps(data, allow_nan=False).replace("<", "\\u003c"),
     }
-    return re.sub(r"/\*(TITLE|SCRIPT|DATA)\*/", lambda m: parts[m[1]], web_file("export.html"))
+    return re.sub(r"/\*([A-Z]+)\*/", lambda m: parts[m[1]], web_file("export.html"))

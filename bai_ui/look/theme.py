@@ -34,6 +34,8 @@ ADDED = ("#067b74", "#819100")  # for a user's own algorithms, in the order of t
 DIFFICULTY = "#d1495b"
 LOWER_BOUND = "#2b7de9"
 TOLERANCE = "#f0d642"
+FALLEN = "#66739c"  # α that a round ruled out
+NIGHT = "#161b26"  # a hypothesis that has gone dark
 
 GOOD, WARNING, PROBLEM = "#009e73", "#e69f00", "#d55e00"
 RULE = "#ccd2dc"  # a line on paper

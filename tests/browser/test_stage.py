@@ -171,7 +171,9 @@ def test_rare_rates_and_names_that_start_alike_are_told_apart(exported):
     page.get_by_role("button", name="All panels").click()
     expect(page.locator(".flip")).to_contain_text("0.255%")
     expect(page.locator(".flip")).to_contain_text("0.295%")
-    assert {"A", "B", "0.4%"} <= set(page.locator(".rewards text").all_text_contents())
+    assert {"Treatment A", "Treatment B", "0.4%"} <= set(
+        page.locator(".rewards text").all_text_contents()
+    )
 
 
 def test_any_panel_fills_the_screen(exported):

@@ -66,13 +66,22 @@ def test_no_other_python_names_a_colour():
         assert path.samefile(theme.__file__) or not (colours_in(text) or "rgb(" in text), path
 
 
-def test_every_style_sheet_keeps_to_the_theme():
-    shadows = {"000000", "888888"}
-    known = colours_in((ROOT / "bai_ui/look/theme.py").read_text("utf-8")) | shadows
-    sheets = [p for kind in ("css", "html", "svg") for p in ROOT.glob(f"bai_ui/**/*.{kind}")]
-    assert len(sheets) > 10
-    strays = {str(path): colours_in(path.read_text("utf-8")) - known for path in sheets}
-    assert {path: found for path, found in strays.items() if found} == {}
+def test_the_browser_has_its_colours_in_one_sheet_which_keeps_to_the_theme():
+    web = ROOT / "bai_ui/web"
+    sheet = web / "shared/colours.css"
+    expected = {name: value for name, value in vars(theme).items() if isinstance(value, str)}
+    for name, surface in (("LIGHT", theme.LIGHT), ("DARK", theme.DARK)):
+        expected |= {f"{name}-{part.upper()}": value for part, value in surface._asdict().items()}
+    named = dict(re.findall(r"--([a-z-]+): (#\w{6});", sheet.read_text("utf-8")))
+    assert len(named) > 10
+    assert named == {name: expected[name.upper()] for name in named}
+
+    files = [p for kind in ("css", "html", "js", "svg") for p in ROOT.glob(f"bai_ui/**/*.{kind}")]
+    found = {p: colours_in(p.read_text("utf-8")) for p in files if p.parent != web / "built"}
+    # These two stand alone, where the sheet is not loaded.
+    alone = {web / "icon.svg", ROOT / "bai_ui/data/report.css"}
+    assert {path for path, colours in found.items() if colours} == {sheet, *alone}
+    assert all(found[path] <= colours_in(" ".join(expected.values())) for path in alone)
 
 
 def test_streamlits_theme_is_ours():

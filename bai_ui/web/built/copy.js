@@ -1,9 +1,8 @@
 // Built by scripts/bundle. Do not edit.
-function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);return n.append(...e.filter(o=>o!=null)),n}function i(n,r={},...e){return m(document.createElement(n),r,e)}var c=`.lab {
+function f(i,r,e){for(let[o,t]of Object.entries(r))t!=null&&i.setAttribute(o,t);return i.append(...e.filter(o=>o!=null)),i}function n(i,r={},...e){return f(document.createElement(i),r,e)}var c=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
-  --tolerance: #f0d642;
   container-type: inline-size;
   color: var(--st-text-color);
   font-family: var(--st-font);
@@ -204,7 +203,52 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
     display: none;
   }
 }
-`;function d(n,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),u=l.appendChild(i("style",{},c,...r));e.set(t,{sheet:u,view:new n(l)})}let{sheet:h,view:a}=e.get(t);return a.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{a.destroy(),h.remove(),e.delete(t)}}}var p=`.copy {
+`;var d=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
+:root,
+:host {
+  --source: #e69f00;
+  --target: #1a7fc1;
+  --eliminated: #9aa1ad;
+  --tolerance: #f0d642;
+  --fallen: #66739c;
+  --night: #161b26;
+  --good: #009e73;
+  --warning: #e69f00;
+  --problem: #d55e00;
+  --rule: #ccd2dc;
+  --light-accent: #0067a5;
+  --light-ground: #ffffff;
+  --light-ink: #1b2330;
+  --dark-accent: #2f8fd6;
+  --dark-ground: #10141c;
+  --dark-ink: #e9edf4;
+
+  /* Greys that suit either theme. */
+  --outline: #8886;
+  --shadow: #0003;
+}
+
+/* Streamlit sets these itself. A page of our own does not have it, and a saved picture is light. */
+.own-theme,
+.daylight {
+  --st-primary-color: var(--light-accent);
+  --st-background-color: var(--light-ground);
+  --st-text-color: var(--light-ink);
+}
+
+.daylight {
+  color: var(--light-ink) !important;
+  color-scheme: light;
+}
+
+@media (prefers-color-scheme: dark) {
+  .own-theme {
+    --st-primary-color: var(--dark-accent);
+    --st-background-color: var(--dark-ground);
+    --st-text-color: var(--dark-ink);
+  }
+}
+`;function h(i,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),m=l.appendChild(n("style",{},d,c,...r));e.set(t,{sheet:m,view:new i(l)})}let{sheet:u,view:s}=e.get(t);return s.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{s.destroy(),u.remove(),e.delete(t)}}}var p=`.copy {
   display: flex;
   gap: 0.4em;
 }
@@ -223,4 +267,4 @@ function m(n,r,e){for(let[o,t]of Object.entries(r))t!=null&&n.setAttribute(o,t);
 .copy button {
   padding: 0 0.7em;
 }
-`;var s=class{constructor(r){this.field=i("input",{readonly:"","aria-label":"Link"}),this.button=i("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(i("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},j=d(s,p);export{j as default};
+`;var a=class{constructor(r){this.field=n("input",{readonly:"","aria-label":"Link"}),this.button=n("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(n("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},R=h(a,p);export{R as default};

@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=new URL(n.includes("://")?n:`http://${n}`);return e==="/"?t+new URL("join",location.href).pathname:`${t}${e.replace(/(\/join)?\/*$/,"")}/join`}var w=`.lab.classroom {
+var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=new URL(s.includes("://")?s:`http://${s}`);return e==="/"?t+new URL("join",location.href).pathname:`${t}${e.replace(/(\/join)?\/*$/,"")}/join`}var w=`.lab.classroom {
   container-type: normal;
   line-height: 1.3;
 }
@@ -34,9 +34,9 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 
 .classroom button.main,
 .classroom button[aria-pressed="true"] {
-  border-color: #0067a5;
-  background: #0067a5;
-  color: #fff;
+  border-color: var(--light-accent);
+  background: var(--light-accent);
+  color: var(--light-ground);
 }
 
 .classroom button:disabled {
@@ -69,9 +69,9 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 
 .classroom p.warning {
   padding: 0.45em 0.7em;
-  border-left: 0.3em solid #e69f00;
+  border-left: 0.3em solid var(--warning);
   border-radius: 0.4em;
-  background: #e69f0022;
+  background: color-mix(in srgb, var(--warning) 13%, transparent);
 }
 
 .tally {
@@ -86,7 +86,7 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 }
 
 .tally li {
-  --bar: #1a7fc150;
+  --bar: color-mix(in srgb, var(--target) 31%, transparent);
   display: flex;
   gap: 0.6em;
   justify-content: space-between;
@@ -97,13 +97,13 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 }
 
 .tally .right {
-  --bar: #009e7360;
-  border-color: #009e73;
+  --bar: color-mix(in srgb, var(--good) 38%, transparent);
+  border-color: var(--good);
   font-weight: 700;
 }
 
 .tally .wrong {
-  --bar: #9aa1ad50;
+  --bar: color-mix(in srgb, var(--eliminated) 31%, transparent);
 }
 
 .foot {
@@ -122,7 +122,7 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 .lab.in-lesson {
   font-size: 1.3rem;
 }
-`;function N(n,t,e){for(let[s,i]of Object.entries(t))i!=null&&n.setAttribute(s,i);return n.append(...e.filter(s=>s!=null)),n}function o(n,t={},...e){return N(document.createElement(n),t,e)}function v(n,t,...e){return Object.assign(o("button",n,...e),{onclick:t})}function c(n,t,e={}){return v({"data-name":n,...e},t,n)}function y(n,t,e,s={}){let i=o("input",{autocomplete:"off","data-name":n,...s}),r=o("form",{},o("label",{},n,i),o("button",{},t));return r.onsubmit=l=>{l.preventDefault(),e(i.value.trim())},r}function h(n,...t){let e=n.getRootNode().activeElement,s=n.contains(e)&&e.dataset.name;n.replaceChildren(...t.filter(Boolean));let i=[...n.querySelectorAll("[data-name]")];s&&i.find(r=>r.dataset.name===s)?.focus({preventScroll:!0})}function k({options:n,tally:t,right:e,mine:s}){let i=Math.max(1,...t??[]),r=n.map((l,a)=>o("li",{class:e?.[a]?"right":e&&"wrong",style:`--share:${100*(t?.[a]??0)/i}%`},o("span",{},e?.[a]?"✓ ":"",l,a===s?" (you)":""),t&&o("b",{},String(t[a]))));return o("ul",{class:`tally ${n.length>8?"many":""}`},...r)}function x(n){let t="";try{t=localStorage.getItem(n)??""}catch{}return{get:()=>t,set(e){t=e;try{localStorage.setItem(n,e)}catch{}}}}var P=/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/,U=5;function q(n){return!P.test(new URL(n).hostname)}function S({address:n,code:t,qr:e,poll:s},i,r){let l=o("p",{class:"where"},o("span",{},n.replace(/^http:\/\//,"")),o("b",{class:"code"},t)),a=y("Address for phones","Use",r,{value:n.replace(/\/join$/,"")});if(q(n)){let p=o("img",{src:e,alt:`QR code that joins class ${t}`});return s?[s.options.length<=U&&p,l]:[p,l,o("details",{},o("summary",{},"Change the address"),a)]}let d=location.port&&`:${location.port}`,z=i.length?"Put the phones on this computer's network, and use its address there:":"Restart the app with --server.address 0.0.0.0, then use this computer's network address.",R=i.map(p=>c(`Use ${p}`,()=>r(`${location.protocol}//${p}${d}`),{class:"main"})),O=`No phone can reach ${new URL(n).hostname}, which means this computer only.`;return[o("p",{class:"warning"},o("b",{},O)," ",z),o("div",{class:"row"},...R),a,l]}var j=Symbol(),M="No connection to the server. Trying again…",E="That did not reach the server. Check your connection, and try again.",u=class{constructor(t,e,s){Object.assign(this,{url:t,identity:e,listener:s,seen:-1,open:!0}),this.queue=Promise.resolve(),this.wake=()=>this.watching?.abort(j),document.addEventListener("visibilitychange",this.wake)}async post(t,e=new AbortController){let s=setTimeout(()=>e.abort(),12e3);try{let i=JSON.stringify({...this.identity,...t});return await fetch(this.url,{method:"POST",body:i,signal:e.signal})}finally{clearTimeout(s)}}async receive(t){if(!this.open||t.status===204)return this.open;if(t.status===410)return this.close(),this.listener.ended(),!1;let e=await t.json();return t.ok?e.version>this.seen&&(this.seen=e.version,this.listener.show(e)):this.listener.trouble(e.refusal??E),t.ok}async watch(){let t=!0;for(;this.open;){this.watching=new AbortController;let e=!1;try{e=await this.receive(await this.post({do:"watch",seen:this.seen},this.watching))}catch{if(this.watching.signal.reason===j)continue}this.open&&e!==t&&this.listener.trouble(e?"":M),t=e,e||await new Promise(s=>setTimeout(s,1e3))}}send(t){return this.queue=this.queue.then(async()=>{this.listener.trouble("");try{return await this.receive(await this.post(t.call?t():t))}catch{return this.listener.trouble(E),!1}}),this.queue}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake)}};var C=`.classroom > button {
+`;function P(s,t,e){for(let[n,i]of Object.entries(t))i!=null&&s.setAttribute(n,i);return s.append(...e.filter(n=>n!=null)),s}function o(s,t={},...e){return P(document.createElement(s),t,e)}function v(s,t,...e){return Object.assign(o("button",s,...e),{onclick:t})}function c(s,t,e={}){return v({"data-name":s,...e},t,s)}function y(s,t,e,n={}){let i=o("input",{autocomplete:"off","data-name":s,...n}),r=o("form",{},o("label",{},s,i),o("button",{},t));return r.onsubmit=l=>{l.preventDefault(),e(i.value.trim())},r}function h(s,...t){let e=s.getRootNode().activeElement,n=s.contains(e)&&e.dataset.name;s.replaceChildren(...t.filter(Boolean));let i=[...s.querySelectorAll("[data-name]")];n&&i.find(r=>r.dataset.name===n)?.focus({preventScroll:!0})}function k({options:s,tally:t,right:e,mine:n}){let i=Math.max(1,...t??[]),r=s.map((l,a)=>o("li",{class:e?.[a]?"right":e&&"wrong",style:`--share:${100*(t?.[a]??0)/i}%`},o("span",{},e?.[a]?"✓ ":"",l,a===n?" (you)":""),t&&o("b",{},String(t[a]))));return o("ul",{class:`tally ${s.length>8?"many":""}`},...r)}function x(s){let t="";try{t=localStorage.getItem(s)??""}catch{}return{get:()=>t,set(e){t=e;try{localStorage.setItem(s,e)}catch{}}}}var U=/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/,q=5;function _(s){return!U.test(new URL(s).hostname)}function S({address:s,code:t,qr:e,poll:n},i,r){let l=o("p",{class:"where"},o("span",{},s.replace(/^http:\/\//,"")),o("b",{class:"code"},t)),a=y("Address for phones","Use",r,{value:s.replace(/\/join$/,"")});if(_(s)){let p=o("img",{src:e,alt:`QR code that joins class ${t}`});return n?[n.options.length<=q&&p,l]:[p,l,o("details",{},o("summary",{},"Change the address"),a)]}let d=location.port&&`:${location.port}`,R=i.length?"Put the phones on this computer's network, and use its address there:":"Restart the app with --server.address 0.0.0.0, then use this computer's network address.",O=i.map(p=>c(`Use ${p}`,()=>r(`${location.protocol}//${p}${d}`),{class:"main"})),L=`No phone can reach ${new URL(s).hostname}, which means this computer only.`;return[o("p",{class:"warning"},o("b",{},L)," ",R),o("div",{class:"row"},...O),a,l]}var j=Symbol(),M="No connection to the server. Trying again…",E="That did not reach the server. Check your connection, and try again.",m=class{constructor(t,e,n){Object.assign(this,{url:t,identity:e,listener:n,seen:-1,open:!0}),this.queue=Promise.resolve(),this.wake=()=>this.watching?.abort(j),document.addEventListener("visibilitychange",this.wake)}async post(t,e=new AbortController){let n=setTimeout(()=>e.abort(),12e3);try{let i=JSON.stringify({...this.identity,...t});return await fetch(this.url,{method:"POST",body:i,signal:e.signal})}finally{clearTimeout(n)}}async receive(t){if(!this.open||t.status===204)return this.open;if(t.status===410)return this.close(),this.listener.ended(),!1;let e=await t.json();return t.ok?e.version>this.seen&&(this.seen=e.version,this.listener.show(e)):this.listener.trouble(e.refusal??E),t.ok}async watch(){let t=!0;for(;this.open;){this.watching=new AbortController;let e=!1;try{e=await this.receive(await this.post({do:"watch",seen:this.seen},this.watching))}catch{if(this.watching.signal.reason===j)continue}this.open&&e!==t&&this.listener.trouble(e?"":M),t=e,e||await new Promise(n=>setTimeout(n,1e3))}}send(t){return this.queue=this.queue.then(async()=>{this.listener.trouble("");try{return await this.receive(await this.post(t.call?t():t))}catch{return this.listener.trouble(E),!1}}),this.queue}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake)}};var C=`.classroom > button {
   padding: 0.2em 0.6em;
   font-size: 0.9em;
   font-variant-numeric: tabular-nums;
@@ -130,8 +130,8 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 }
 
 .classroom > button.live {
-  border-color: #009e73;
-  background: #009e7322;
+  border-color: var(--good);
+  background: color-mix(in srgb, var(--good) 13%, transparent);
 }
 
 /* At the side, so that the room still sees the picture that it is being asked about. */
@@ -143,7 +143,7 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
   padding: 0.7em 0.9em;
   border: 0;
   background: var(--st-background-color);
-  box-shadow: 0 0 1.5em #0005;
+  box-shadow: 0 0 1.5em var(--shadow);
   color: inherit;
   font-size: 1.15rem;
 }
@@ -207,11 +207,10 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
 .actions {
   margin-top: auto;
 }
-`;var m=class{constructor(t,e){Object.assign(this,{steps:t,send:e}),this.options=o("div",{class:"stack"}),this.count=o("p",{class:"count",role:"status"}),this.buttons=o("div",{class:"row"});let s=o("div",{class:"row foot"},this.count,this.buttons);this.node=o("div",{class:"stack"},this.options,s)}show({poll:t,members:e}){this.count.textContent=`${t.answered} of ${e} answered`;let s=`${t.number} ${t.phase}`;if(s===this.shown)return;this.shown=s,h(this.options,k(t),t.explanation&&o("p",{},t.explanation));let i=Object.entries(this.steps[t.phase]).map(([r,l],a)=>c(r,()=>this.send({do:l}),{class:a||l==="again"?null:"main","data-name":`step ${a}`}));h(this.buttons,...i)}};var B=6e4;function $(n,t){let e=URL.createObjectURL(n);o("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),B)}var T=`.lab {
+`;var u=class{constructor(t,e){Object.assign(this,{steps:t,send:e}),this.options=o("div",{class:"stack"}),this.count=o("p",{class:"count",role:"status"}),this.buttons=o("div",{class:"row"});let n=o("div",{class:"row foot"},this.count,this.buttons);this.node=o("div",{class:"stack"},this.options,n)}show({poll:t,members:e}){this.count.textContent=`${t.answered} of ${e} answered`;let n=`${t.number} ${t.phase}`;if(n===this.shown)return;this.shown=n,h(this.options,k(t),t.explanation&&o("p",{},t.explanation));let i=Object.entries(this.steps[t.phase]).map(([r,l],a)=>c(r,()=>this.send({do:l}),{class:a||l==="again"?null:"main","data-name":`step ${a}`}));h(this.buttons,...i)}};var I=6e4;function T(s,t){let e=URL.createObjectURL(s);o("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),I)}var $=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
-  --tolerance: #f0d642;
   container-type: inline-size;
   color: var(--st-text-color);
   font-family: var(--st-font);
@@ -412,4 +411,49 @@ var f="join/presenter";function b(n=location.origin){let{origin:t,pathname:e}=ne
     display: none;
   }
 }
-`;function A(n,...t){let e=new WeakMap;return s=>{let i=s.parentElement;if(!e.has(i)){let a=i instanceof ShadowRoot?i:i.attachShadow({mode:"open"}),d=a.appendChild(o("style",{},T,...t));e.set(i,{sheet:d,view:new n(a)})}let{sheet:r,view:l}=e.get(i);return l.update(s),s.data.awaited&&requestAnimationFrame(()=>s.setTriggerValue("shown",!0)),()=>{l.destroy(),r.remove(),e.delete(i)}}}var F={open:{"Show the votes":"tally"},tally:{"Show the answer":"answer","Ask again":"again"},answer:{"Ask again":"again"}},W="Students join on their phones, with no account. They answer each lesson's question, predict any scenario, and play Be the learner together.",J=12,g=class{constructor(t){this.key=x("bai-lab class key"),this.opener=c("Class",()=>this.toggle(),{"aria-expanded":"false"}),this.title=o("h2"),this.alert=o("p",{role:"alert",class:"warning"}),this.joining=o("div",{class:"stack joining"}),this.arrivals=o("p",{class:"arrivals"}),this.poll=new m(F,s=>this.line.send(s)),this.actions=o("div",{class:"stack actions"});let e=c("✕",()=>this.toggle(),{"aria-label":"Close the panel"});this.panel=o("section",{class:"panel stack",popover:"manual","aria-label":"Live class"},o("header",{},this.title,e),this.alert,this.poll.node,this.joining,this.arrivals,this.actions),this.panel.onkeydown=s=>{s.key==="Escape"&&this.toggle(),s.target.matches("input")&&s.stopPropagation()},this.root=t.appendChild(o("div",{class:"lab classroom"},this.opener,this.panel)),this.offerStart()}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.key.get()&&!this.line&&this.connect(),t.key!==this.key.get()&&this.tell("hosting",this.key.get()),this.view&&this.show(this.view)}toggle(){this.panel.togglePopover();let t=this.panel.matches(":popover-open");this.opener.setAttribute("aria-expanded",t),document.documentElement.classList.toggle("class-panel",t),dispatchEvent(new Event("resize")),(t?this.panel.querySelector("button"):this.opener).focus()}offerStart(){this.view=this.layout=this.poll.shown=void 0,this.opener.textContent="Class",this.opener.className="",this.title.textContent="A live class",this.poll.node.hidden=!0,this.arrivals.textContent="";let t=c("Start a class",()=>this.start(t),{class:"main"});h(this.joining,o("p",{},W),t),h(this.actions)}async start(t){t.disabled=!0;try{let e=JSON.stringify({do:"start",address:b()}),s=await fetch(f,{method:"POST",body:e}),{key:i,refusal:r}=await s.json();this.trouble(r??""),i&&(this.key.set(i),this.connect(),this.tell("hosting",i))}catch{this.trouble("The server did not answer. Check that the app is still running.")}t.disabled=!!this.line}connect(){this.line=new u(f,{key:this.key.get()},this),this.line.watch()}show(t){this.view=t;let{poll:e,members:s,nicknames:i}=t;this.opener.className="live",this.opener.textContent=e?`Class ${e.answered}/${s}`:`Class ${s}`,this.title.textContent=e?.text??"Join on your phone",this.poll.node.hidden=!e,e&&this.poll.show(t);let r=i.slice(-J).map(d=>o("bdi",{},d));h(this.arrivals,...e?[]:[o("b",{},`${s} joined`),...r]),this.joining.classList.toggle("aside",!!e);let l=this.data.hosts??[],a=JSON.stringify([t.address,e?.options.length,t.asked>0,l]);a!==this.layout&&(this.layout=a,h(this.joining,...S(t,l,d=>this.publish(d))),this.offerActions(t))}offerActions({poll:t,asked:e}){let s=this.data.questions.map(r=>c(r,()=>this.tell("ask",r))),i=c("End the class",()=>{confirm("End the class? Its tallies will be gone.")&&this.line.send({do:"end"})});h(this.actions,o("p",{},"Ask about the playground's scenario:"),o("div",{class:"row"},...s),o("div",{class:"row"},t&&c("Back to joining",()=>this.line.send({do:"lobby"})),e?c("Tallies as CSV",()=>this.download()):null,i))}publish(t){try{this.line.send({do:"publish",address:b(t)})}catch{this.trouble("The address must look like http://192.168.1.20:8501.")}}async download(){let t=await this.line.post({do:"download"}).catch(()=>null);if(!t?.ok)return this.trouble("The tallies could not be fetched.");$(await t.blob(),"tallies.csv")}trouble(t){this.alert.textContent=t}ended(){this.line=void 0,this.key.set(""),this.tell("hosting",""),this.offerStart(),this.trouble("The class has ended."),this.opener.textContent="Class ended"}destroy(){document.documentElement.classList.remove("class-panel"),this.line?.close(),this.root.remove()}},yt=A(g,w,C);export{yt as default};
+`;var A=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
+:root,
+:host {
+  --source: #e69f00;
+  --target: #1a7fc1;
+  --eliminated: #9aa1ad;
+  --tolerance: #f0d642;
+  --fallen: #66739c;
+  --night: #161b26;
+  --good: #009e73;
+  --warning: #e69f00;
+  --problem: #d55e00;
+  --rule: #ccd2dc;
+  --light-accent: #0067a5;
+  --light-ground: #ffffff;
+  --light-ink: #1b2330;
+  --dark-accent: #2f8fd6;
+  --dark-ground: #10141c;
+  --dark-ink: #e9edf4;
+
+  /* Greys that suit either theme. */
+  --outline: #8886;
+  --shadow: #0003;
+}
+
+/* Streamlit sets these itself. A page of our own does not have it, and a saved picture is light. */
+.own-theme,
+.daylight {
+  --st-primary-color: var(--light-accent);
+  --st-background-color: var(--light-ground);
+  --st-text-color: var(--light-ink);
+}
+
+.daylight {
+  color: var(--light-ink) !important;
+  color-scheme: light;
+}
+
+@media (prefers-color-scheme: dark) {
+  .own-theme {
+    --st-primary-color: var(--dark-accent);
+    --st-background-color: var(--dark-ground);
+    --st-text-color: var(--dark-ink);
+  }
+}
+`;function z(s,...t){let e=new WeakMap;return n=>{let i=n.parentElement;if(!e.has(i)){let a=i instanceof ShadowRoot?i:i.attachShadow({mode:"open"}),d=a.appendChild(o("style",{},A,$,...t));e.set(i,{sheet:d,view:new s(a)})}let{sheet:r,view:l}=e.get(i);return l.update(n),n.data.awaited&&requestAnimationFrame(()=>n.setTriggerValue("shown",!0)),()=>{l.destroy(),r.remove(),e.delete(i)}}}var J={open:{"Show the votes":"tally"},tally:{"Show the answer":"answer","Ask again":"again"},answer:{"Ask again":"again"}},H="Students join on their phones, with no account. They answer each lesson's question, predict any scenario, and play Be the learner together.",K=12,b=class{constructor(t){this.key=x("bai-lab class key"),this.opener=c("Class",()=>this.toggle(),{"aria-expanded":"false"}),this.title=o("h2"),this.alert=o("p",{role:"alert",class:"warning"}),this.joining=o("div",{class:"stack joining"}),this.arrivals=o("p",{class:"arrivals"}),this.poll=new u(J,n=>this.line.send(n)),this.actions=o("div",{class:"stack actions"});let e=c("✕",()=>this.toggle(),{"aria-label":"Close the panel"});this.panel=o("section",{class:"panel stack",popover:"manual","aria-label":"Live class"},o("header",{},this.title,e),this.alert,this.poll.node,this.joining,this.arrivals,this.actions),this.panel.onkeydown=n=>{n.key==="Escape"&&this.toggle(),n.target.matches("input")&&n.stopPropagation()},this.root=t.appendChild(o("div",{class:"lab classroom"},this.opener,this.panel)),this.offerStart()}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.key.get()&&!this.line&&this.connect(),t.key!==this.key.get()&&this.tell("hosting",this.key.get()),this.view&&this.show(this.view)}toggle(){this.panel.togglePopover();let t=this.panel.matches(":popover-open");this.opener.setAttribute("aria-expanded",t),document.documentElement.classList.toggle("class-panel",t),dispatchEvent(new Event("resize")),(t?this.panel.querySelector("button"):this.opener).focus()}offerStart(){this.view=this.layout=this.poll.shown=void 0,this.opener.textContent="Class",this.opener.className="",this.title.textContent="A live class",this.poll.node.hidden=!0,this.arrivals.textContent="";let t=c("Start a class",()=>this.start(t),{class:"main"});h(this.joining,o("p",{},H),t),h(this.actions)}async start(t){t.disabled=!0;try{let e=JSON.stringify({do:"start",address:g()}),n=await fetch(f,{method:"POST",body:e}),{key:i,refusal:r}=await n.json();this.trouble(r??""),i&&(this.key.set(i),this.connect(),this.tell("hosting",i))}catch{this.trouble("The server did not answer. Check that the app is still running.")}t.disabled=!!this.line}connect(){this.line=new m(f,{key:this.key.get()},this),this.line.watch()}show(t){this.view=t;let{poll:e,members:n,nicknames:i}=t;this.opener.className="live",this.opener.textContent=e?`Class ${e.answered}/${n}`:`Class ${n}`,this.title.textContent=e?.text??"Join on your phone",this.poll.node.hidden=!e,e&&this.poll.show(t);let r=i.slice(-K).map(d=>o("bdi",{},d));h(this.arrivals,...e?[]:[o("b",{},`${n} joined`),...r]),this.joining.classList.toggle("aside",!!e);let l=this.data.hosts??[],a=JSON.stringify([t.address,e?.options.length,t.asked>0,l]);a!==this.layout&&(this.layout=a,h(this.joining,...S(t,l,d=>this.publish(d))),this.offerActions(t))}offerActions({poll:t,asked:e}){let n=this.data.questions.map(r=>c(r,()=>this.tell("ask",r))),i=c("End the class",()=>{confirm("End the class? Its tallies will be gone.")&&this.line.send({do:"end"})});h(this.actions,o("p",{},"Ask about the playground's scenario:"),o("div",{class:"row"},...n),o("div",{class:"row"},t&&c("Back to joining",()=>this.line.send({do:"lobby"})),e?c("Tallies as CSV",()=>this.download()):null,i))}publish(t){try{this.line.send({do:"publish",address:g(t)})}catch{this.trouble("The address must look like http://192.168.1.20:8501.")}}async download(){let t=await this.line.post({do:"download"}).catch(()=>null);if(!t?.ok)return this.trouble("The tallies could not be fetched.");T(await t.blob(),"tallies.csv")}trouble(t){this.alert.textContent=t}ended(){this.line=void 0,this.key.set(""),this.tell("hosting",""),this.offerStart(),this.trouble("The class has ended."),this.opener.textContent="Class ended"}destroy(){document.documentElement.classList.remove("class-panel"),this.line?.close(),this.root.remove()}},jt=z(b,w,C);export{jt as default};

@@ -32,9 +32,9 @@ export function evidencePlots({ guesses, curves, colours }, names) {
     const labels = names.flatMap((name, arm) => {
       if (!curves[arm]) return [];
       band(upper, guesses, curves[arm], colours[arm]);
-      return { lines: [name], y: upper.y(curves[arm][0].at(-1)), colour: colours[arm], hint: name };
+      return { name, y: upper.y(curves[arm][0].at(-1)), colour: colours[arm] };
     });
-    upper.labelColumn(labels, upper.right + 4, "start");
+    upper.labelColumn(labels, upper.right + 4, upper.fullWidth - upper.right - 4);
     if (!labels.length) hint(upper, "Pull an arm to see its mean");
 
     const lower = new Chart(moment, GLOSSARY, {

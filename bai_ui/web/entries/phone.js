@@ -6,6 +6,7 @@ import { Line } from "../classroom/line.js";
 import { button, kept, refill, tallyList, textForm } from "../classroom/parts.js";
 import phoneStyles from "../classroom/phone.css";
 import baseStyles from "../shared/base.css";
+import colourStyles from "../shared/colours.css";
 import { html } from "../shared/dom.js";
 
 function identity() {
@@ -25,7 +26,7 @@ class Phone {
     this.footer = html("footer");
     const header = html("header", {}, html("span", {}, "Best arm lab"), this.where);
     const main = html("main", { class: "stack" }, this.alert, this.content, this.status);
-    document.head.append(html("style", {}, baseStyles, styles, phoneStyles));
+    document.head.append(html("style", {}, colourStyles, baseStyles, styles, phoneStyles));
     document.body.append(html("div", { class: "lab classroom" }, header, main, this.footer));
     addEventListener("resize", () => this.redraw?.());
   }

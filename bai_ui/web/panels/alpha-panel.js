@@ -1,25 +1,32 @@
 // The α axis: the estimated misfit against its threshold, and the stretches that survive.
 
 import { Chart, clamp } from "../shared/chart.js";
-import { setTitle } from "../shared/dom.js";
+import { setTitle } from "./card.js";
 import { examinedSpans } from "./zoom.js";
 
 /** Ticks for α, a dashed line at α*, and a note of how far the axis is zoomed. */
 export function drawAlphaAxis(chart, data) {
   const [low, high] = data.axes.range;
   const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
-  chart.xAxis(
-    zoom < 1.2 ? data.axes.label : `${data.axes.label} · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`,
-    {
-      zero: low,
-      scale: high - low,
-    },
-  );
+  const zoomed = zoom < 1.2 ? "" : ` · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`;
+  const { label } = data.axes;
+  chart.xAxis([label + zoomed, label], { zero: low, scale: high - low });
   const truth = data.truth.alpha?.[0];
   if (truth >= chart.xRange[0] && truth <= chart.xRange[1]) {
     chart.line([truth, truth], chart.yRange, "currentColor", "truth");
     chart.text("α*", chart.x(truth), chart.top - 0.4 * chart.em, { kind: "strong" });
   }
+}
+
+/** Words above the chart, on whichever side of α* holds them. */
+export function noteAbove(chart, data, wordings, style) {
+  const truth = chart.x(data.truth.alpha?.[0] ?? -Infinity);
+  const shown = chart.left <= truth && truth <= chart.right;
+  const before = shown ? truth - chart.em : chart.right;
+  const after = shown ? chart.right - truth - chart.em : 0;
+  const first = before >= Math.min(after, chart.type.measure(wordings[0], style.kind));
+  const [x, anchor, width] = first ? [0, "start", before] : [chart.right, "end", after];
+  chart.phrase(wordings, x, chart.top - 0.4 * chart.em, { ...style, anchor, width });
 }
 
 /** Hide what fell in earlier rounds, and shade what falls in this one. */
@@ -70,11 +77,7 @@ export function drawAlpha(card, data, frame, view) {
   );
   drawAlphaAxis(chart, data);
   const name = frame.misfit ? "misfit ∇̂" : "true misfit ∇";
-  chart.text(name, chart.left, chart.top - 0.4 * em, {
-    anchor: "start",
-    colour: colours.alpha,
-    kind: "strong",
-  });
+  noteAbove(chart, data, [name], { colour: colours.alpha, kind: "strong" });
   if (frame.threshold) {
     chart.line([0, 1], [frame.threshold, frame.threshold], "currentColor", "threshold");
     const y = clamp(
@@ -82,8 +85,7 @@ export function drawAlpha(card, data, frame, view) {
       chart.top + 0.5 * em,
       chart.bottom - 0.6 * em,
     );
-    chart.text(`dropped above ${frame.thresholdLabel}`, chart.left + chart.width / 2, y, {
-      kind: "small",
-    });
+    const wordings = [`dropped above ${frame.thresholdLabel}`, "dropped above"];
+    chart.phrase(wordings, chart.left + chart.width / 2, y, { kind: "small", width: chart.width });
   }
 }

@@ -1,29 +1,56 @@
 // The arms' estimates: as curves over α on a line, or as one range each.
 
-import { Chart, clamp } from "../shared/chart.js";
-import { setTitle, shorten, svg } from "../shared/dom.js";
-import { drawAlphaAxis, flatEnds, shadeFallen, toEdges } from "./alpha-panel.js";
+import { Chart, clamp, roomIn } from "../shared/chart.js";
+import { svg } from "../shared/dom.js";
+import { planRow } from "../shared/group-axis.js";
+import { heading, upright } from "../shared/quantity.js";
+import { drawAlphaAxis, flatEnds, noteAbove, shadeFallen, toEdges } from "./alpha-panel.js";
+import { setTitle } from "./card.js";
 
+const MOST_NAMED = 6; // of the muted arms that are left
+
+/** `rule` is given the word for the side on which an arm is worse. */
 function armsTitle(data, frame, rule) {
-  const left = frame.alive.filter(Boolean).length;
-  const count = `${left} of ${data.arms.length} arms left`;
-  return frame.toleranceLabel ? `${count}: ${rule}` : count;
+  const count = `${frame.alive.filter(Boolean).length} of ${data.arms.length} left`;
+  const worse = data.units.scale > 0 ? "below" : "above";
+  return frame.toleranceLabel ? `${count}: ${rule(worse)}` : count;
+}
+
+/** The arms that get a name, those still in play first. */
+function namedArms(data, frame, among) {
+  const few = frame.alive.filter(Boolean).length <= MOST_NAMED;
+  return among
+    .filter((arm) => !data.arms[arm].muted || (few && frame.alive[arm]))
+    .sort((a, b) => frame.alive[b] - frame.alive[a]);
 }
 
 function armColour(data, frame, arm) {
   return frame.alive[arm] ? data.arms[arm].colour : data.colours.gone;
 }
 
+function nameOutcome(chart, units) {
+  const style = { anchor: "start", kind: "tick strong", width: chart.fullWidth };
+  chart.phrase([heading(units)], 0, 0.4 * chart.em, style);
+}
+
 export function drawLines(card, data, frame, view) {
-  setTitle(card, armsTitle(data, frame, "out if wholly below the yellow band"), data.glossary);
-  const names = data.arms.map((arm) => shorten(arm.name, 12));
-  const margin = [
-    0.9,
-    1.4 + 0.45 * Math.max(...names.map((name) => name.length)),
-    2.3,
-    Chart.tickRoom(data.units, data.rewardRange),
-  ];
-  const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y: view.level, margin });
+  const rule = (worse) => `out if wholly ${worse} the yellow band`;
+  setTitle(card, armsTitle(data, frame, rule), data.glossary);
+  const { type, em, width, height } = roomIn(card.plot);
+  // The column is as wide in every round, so that the curves hold still.
+  const many = data.arms.some(({ muted }) => muted);
+  const column = type.columnFor(
+    data.arms.map(({ name }) => name),
+    {
+      easy: 0.25 * width,
+      most: 0.4 * width,
+      height: (height - 4.2 * em) / (many ? MOST_NAMED : data.arms.length) - 0.3 * em,
+      kind: "strong",
+    },
+  );
+  const margin = [1.9, column / em + 0.3, 2.3, Chart.tickRoom(data.units, data.rewardRange)];
+  const y = upright(data.units, view.level);
+  const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y, margin });
   chart.yAxis(data.units);
   const xs = frame.estimates ? toEdges(data, frame, frame.x) : data.truth.x;
   const curves = frame.estimates?.map(flatEnds) ?? data.truth.means;
@@ -56,35 +83,59 @@ export function drawLines(card, data, frame, view) {
     });
   }
   drawAlphaAxis(chart, data);
-  const few = frame.alive.filter(Boolean).length <= 6;
-  const labels = shown
-    .filter((arm) => !data.arms[arm].muted || (few && frame.alive[arm]))
-    .map((arm) => ({
-      lines: [frame.alive[arm] ? names[arm] : `${names[arm]} ✕`],
-      hint: data.arms[arm].name,
-      y: chart.y(curves[arm].at(-1)),
-      colour: armColour(data, frame, arm),
-      kind: frame.alive[arm] ? "strong" : "small",
-    }));
-  chart.labelColumn(labels, chart.right + 0.25 * chart.em, "start");
+  const marks = namedArms(data, frame, shown).map((arm) => ({
+    name: data.arms[arm].name,
+    y: chart.y(curves[arm].at(-1)),
+    colour: armColour(data, frame, arm),
+    kind: frame.alive[arm] ? "strong" : "struck",
+  }));
+  chart.labelColumn(marks, chart.right + 0.25 * em, column);
   const key = frame.toleranceLabel
     ? `tolerance ${frame.toleranceLabel}`
     : frame.t
       ? "estimates"
       : "true means";
-  chart.text(key, chart.left, chart.top - 0.4 * chart.em, { anchor: "start", kind: "tick" });
+  nameOutcome(chart, data.units);
+  noteAbove(chart, data, [key, key.replace("tolerance", "band")], { kind: "tick" });
+}
+
+/** Names under the bars: all of them in `plan`, or else a line of those that matter. */
+function nameBars(chart, data, frame, plan) {
+  const y = chart.bottom + 0.7 * chart.em;
+  const style = (arm) => ({
+    colour: armColour(data, frame, arm),
+    kind: frame.alive[arm] ? "strong" : "struck",
+  });
+  for (const { label, from, x, row } of plan?.placed ?? []) {
+    const top = y + row * chart.type.leading("strong");
+    chart.label(label, chart.left + x, top, { ...style(from), grow: "down" });
+  }
+  if (plan) return;
+  const names = data.arms.map(({ name }) => name);
+  const labels = chart.type.fit(names, { width: 0.3 * chart.width, kind: "strong" });
+  const place = (arm) => ({ label: labels[arm], x: chart.x(arm + 0.5), ...style(arm) });
+  chart.labelRow(namedArms(data, frame, [...names.keys()]).map(place), y, chart.front);
 }
 
 export function drawBars(card, data, frame, view) {
-  setTitle(card, armsTitle(data, frame, "out if a dot is under its line"), data.glossary);
-  const count = data.arms.length;
-  const margin = [0.5, 0.3, 2.3, Chart.tickRoom(data.units, data.rewardRange)];
-  const chart = new Chart(card.plot, data.glossary, { x: [0, count], y: view.level, margin });
+  const rule = (worse) => `out if a dot is ${worse} its line`;
+  setTitle(card, armsTitle(data, frame, rule), data.glossary);
+  const { type, em, width, rows } = roomIn(card.plot);
+  const names = data.arms.map(({ name }) => name);
+  const left = Chart.tickRoom(data.units, data.rewardRange);
+  const row = planRow(type, names, width - (left + 0.3) * em, rows, "strong");
+  const plan = row.placed.length === names.length ? row : null;
+  const extra = (((plan?.rows ?? 1) - 1) * type.leading("strong")) / em;
+  const chart = new Chart(card.plot, data.glossary, {
+    x: [0, names.length],
+    y: upright(data.units, view.level),
+    margin: [1.3, 0.3, 2.3 + extra, left],
+  });
   chart.yAxis(data.units);
   chart.baseline();
-  const em = chart.em;
-  const letters = Math.floor(chart.width / count / (0.5 * em));
-  data.arms.forEach(({ name, tag, muted }, arm) => {
+  nameOutcome(chart, data.units);
+  nameBars(chart, data, frame, plan);
+  names.forEach((name, arm) => {
     const [x, colour, truth] = [
       arm + 0.5,
       armColour(data, frame, arm),
@@ -105,23 +156,19 @@ export function drawBars(card, data, frame, view) {
     );
     if (cutoff !== null) chart.line([arm, arm + 1], [cutoff, cutoff], "currentColor", "threshold");
     if (favoured !== null) {
-      const [cx, cy] = [chart.x(x), clamp(chart.y(favoured), chart.top, chart.bottom)];
+      const cy = clamp(chart.y(favoured), chart.top, chart.bottom - 0.3 * em);
+      const cx = chart.x(x);
       if (frame.alive[arm]) chart.add("circle", { cx, cy, r: 0.3 * em, fill: colour }, chart.front);
       else chart.text("✕", cx, cy, { colour, kind: "strong" });
     }
-    if (muted && letters < 3) return;
-    const label = name.length <= letters ? name : shorten(tag, Math.max(letters, 2));
-    chart
-      .text(label, chart.x(x), chart.bottom + 0.7 * em, {
-        colour,
-        kind: frame.alive[arm] ? "strong" : "struck",
-      })
-      .append(svg("title", {}, name));
+    const column = { d: chart.box(arm, chart.yRange[0], arm + 1, chart.yRange[1]), opacity: 0 };
+    chart.add("path", column, chart.front, svg("title", {}, name));
   });
   const spread =
     data.regions[frame.region].boxes.length && data.panels.includes("square")
       ? "bar: range over α · "
       : "";
   const tolerance = frame.toleranceLabel ? ` · tolerance ${frame.toleranceLabel}` : "";
-  chart.caption(`${frame.t ? spread : ""}dashes: truth${tolerance}`, 1.75);
+  const keys = [`${frame.t ? spread : ""}dashes: truth${tolerance}`, `dashes: truth${tolerance}`];
+  chart.caption([...keys, "dashes: truth"], 1.75 + extra);
 }

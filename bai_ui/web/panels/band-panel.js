@@ -1,16 +1,23 @@
 // The target populations that are still plausible, closing in on the true one.
 
-import { Chart, cellCentres } from "../shared/chart.js";
-import { setTitle } from "../shared/dom.js";
+import { Chart, cellCentres, roomIn } from "../shared/chart.js";
+import { setTitle } from "./card.js";
 
 export function drawBand(card, data, frame) {
-  setTitle(card, "Targets that are still plausible", data.glossary);
-  const { colours, groups } = data;
+  const { colours, groups, story } = data;
+  const titles = [`What ${story.target} may still look like`, "What is still plausible"];
+  setTitle(card, titles, data.glossary);
   const ceiling = 1.55 * Math.max(...data.source, ...data.target);
+  const { type, em, width } = roomIn(card.plot);
+  const keys = ["■ plausible", "- - truth"];
+  const [plausible, truth] = keys.map((key) => type.measure(key, "small") + 0.7 * em);
+  const sampled = `— ${story.source}`;
+  const oneRow = type.measure(sampled, "small") + plausible + truth < width - 0.6 * em;
   const chart = new Chart(card.plot, data.glossary, {
     x: [0, 1],
     y: [0, ceiling],
-    margin: [1.1, 0.3, 1.4, 0.3],
+    margin: [oneRow ? 1.1 : 2.1, 0.3, 1.4, 0.3],
+    groups,
   });
   const [low, high] = data.regions[frame.region].band;
   const centres = cellCentres(low.length);
@@ -29,11 +36,9 @@ export function drawBand(card, data, frame) {
   chart.line(xs, levels(data.target), colours.target, "dashed thick");
   chart.contextAxis(data);
   const y = chart.top - 0.6 * chart.em;
-  chart.text("— source", chart.left, y, { anchor: "start", colour: colours.source, kind: "small" });
-  chart.text("■ plausible", chart.x(0.45), y, { colour: colours.alpha, kind: "small" });
-  chart.text("- - true P_T", chart.right, y, {
-    anchor: "end",
-    colour: colours.target,
-    kind: "small",
-  });
+  const style = { anchor: "end", kind: "small" };
+  const own = { anchor: "start", kind: "small", colour: colours.source, width: chart.width };
+  chart.phrase([sampled], chart.left, 0.5 * em, own);
+  chart.text(keys[0], chart.right - truth, y, { ...style, colour: colours.alpha });
+  chart.text(keys[1], chart.right, y, { ...style, colour: colours.target });
 }

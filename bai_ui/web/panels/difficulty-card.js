@@ -1,8 +1,9 @@
 // H_ν, and the crossing that defines it. Both axes are logarithmic.
 
 import { Chart } from "../shared/chart.js";
-import { html, richText, setTitle, typeSize } from "../shared/dom.js";
+import { html, richText, typeSize } from "../shared/dom.js";
 import { BOUND_MEANING } from "../shared/wire.js";
+import { setTitle } from "./card.js";
 
 export function drawDifficulty(card, data) {
   const { value, note, hasBound, crossing } = data.difficulty;
@@ -57,12 +58,12 @@ export function drawDifficulty(card, data) {
     chart.bottom - 0.6 * em,
   );
   if (crossing.meeting === null) {
-    label("arms cost ∞", colours.pulls, chart.right, chart.top + 0.9 * em);
+    label("ranking costs ∞", colours.pulls, chart.right, chart.top + 0.9 * em);
     return;
   }
   const beside = leaves === undefined ? chart.right : chart.x(leaves) - 0.4 * em;
   label(
-    roomy ? "cost of telling arms apart: S(ε)" : "arms cost S(ε)",
+    roomy ? "cost of ranking them: S(ε)" : "ranking: S(ε)",
     colours.pulls,
     beside,
     chart.top + 0.4 * em,

@@ -1,14 +1,14 @@
 // The player: transport, narration and linked panels. It never talks to the server.
 
 import saving from "../saving/save.css";
-import { button, html, richText, setTitle } from "../shared/dom.js";
+import { button, html, richText } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
 import playback from "../shared/transport.css";
 import { stepsOfRun, Transport } from "../shared/transport.js";
 import { drawAlpha } from "./alpha-panel.js";
 import { drawBars, drawLines } from "./arms-panel.js";
 import { drawBand } from "./band-panel.js";
-import { makeCard } from "./card.js";
+import { makeCard, setTitle } from "./card.js";
 import { drawGrid } from "./grid-panel.js";
 import styles from "./player.css";
 import { drawSquare } from "./square-panel.js";

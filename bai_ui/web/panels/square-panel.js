@@ -1,14 +1,15 @@
 // The α square: boxes fall, shaded by round, over the map of which arm is best where.
 
-import { Chart, clamp } from "../shared/chart.js";
-import { setTitle, shorten, svg } from "../shared/dom.js";
+import { Chart, extent } from "../shared/chart.js";
+import { svg } from "../shared/dom.js";
+import { setTitle } from "./card.js";
 
 // Later rounds share the last shade: their boxes are too thin to tell apart.
 const SHADES = 10;
 
 function roundShade(round, rounds) {
   const depth = 8 + 72 * Math.min((round - 1) / Math.max(Math.min(rounds, SHADES) - 1, 1), 1);
-  return `color-mix(in srgb, #66739c ${depth}%, var(--st-background-color))`;
+  return `color-mix(in srgb, var(--fallen) ${depth}%, var(--st-background-color))`;
 }
 
 /** One path per arm, the borders between arms, and a point well inside each territory. */
@@ -37,6 +38,39 @@ function mapTerritory(chart, territory, armCount) {
     land.heart = land.cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   }
   return { lands, borders };
+}
+
+/** The dot at α*. Returns the boxes that names must keep clear of. */
+function markTruth(chart, alpha) {
+  if (!alpha) return [];
+  const [cx, cy, em] = [chart.x(alpha[0]), chart.y(alpha[1]), chart.em];
+  const x = cx + (cx + 2.2 * em < chart.right ? 1.3 : -1.3) * em;
+  const y = Math.min(cy + 0.6 * em, chart.bottom - 0.6 * em);
+  chart.add("circle", { cx, cy, r: 0.2 * em, class: "meeting" }, chart.front);
+  chart.text("α*", x, y, { kind: "strong" });
+  return [{ x: (cx + x) / 2, y: (cy + y) / 2, width: 2.6 * em, height: 1.8 * em }];
+}
+
+/** Each name in its own territory, as near to the heart of it as the others allow. */
+function nameLands(chart, data, lands, taken) {
+  const arms = [...lands.keys()].filter((arm) => lands[arm].heart);
+  const names = data.arms.map(({ name }) => name);
+  const wishes = arms.map((arm) => {
+    const { heart, cells } = lands[arm];
+    const [from, to] = extent(cells.filter(([, y]) => y === heart[1]).map(([x]) => chart.x(x)));
+    const far = ([x, y]) => Math.hypot(x - heart[0], y - heart[1]);
+    const nearest = cells.filter((_, index) => index % 5 === 0).sort((a, b) => far(a) - far(b));
+    const spots = [heart, ...nearest].map(([x, y]) => ({ x: chart.x(x), y: chart.y(y) }));
+    return { across: Math.max(to - from, 7 * chart.em), spots };
+  });
+  // One width for all, or they could not be told apart as a set.
+  const width = Math.min(...wishes.map(({ across }) => across));
+  const labels = chart.type.fit(names, { width, lines: 4, kind: "strong" });
+  const asked = arms.map((arm, index) => ({ label: labels[arm], spots: wishes[index].spots }));
+  chart.freeSpots(asked, taken).forEach((spot, index) => {
+    const arm = arms[index];
+    if (spot) chart.label(labels[arm], spot.x, spot.y, { colour: data.arms[arm].colour });
+  });
 }
 
 export function drawSquare(card, data, frame) {
@@ -68,28 +102,12 @@ export function drawSquare(card, data, frame) {
   paintLands(chart.add("g", { "clip-path": "url(#survivors)" }));
   if (region.boxes.length <= 400) chart.add("path", { d: survivors, class: "live-box" });
   chart.add("path", { d: borders, class: "border" });
-  lands.forEach(({ heart }, arm) => {
-    if (!heart) return;
-    const { name, colour } = data.arms[arm];
-    const x = clamp(chart.x(heart[0]), chart.left + 1.6 * em, chart.right - 1.6 * em);
-    // Step aside for the dot at α*.
-    const [trueX, trueY] = data.truth.alpha ?? [-1, -1];
-    const crowded =
-      Math.abs(chart.x(trueX) - x) < 3 * em &&
-      Math.abs(chart.y(trueY) - chart.y(heart[1])) < 1.5 * em;
-    const y = crowded ? chart.y(trueY) - 1.5 * em : chart.y(heart[1]);
-    chart.text(shorten(name, 9), x, y, { colour, kind: "strong" });
-  });
-  if (data.truth.alpha) {
-    const [cx, cy] = [chart.x(data.truth.alpha[0]), chart.y(data.truth.alpha[1])];
-    chart.add("circle", { cx, cy, r: 0.2 * em, class: "meeting" }, chart.front);
-    chart.text("α*", cx + 0.9 * em, cy + 0.6 * em, { anchor: "start", kind: "strong" });
-  }
+  nameLands(chart, data, lands, markTruth(chart, data.truth.alpha));
   chart.xAxis(data.axes.label);
   chart.yAxis();
   const middle = chart.top + chart.height / 2;
   chart
-    .text(data.axes.second, 0.45 * em, middle, { kind: "tick" })
+    .phrase([data.axes.second], 0.45 * em, middle, { kind: "tick", width: chart.height })
     .setAttribute("transform", `rotate(-90 ${0.45 * em} ${middle})`);
   if (falls.length) drawRoundKey(chart, first, last);
 }
@@ -103,6 +121,7 @@ function drawRoundKey(chart, first, last) {
   for (let index = 0; index < count; index++) {
     const [y, style] = [top + index * height, `fill:${roundShade(index + 1, count)}`];
     chart.add("rect", { x, y, width: 0.8 * em, height, style }, chart.front);
+    if ((count - 1 - index) % Math.ceil((0.9 * em) / height)) continue;
     const onwards = index === count - 1 && first + index < last ? "+" : "";
     chart.text(`${first + index}${onwards}`, x + em, y + height / 2, {
       anchor: "start",

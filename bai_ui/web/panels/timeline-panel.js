@@ -1,7 +1,12 @@
 // Who went when, above each round's samples by phase.
 
-import { Chart } from "../shared/chart.js";
-import { html, setTitle, shorten, svg } from "../shared/dom.js";
+import { apart, Chart } from "../shared/chart.js";
+import { html, svg } from "../shared/dom.js";
+import { ILLEGIBLE } from "../shared/labels.js";
+import { worstLoss } from "../shared/type.js";
+import { setTitle } from "./card.js";
+
+const MOST_LISTED = 3; // of the arms that go in one round
 
 /** The rounds in which arms left, as a map from round to arms. */
 function departures(data, upTo) {
@@ -21,7 +26,7 @@ export function drawTimeline(card, data, frame, seek) {
   const key = (colour, text) =>
     html("span", { class: "key" }, html("i", { style: `background:${colour}` }), text);
   card.title.append(
-    key(colours.pulls, `${frame.totals[0]} arm pulls`),
+    key(colours.pulls, `${frame.totals[0]} outcomes`),
     key(colours.alpha, `${frame.totals[1]} bare contexts`),
   );
   const ends = [
@@ -66,23 +71,43 @@ export function drawTimeline(card, data, frame, seek) {
       seek(data.frames.indexOf(end));
   }
 
-  const chips = departures(data, data.frames.indexOf(frame)).map(([t, arms]) => {
-    const text =
-      arms.length > 3
-        ? `${arms.length} arms`
-        : arms.map((arm) => shorten(data.arms[arm].tag, 12)).join(", ");
-    return { t, arms, text: `✕ ${text}`, half: (0.24 * text.length + 0.8) * em };
+  drawDepartures(chart, data, departures(data, data.frames.indexOf(frame)));
+}
+
+/** Who went in each round: by name where there is the room, and else by number. */
+function drawDepartures(chart, data, rounds) {
+  const { type, em } = chart;
+  const names = data.arms.map(({ name }) => name);
+  const listed = rounds.reduce(
+    (sum, [, { length }]) => sum + (length > MOST_LISTED ? 1 : length),
+    0,
+  );
+  const fitted = type.fit(names, { width: chart.width / listed - 1.8 * em, kind: "strong" });
+  const chips = rounds.map(([t, arms]) => {
+    const own = arms.map((arm) => fitted[arm]);
+    const named = arms.length <= MOST_LISTED && worstLoss(own) < ILLEGIBLE;
+    const text = named ? `✕ ${own.map(({ lines }) => lines[0]).join(", ")}` : `${arms.length} out`;
+    const [label] = type.setAt([text], { width: Infinity, kind: "strong" }, fitted[0].size);
+    const name = `${arms.map((arm) => names[arm]).join(", ")}: round ${t}`;
+    return { t, arms, named, label: { ...label, name } };
   });
-  let limit = chart.right;
-  for (const { t, arms, text, half } of [...chips].reverse()) {
-    const x = Math.min(chart.x(t), limit - half);
-    limit = x - half;
-    const colour = arms.length === 1 ? data.arms[arms[0]].colour : colours.pulls;
+  const sizes = chips.map(({ label }) => label.width + 0.6 * em);
+  const xs = apart(
+    chips.map(({ t }) => chart.x(t)),
+    sizes,
+    chart.left,
+    chart.right,
+  );
+  chips.forEach(({ t, arms, named, label }, index) => {
+    const colour = arms.length === 1 ? data.arms[arms[0]].colour : data.colours.pulls;
+    const [x, y] = [xs[index], 0.6 * em];
     const d = `M${x} ${chart.top - 0.1 * em}L${chart.x(t)} ${chart.top + 0.3 * em}V${chart.bottom}`;
     chart.add("path", { d, stroke: colour, class: "line thin" }, chart.back);
-    const names = arms.map((arm) => data.arms[arm].name).join(", ");
-    chart
-      .text(text, x, 0.6 * em, { colour, kind: "strong departure" })
-      .append(svg("title", {}, `${names}: round ${t}`));
-  }
+    const style = { colour, kind: "strong departure" };
+    if (named) chart.label(label, x, y, style);
+    else if (x > chart.left)
+      chart
+        .text(label.lines[0], x, y, { ...style, size: label.size })
+        .append(svg("title", {}, label.name));
+  });
 }

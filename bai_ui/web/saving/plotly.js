@@ -4,9 +4,8 @@ import { html } from "../shared/dom.js";
 import { saveButtons } from "./files.js";
 import { channels } from "./paint.js";
 import styles from "./save.css";
-import { INK, snapshot } from "./snapshot.js";
+import { snapshot } from "./snapshot.js";
 
-const GRID = "#e3e6ec";
 const GREY_SPREAD = 30; // a colour whose channels are this close came from the theme
 
 /** The heading nearest above `chart`, and the sentence between them if there is one. */
@@ -25,13 +24,13 @@ function wordsAbove(chart) {
 function titledSnapshot(chart) {
   const copy = chart.cloneNode(true);
   copy.style.height = `${chart.offsetHeight}px`;
-  for (const line of copy.querySelectorAll(".gridlayer path")) line.style.stroke = GRID;
+  for (const line of copy.querySelectorAll(".gridlayer path")) line.style.stroke = "var(--rule)";
   for (const part of copy.querySelectorAll(".main-svg")) part.style.background = "none";
   for (const ground of copy.querySelectorAll(".legend .bg, .bglayer .bg")) ground.remove();
   for (const text of copy.querySelectorAll("text")) {
     const rgb = channels(text.style.fill || "rgb(0,0,0)").slice(0, 3);
     if (Math.max(...rgb) - Math.min(...rgb) < GREY_SPREAD) {
-      Object.assign(text.style, { fill: INK, fillOpacity: 1, opacity: 1 });
+      Object.assign(text.style, { fill: "var(--light-ink)", fillOpacity: 1, opacity: 1 });
     }
   }
   const words = wordsAbove(chart).map((node) => node.cloneNode(true));

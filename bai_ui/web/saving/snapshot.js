@@ -4,7 +4,6 @@ import { svg } from "../shared/dom.js";
 import { channels, fontOf, paint, shapeOf } from "./paint.js";
 import { fit, isWords, linesOf, MIDDLE_EM } from "./words.js";
 
-export const INK = "#1b2330";
 const FONTS = '"Source Sans 3", "Source Sans Pro", Calibri, Carlito, Arial, sans-serif';
 const CONTROLS = "button, input, select, title, style, [data-unsaved]";
 const HOLDERS = "svg, g, defs, clipPath, mask, pattern, marker, linearGradient, radialGradient";
@@ -98,16 +97,14 @@ function copyOfBox(node) {
 
 /** Run `work` while `element` wears the light theme. The screen never shows it. */
 function inDaylight(element, work) {
-  const before = element.style.cssText;
-  element.style.cssText += `;color-scheme:light;color:${INK};--st-text-color:${INK};
-    --st-background-color:#fff;--st-primary-color:#0067a5`;
+  element.classList.add("daylight");
   try {
     for (const animation of element.getAnimations({ subtree: true })) {
       if (animation instanceof CSSTransition) animation.finish();
     }
     return work();
   } finally {
-    element.style.cssText = before;
+    element.classList.remove("daylight");
   }
 }
 
@@ -121,7 +118,7 @@ export function snapshot(element) {
     return svg(
       "svg",
       { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONTS },
-      svg("rect", { width, height, fill: "#fff" }),
+      svg("rect", { width, height, fill: "white" }),
       svg("g", { transform: `translate(${-x} ${-y})` }, ...parts),
     );
   });

@@ -1,7 +1,8 @@
-import { capital, richSvgText, svg, typeSize } from "./dom.js";
+import { capital, richSvgText, svg } from "./dom.js";
 import { planGroupAxis } from "./group-axis.js";
+import { ILLEGIBLE } from "./labels.js";
 import { sayPlace, tickTexts } from "./quantity.js";
-import { sizeOf, Type } from "./type.js";
+import { STACK_GAP_EM, sizeOf, Type } from "./type.js";
 
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -15,6 +16,21 @@ export function extent(values) {
 export function padded([low, high], fraction, narrowest) {
   const half = Math.max((high - low) * (0.5 + fraction), narrowest / 2);
   return [(low + high) / 2 - half, (low + high) / 2 + half];
+}
+
+/** Ascending `middles` of things with `sizes`, moved until they lie apart from `low` to `high`. */
+export function apart(middles, sizes, low, high) {
+  let edge = low;
+  const moved = middles.map((middle, i) => {
+    edge = Math.max(middle + sizes[i] / 2, edge + sizes[i]);
+    return edge - sizes[i] / 2;
+  });
+  edge = high;
+  for (let i = moved.length - 1; i >= 0; i--) {
+    moved[i] = Math.min(moved[i], edge - sizes[i] / 2);
+    edge = moved[i] - sizes[i] / 2;
+  }
+  return moved;
 }
 
 export function cellCentres(count) {
@@ -121,9 +137,11 @@ export class Region {
     const { name, lines, size, height, prose = false } = label;
     const node = this.add("g", { class: "label" }, layer, svg("title", {}, name));
     const above = (lines.length - 1) * { down: 0, both: 0.5, up: 1 }[grow];
+    // Several lines struck through cannot be read.
+    const classes = lines.length > 1 ? kind.replace("struck", "") : kind;
     lines.forEach((line, row) => {
       const at = y + ((row - above) * height) / lines.length;
-      this.text(line, x, at, { ...style, kind, size, prose, layer: node });
+      this.text(line, x, at, { ...style, kind: classes, size, prose, layer: node });
     });
     return node;
   }
@@ -151,21 +169,55 @@ export class Region {
     }
   }
 
-  /** Labels at heights `y` in pixels, nudged apart so that none overlap. */
-  labelColumn(labels, x, anchor) {
-    const rows = labels[0]?.lines.length ?? 1;
-    const gap = Math.min(1.02 * rows * this.em, (this.height + this.em) / labels.length);
-    const sorted = [...labels].sort((a, b) => a.y - b.y);
-    const ys = sorted.map((label) => clamp(label.y, this.top, this.bottom));
-    for (let i = 1; i < ys.length; i++) ys[i] = Math.max(ys[i], ys[i - 1] + gap);
-    for (let i = ys.length - 1; i >= 0; i--) {
-      ys[i] = Math.min(ys[i], i === ys.length - 1 ? this.bottom : ys[i + 1] - gap);
+  /** Places { label, y } nudged apart between `top` and `bottom`. The last go if there is no room. */
+  spread(places, top = this.top, bottom = this.bottom) {
+    let spare = bottom - top;
+    const kept = places.filter(({ label }) => {
+      spare -= label.height;
+      return spare > -1;
+    });
+    const tall = kept.reduce((sum, { label }) => sum + label.height, 0);
+    const gap = clamp((bottom - top - tall) / kept.length, 0, STACK_GAP_EM * this.em);
+    kept.sort((a, b) => a.y - b.y);
+    const sizes = kept.map(({ label }) => label.height + gap);
+    const ys = apart(
+      kept.map(({ y }) => y),
+      sizes,
+      top,
+      bottom,
+    );
+    return kept.map((place, index) => ({ ...place, y: ys[index] }));
+  }
+
+  /** Names { name, y, colour, kind } in the margin from `x`, which is `width` wide. */
+  labelColumn(marks, x, width, anchor = "start") {
+    const [top, bottom] = [this.top - 0.3 * this.em, this.bottom + 0.1 * this.em];
+    const names = marks.map(({ name }) => name);
+    const labels = this.type.stack(names, { width, height: bottom - top, kind: "strong" });
+    const places = marks.map((mark, index) => ({ ...mark, label: labels[index] }));
+    for (const { label, y, colour, kind } of this.spread(places, top, bottom)) {
+      this.label(label, x, y, { anchor, colour, kind });
     }
-    sorted.forEach((label, i) => {
-      label.lines.forEach((text, row) => {
-        const y = ys[i] + (row - (rows - 1) / 2) * 0.95 * this.em;
-        this.text(text, x, y, { ...label, anchor }).append(svg("title", {}, label.hint));
+  }
+
+  /** For each { label, spots }, the first spot inside that is clear of the others, or null. */
+  freeSpots(wishes, taken = []) {
+    const boxes = [...taken];
+    return wishes.map(({ label, spots }) => {
+      const { width, height } = label;
+      const clear = ({ x, y }) =>
+        boxes.every(
+          (box) =>
+            Math.abs(box.x - x) > (box.width + width) / 2 + 0.3 * this.em ||
+            Math.abs(box.y - y) >= (box.height + height) / 2,
+        );
+      const inside = ({ x, y }) => ({
+        x: this.inside(label, x),
+        y: clamp(y, this.top + height / 2 - 0.5 * this.em, this.bottom - height / 2),
       });
+      const spot = spots.map(inside).find(clear) ?? null;
+      if (spot) boxes.push({ ...spot, width, height });
+      return spot;
     });
   }
 
@@ -175,16 +227,16 @@ export class Region {
     const widthOf = ({ text }) => this.type.measure(text, "tick");
     const among = (room) => ticksOver(this.xRange, Math.max(2, this.width / room), units);
     const widest = Math.max(...among(3.4 * this.em).map(widthOf));
-    for (const { value, text } of among(Math.max(3.4 * this.em, widest + this.em))) {
-      const reach = widthOf({ text }) / 2 - 0.4 * this.em;
+    for (const { value, text } of among(Math.max(3.4 * this.em, 1.5 * widest))) {
+      const reach = widthOf({ text }) / 2 - 0.3 * this.em;
       const x = Math.min(this.x(value), this.right - reach);
       this.text(text, x, this.bottom + 0.7 * this.em, { kind: "tick" });
     }
-    if (title) this.caption([title].flat(), 1.7);
+    if (title) this.caption(title, 1.7);
   }
 
   yAxis(units) {
-    const most = Math.max(2.6, this.height / (2 * this.em));
+    const most = Math.max(Math.min(2.6, this.height / this.em), this.height / (2 * this.em));
     for (const { value, text } of ticksOver(this.yRange, most, units)) {
       const y = this.y(value);
       this.add("path", { d: `M${this.left} ${y}H${this.right}`, class: "gridline" }, this.back);
@@ -200,19 +252,23 @@ export class Region {
     );
   }
 
-  caption(wordings, below, width = this.width) {
-    const [x, y] = [this.left + this.width / 2, this.bottom + below * this.em];
-    this.phrase([wordings].flat(), x, y, { width, kind: "tick" });
+  /** A line under the chart, which may reach into its margins. */
+  caption(wordings, below) {
+    const width = this.fullWidth ?? this.right;
+    const label = this.type.phrase([wordings].flat(), { width, kind: "tick" });
+    const x = clamp(this.left + this.width / 2, label.width / 2, width - label.width / 2);
+    this.label(label, x, this.bottom + below * this.em);
   }
 
   /** The story's range, or its groups' names in up to `rows` lines. `titled` uses the margin. */
-  contextAxis({ groups, story }, { titled = false, rows = 1 } = {}) {
+  contextAxis({ groups, story }, { titled = false, rows = this.axisRows } = {}) {
     const { em, type } = this;
     const y = (row) => this.bottom + 0.75 * em + row * type.leading("tick");
     const title = (text, row, lines) => {
+      if (!titled) return;
       const space = { width: this.left - 0.9 * em, lines, kind: "tick strong" };
       const [label] = type.fit([capital(text)], space);
-      if (titled) this.label(label, 0, y(row), { anchor: "start", grow: "down" });
+      this.label(label, 0, y(row), { anchor: "start", grow: "down" });
     };
     const plan = planGroupAxis(type, groups, this.width, rows);
     const byTier = plan.tiers.length > 1 && plan.tiers.every((tier) => tier.title);
@@ -223,16 +279,22 @@ export class Region {
     }
     this.baseline();
     plan.tiers.forEach((tier, depth) => {
-      if (byTier) title(tier.title, tier.row, tier.rows);
+      if (byTier && tier.rows) title(tier.title, tier.row, tier.rows);
       for (const place of tier.placed) this.nameGroups(place, groups.length, y, tier, depth);
     });
-    if (groups.length) return;
-    const ends = [0, 1].map((end) => sayPlace(story, end));
-    this.text(ends[0], this.left, y(0), { kind: "tick", anchor: "start" });
-    this.text(ends[1], this.right, y(0), { kind: "tick", anchor: "end" });
-    const taken = Math.max(...ends.map((end) => type.measure(end, "tick")));
-    const space = { width: this.width - 2 * taken - em, lines: rows, kind: "tick", grow: "down" };
-    this.phrase([story.context], this.x(0.5), y(0), space);
+    const strip = { y: this.bottom, height: 0.3 * em + plan.rows * type.leading("tick") };
+    groups.forEach((name, index) => {
+      const cell = { x: this.x(index / groups.length), width: this.width / groups.length };
+      this.add("rect", { ...strip, ...cell, opacity: 0 }, this.front, svg("title", {}, name));
+    });
+    if (titled || plan.tiers.some(({ placed }) => placed.length)) return;
+    const ends = groups.length ? [] : [0, 1].map((end) => sayPlace(story, end));
+    ends.forEach((text, end) => {
+      this.text(text, this.x(end), y(0), { kind: "tick", anchor: end ? "end" : "start" });
+    });
+    const taken = Math.max(0, ...ends.map((end) => type.measure(end, "tick")));
+    const name = type.phrase([story.context], { width: this.width - 2 * taken - em, kind: "tick" });
+    if (name.loss < ILLEGIBLE) this.label(name, this.x(0.5), y(0));
   }
 
   /** One name on the groups' axis, tied to its groups by a stem or by a rule over them. */
@@ -248,20 +310,33 @@ export class Region {
   }
 }
 
-/** An SVG that fills `plot`. Margins are in em, so that the chart grows with the type. */
+/** The room in `plot`, for working out margins before a chart is drawn in it. */
+export function roomIn(plot) {
+  const type = new Type(plot);
+  const [width, height] = [plot.clientWidth, plot.clientHeight];
+  // The lines that names under an axis may take.
+  const rows = clamp(Math.floor(height / (4 * type.em)), 1, 3);
+  return { type, em: type.em, width, height, rows };
+}
+
+/** An SVG that fills `plot`. Margins are in em, and the lowest grows to hold the `groups`' names. */
 export class Chart extends Region {
-  constructor(plot, glossary, { x, y, margin }) {
-    const em = typeSize(plot) || 14;
+  constructor(plot, glossary, { x, y, margin, groups = [] }) {
+    const { type, em, width, height, rows } = roomIn(plot);
     const [top, right, bottom, left] = margin.map((size) => size * em);
+    const taken = planGroupAxis(type, groups, width - left - right, rows).rows;
+    const extra = (taken - 1) * type.leading("tick");
     const box = {
       top,
       left,
-      right: Math.max(plot.clientWidth - right, left + 1),
-      bottom: Math.max(plot.clientHeight - bottom, top + 1),
+      right: Math.max(width - right, left + 1),
+      bottom: Math.max(height - bottom - extra, top + 1),
     };
     const root = svg("svg", { class: "chart" });
     plot.replaceChildren(root);
+    Type.known.set(root, type);
     super(root, glossary, em, box, x, y);
+    Object.assign(this, { axisRows: rows, extra, fullWidth: width });
   }
 
   /** Room, in em, for the y axis's longest tick. */

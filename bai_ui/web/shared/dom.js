@@ -61,17 +61,3 @@ export function richSvgText(text, glossary) {
 export function typeSize(element) {
   return Number.parseFloat(getComputedStyle(element).fontSize);
 }
-
-/** The end is kept, since that is often all that tells two names apart. */
-export function shorten(text, most) {
-  if (text.length <= most) return text;
-  return most < 5
-    ? `${text.slice(0, Math.max(most - 1, 1))}…`
-    : `${text.slice(0, most - 3)}…${text.slice(-2)}`;
-}
-
-export function setTitle(card, text, glossary) {
-  card.title.replaceChildren(...richText(text, glossary));
-  card.plot.setAttribute("role", "group");
-  card.plot.setAttribute("aria-label", text);
-}

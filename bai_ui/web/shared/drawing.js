@@ -28,6 +28,7 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
   let changed = false;
   const moved = new Set();
   const population = typeof curve.id === "string";
+  const rising = Math.sign(chart.yRange[1] - chart.yRange[0]);
   const preview = chart.add("path", { class: "line preview", stroke: curve.colour }, layer);
   const handle = chart.add(
     "circle",
@@ -134,7 +135,7 @@ export function makeDrawable(chart, curve, pen, layer = chart.front) {
     if (!sideways && !upwards) return;
     event.preventDefault();
     if (sideways) knot = clamp(knot + sideways, 0, heights.length - 1);
-    else pull(heights[knot] + upwards * KEY_STEP * (ceiling - floor));
+    else pull(heights[knot] + upwards * rising * KEY_STEP * (ceiling - floor));
     pen.focus = { id: curve.id, knot };
     paint();
   };

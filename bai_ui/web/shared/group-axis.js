@@ -40,7 +40,7 @@ function tiersOf(groups, most) {
  * @param {Type} type @param {Span[]} spans @param {number} cell @param {number} rows
  * @param {boolean} titled whether words that all its names open with can go in its title
  */
-function planTier(type, spans, cell, rows, titled) {
+function planTier(type, spans, cell, rows, titled, kind = KIND) {
   const narrowest = cell * Math.min(...spans.map(({ from, to }) => to - from));
   const length = cell * spans[spans.length - 1].to;
   const names = spans.map(({ name }) => name);
@@ -49,7 +49,7 @@ function planTier(type, spans, cell, rows, titled) {
   const layout = (texts, steps, stride) => {
     const width = Math.min(steps * stride * narrowest - 1.01 * GAP_EM * type.em, length);
     const lines = Math.floor(rows / steps);
-    const labels = type.fit(texts, { width, lines, kind: KIND });
+    const labels = type.fit(texts, { width, lines, kind });
     const tall = Math.max(
       ...labels.map((label, index) => (index % stride ? 1 : label.lines.length)),
     );
@@ -66,8 +66,9 @@ function planTier(type, spans, cell, rows, titled) {
       const before = placed[index];
       return x - before.x < (label.width + before.label.width + GAP_EM * type.em) / 2;
     });
-    const cramped = worstLoss(labels) === SHORTENED && width < NARROWEST_CUT_EM * type.em;
-    const loss = cramped || touching ? ILLEGIBLE : worstLoss(labels);
+    const worst = worstLoss(placed.map(({ label }) => label));
+    const cramped = worst === SHORTENED && width < NARROWEST_CUT_EM * type.em;
+    const loss = cramped || touching ? ILLEGIBLE : worst;
     return { placed, rows: steps * tall, loss, title: texts === names ? "" : opening };
   };
   const wordings = !opening ? [names] : titled ? [rests] : [names, rests];
@@ -80,11 +81,19 @@ function planTier(type, spans, cell, rows, titled) {
       if (!best || plan.loss < best.loss) best = plan;
     }
   }
-  for (let stride = 2; !best || (best.loss === ILLEGIBLE && stride <= spans.length); ) {
-    best = layout(wordings[wordings.length - 1], 1, stride);
+  for (let stride = 1; !best || (best.loss === ILLEGIBLE && stride < spans.length); ) {
     stride = Math.ceil(1.25 * stride);
+    best = layout(wordings[wordings.length - 1], 1, stride);
   }
-  return best;
+  // One name among many would be read as the name of the axis.
+  return best.placed.length > 1 || spans.length === 1 ? best : { ...best, placed: [], rows: 0 };
+}
+
+/** `names` side by side under an axis `width` wide, in at most `rows` lines.
+ * @param {Type} type @param {string[]} names @param {number} width @param {number} rows */
+export function planRow(type, names, width, rows, kind = KIND) {
+  const spans = names.map((name, from) => ({ name, from, to: from + 1 }));
+  return planTier(type, spans, width / names.length, rows, false, kind);
 }
 
 /**

@@ -40,6 +40,7 @@ function countThatFit(pieces, fits) {
 /**
  * `words` on as many lines as the room has, and the start of them that is shown.
  * @param {string[]} words @param {Room} room
+ * @returns {{ lines: string[], shown: string, loss: number, cut: boolean }}
  */
 function wrap(words, { width, lines: most, measure }) {
   /** @param {string} mark */
@@ -59,7 +60,8 @@ function wrap(words, { width, lines: most, measure }) {
       const letters = [...(rest[0].trim().match(LETTER) ?? [])];
       mark ||= "-";
       const count = Math.min(countThatFit(letters, fitsWith(mark)), letters.length - 2);
-      if (count < SHORTEST_PIECE) break;
+      if (count < SHORTEST_PIECE && !lines.length) break;
+      if (count < SHORTEST_PIECE) return wrap(words, { width, lines: lines.length, measure });
       line = letters.slice(0, count).join("");
       rest[0] = rest[0].slice(line.length);
       loss = SPLIT_WORD;
@@ -127,7 +129,10 @@ export function fitLabels(names, room) {
       const alike = !look || all.indexOf(look) !== all.lastIndexOf(look);
       return alike && all.length > 1 && fitted[index].loss >= SHORTENED ? index : [];
     });
-  for (const index of unclear()) refit(index, [`${index + 1}. `, ...texts[index]], ILLEGIBLE);
+  for (const index of unclear()) {
+    const [first = "", ...rest] = texts[index];
+    refit(index, [`${index + 1}. ${first}`, ...rest], ILLEGIBLE);
+  }
   for (const index of unclear()) fitted[index].lines = [`#${index + 1}`];
   return names.map((name) => {
     const { lines, loss } = fitted[distinct.indexOf(name)];

@@ -1,4 +1,5 @@
 import baseStyles from "./base.css";
+import colours from "./colours.css";
 import { html } from "./dom.js";
 
 /**
@@ -11,7 +12,7 @@ export function mounter(View, ...styles) {
     const host = component.parentElement;
     if (!views.has(host)) {
       const shadow = host instanceof ShadowRoot ? host : host.attachShadow({ mode: "open" });
-      const sheet = shadow.appendChild(html("style", {}, baseStyles, ...styles));
+      const sheet = shadow.appendChild(html("style", {}, colours, baseStyles, ...styles));
       views.set(host, { sheet, view: new View(shadow) });
     }
     const { sheet, view } = views.get(host);

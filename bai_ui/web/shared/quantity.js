@@ -2,6 +2,8 @@
 // The one way to show a quantity in the user's units. It says what `Units` and `Story` say in
 // bai_core/scenarios/wording.py, and tests/browser/test_labels.py holds the two together.
 
+import { capital } from "./dom.js";
+
 /** A reward r is shown as zero + scale × r.
  * @typedef {{ name: string, zero: number, scale: number, symbol: string, suffix: string, decimals: number }} Units */
 
@@ -54,6 +56,17 @@ export function sayLevel({ zero, scale, decimals, suffix }, reward) {
 /** Whether the user has given the outcome no name. @param {Units} units */
 export function isPlain({ name }) {
   return name === "reward";
+}
+
+/** For the title of an axis of levels. @param {Units} units */
+export function heading({ name, symbol }) {
+  return capital(name) + (symbol && ` (${symbol})`);
+}
+
+/** A range of rewards as an axis, up which the user's numbers rise even if lower is better.
+ * @param {Units} units @param {number[]} range */
+export function upright({ scale }, [low, high]) {
+  return scale > 0 ? [low, high] : [high, low];
 }
 
 /** Round values along an axis, each with the digits that tell it from the next. Of the symbols

@@ -14,6 +14,9 @@ const SIZES = { tick: 0.85, small: 0.87, level: 1 };
 export const USUAL_SIZE = 0.92;
 export const SMALLEST_SIZE = 0.76;
 const LEADING = 1.14;
+const WORTH_SHRINKING = 1.15; // times as many letters
+const MOST_STACKED = 5; // lines to a label
+export const STACK_GAP_EM = 0.25;
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
@@ -27,6 +30,18 @@ export function sizeOf(kind) {
 /** @param {import("./labels.js").Label[]} labels */
 export function worstLoss(labels) {
   return Math.max(WHOLE, ...labels.map(({ loss }) => loss));
+}
+
+/** Labels at `size`, or in the smallest type if that loses less of them.
+ * @param {(size: number) => SetLabel[]} atSize @param {number} size */
+function leastLost(atSize, size) {
+  const usual = atSize(size);
+  if (!worstLoss(usual)) return usual;
+  const small = atSize(SMALLEST_SIZE);
+  const shown = (/** @type {SetLabel[]} */ labels) => labels.flatMap(({ lines }) => lines).join("");
+  const [before, after] = [usual, small].map(worstLoss);
+  const gains = after < before || shown(small).length > WORTH_SHRINKING * shown(usual).length;
+  return after <= before && gains ? small : usual;
 }
 
 export class Type {
@@ -95,11 +110,34 @@ export class Type {
   /** Labels for a set of names, in smaller type if that loses less of them.
    * @param {string[]} names @param {Space} space */
   fit(names, space) {
-    const usual = this.setAt(names, space, sizeOf(space.kind ?? ""));
-    if (!worstLoss(usual)) return usual;
-    const small = this.setAt(names, space, SMALLEST_SIZE);
-    const lost = (/** @type {SetLabel[]} */ labels) => labels.reduce((sum, l) => sum + l.loss, 0);
-    return lost(small) < lost(usual) ? small : usual;
+    return leastLost((size) => this.setAt(names, space, size), sizeOf(space.kind ?? ""));
+  }
+
+  /** As `fit`, for labels one above another that share `height`, each taking what it needs.
+   * @param {string[]} names @param {Space & { height: number }} space */
+  stack(names, { width, height, kind = "" }) {
+    const atSize = (/** @type {number} */ size) => {
+      const spare = this.linesIn(height, kind, size) - names.length;
+      for (let lines = Math.min(Math.max(spare, 0) + 1, MOST_STACKED); ; lines--) {
+        const labels = this.setAt(names, { width, lines, kind }, size);
+        const tall = labels.reduce((sum, label) => sum + label.height, 0);
+        if (lines === 1 || tall + (names.length - 1) * STACK_GAP_EM * this.em <= height)
+          return labels;
+      }
+    };
+    const crowded = this.linesIn(height, kind) < names.length;
+    return leastLost(atSize, crowded ? SMALLEST_SIZE : sizeOf(kind));
+  }
+
+  /** `label` with our own words, which are never cut, before and after it.
+   * @param {string} before @param {SetLabel} label @param {string} after @returns {SetLabel} */
+  between(before, label, after) {
+    const last = label.lines.length - 1;
+    const lines = label.lines.map(
+      (line, row) => (row ? "" : before) + line + (row < last ? "" : after),
+    );
+    const width = Math.max(...lines.map((line) => this.measure(line, label.kind, label.size)));
+    return { ...label, name: before + label.name + after, lines, width, prose: true };
   }
 
   /** The first of several wordings that is whole, or else the last, fitted. The first is its name.
