@@ -132,6 +132,7 @@ class Round:
     alpha_evidence: Floats | None = None  # (P,)
     kept_closest: bool = False  # every α failed the test, and the closest was kept
     capped: bool = False  # the cap on boxes stopped a split
+    peak: float | None = None  # G: the bound on the weights by which the round was sized
 
     def __post_init__(self) -> None:
         self.spent.pulls.flags.writeable = False

@@ -19,10 +19,20 @@ class Plan(NamedTuple):
     arm_tolerance: float
     moment_tolerance: Floats
     centre: float  # taken off each reward before it is weighted
+    peak: Floats | None = None  # G, which the printed sizes do not use
 
 
 def epsilon(t: int) -> float:
     return 2 ** (-t / 2)
+
+
+def arm_risk(t: int, arm_count: int, delta: float) -> float:
+    """log((K − 1)/δ_t), where δ_t = δ/(2t(t + 1))."""
+    return math.log(arm_count - 1) + _round_risk(t, delta)
+
+
+def _round_risk(t: int, delta: float) -> float:
+    return math.log(2 * t * (t + 1)) - math.log(delta)
 
 
 def plan_round(
@@ -37,9 +47,8 @@ def plan_round(
         pulls = np.full(relative.shape, np.ceil(2.0**t * log_term))
         return Plan(pulls, pulls * live_arms, eps, relative, 0.0)
 
-    log_risk = math.log(2 * t * (t + 1)) - math.log(options.delta)  # log(1/δ_t)
-    arm_logs = math.log(view.arm_count - 1) + log_risk
-    moment_logs = math.log(2 * len(view.moments)) + log_risk
+    arm_logs = arm_risk(t, view.arm_count, options.delta)
+    moment_logs = math.log(2 * len(view.moments)) + _round_risk(t, options.delta)
     # The true weights average 1, so a smaller G only arises once α* is lost.
     peak = np.maximum(peak, 1.0)
     return Plan(
@@ -48,6 +57,7 @@ def plan_round(
         arm_tolerance=2 * view.half_range * eps,
         moment_tolerance=view.moment_bound * relative,
         centre=view.midpoint,
+        peak=peak,
     )
 
 

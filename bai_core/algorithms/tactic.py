@@ -68,6 +68,7 @@ def play_round(
         misfit=misfit,
         moment_tolerance=float(plan.moment_tolerance),
         kept_closest=kept_closest,
+        peak=None if plan.peak is None else float(plan.peak),
     ), survivors
 
 

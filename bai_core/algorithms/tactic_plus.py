@@ -79,6 +79,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             misfit=misfit,
             moment_tolerance=tolerance,
             capped=carving.capped,
+            peak=max(float(peak), 1.0),
         )
 
 

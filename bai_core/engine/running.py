@@ -12,6 +12,7 @@ from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import CONSTANTS, Algorithm, Options, Round, Status, View
 from bai_core.arrays import as_number, as_whole, check_choice
 from bai_core.engine import guarantees
+from bai_core.engine.account import Account, account_of
 from bai_core.engine.sampler import AggregateSampler
 from bai_core.engine.sealing import view_of
 from bai_core.engine.supervision import supervised
@@ -37,6 +38,11 @@ class Result:
     helped: bool = False  # it searched a grid to which α* was added
     caveat: str | None = None  # why it is not `guaranteed`, as a clause
     regret: float = math.nan  # Σ pulls × the arm's gap under the target
+    _setup: "Setup | None" = None
+
+    def __getstate__(self) -> dict[str, object]:
+        """A problem or an algorithm may hold a function that cannot be pickled."""
+        return vars(self) | {"_setup": None}
 
     def __repr__(self) -> str:
         return card(
@@ -65,6 +71,18 @@ class Result:
             for each in self.rounds
         ]
         return pd.DataFrame(rows, columns=columns.split())
+
+    def account(self) -> pd.DataFrame:
+        """From H_ν to τ, for guaranteed TACTIC and TACTIC+: each factor, and the product so far.
+
+        >>> from bai_core import PRESETS
+        >>> steps = run(PRESETS["drugs"].scenario.problem(), "tactic").account()
+        >>> steps.step[steps.factor.idxmax()], steps.samples.iloc[[0, -1]].round().tolist()
+        ('heaviest weight', [128.0, 397511.0])
+        """
+        if self._setup is None:
+            raise ValueError("a copy of a result has no account: ask the result that `run` gave")
+        return self._setup.account(self).table()
 
 
 def _alpha_share(snapshot: Round) -> float:
@@ -121,7 +139,11 @@ class Setup:
             helped=self.helped,
             caveat=caveat,
             regret=float(sum(each.spent.pulls @ self.problem.gaps for each in rounds)),
+            _setup=self,
         )
+
+    def account(self, result: Result) -> Account:
+        return account_of(self.problem, self.algorithm, self.options, result.rounds)
 
 
 def prepare(

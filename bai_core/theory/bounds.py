@@ -7,7 +7,7 @@ from scipy.optimize import brentq
 
 from bai_core.arrays import ZERO, Floats, as_number
 from bai_core.model.problem import Problem
-from bai_core.theory.lower_bound.game import told_time, untold_time
+from bai_core.theory.lower_bound.game import told_game, untold_game
 
 
 def effective_fraction(problem: Problem) -> float:
@@ -32,7 +32,7 @@ def lower_bound(problem: Problem, delta: float = 0.05) -> float:
     docs/proofs/lower-bound.md has the proof. It says nothing of runs with a slack.
     """
     evidence = evidence_needed(delta)
-    return evidence and evidence * untold_time(problem)
+    return evidence and evidence * untold_game(problem).time
 
 
 def evidence_needed(delta: float) -> float:
@@ -55,7 +55,7 @@ def oracle_bound(problem: Problem, delta: float = 0.05) -> float:
     if smallest < ZERO**2:
         return math.inf
     if problem.bernoulli:
-        return evidence * told_time(problem)
+        return evidence * told_game(problem).time
 
     def ratios(level: float) -> Floats:
         """Each rival's share of the pulls, relative to the best arm's, at equal evidence."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bai_core.arrays import ZERO, Floats
+from bai_core.arrays import ZERO, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,10 +16,18 @@ class Crossing:
     misfits: Floats  # ∇_α, ascending
     sums: Floats
     gaps: Floats  # Δ_a at the crossing
+    # For the α of each of `misfits`:
+    means: Floats  # (K, P)
+    worst_gaps: Floats  # (K, P): Δ_a over it and those before it, whose 1/Δ² add up to `sums`
+    alphas: Floats | None  # (P, d)
 
     @property
     def epsilon(self) -> float:
         return self.H**-0.5
+
+    def step_within(self, epsilon: ArrayLike) -> Ints:
+        """The last α that misses by less than ε. With this, max(S, 1/ε²) attains H at `epsilon`."""
+        return (np.searchsorted(self.misfits, np.asarray(epsilon) * (1 - 1e-9)) - 1).clip(0)
 
     def sum_at(self, epsilon: ArrayLike) -> Floats:
         """S(ε), for one ε or many."""
@@ -27,7 +35,9 @@ class Crossing:
         return self.sums[steps.clip(0)]
 
 
-def find_crossing(misfit: Floats, means: Floats, best: int, slack: float = 0.0) -> Crossing:
+def find_crossing(
+    misfit: Floats, means: Floats, best: int, slack: float = 0.0, alphas: Floats | None = None
+) -> Crossing:
     """H = min_k max(S_k, 1/∇²_{k+1}), from ∇ of shape (P,) and μ of shape (K, P)."""
     order = np.argsort(misfit, kind="stable")
     misfits = np.where(misfit[order] < ZERO, 0.0, misfit[order])
@@ -43,4 +53,5 @@ def find_crossing(misfit: Floats, means: Floats, best: int, slack: float = 0.0) 
         sums[~some_arm_suits_all] = np.inf
     costs = np.maximum(sums, prices)
     k = int(costs.argmin())
-    return Crossing(float(costs[k]), misfits, sums, gaps[:, k])
+    ranked = None if alphas is None else alphas[order]
+    return Crossing(float(costs[k]), misfits, sums, gaps[:, k], means[:, order], gaps, ranked)

@@ -19,6 +19,7 @@ from bai_core.theory.bounds import (
 )
 from bai_core.theory.crossing import Crossing, find_crossing
 from bai_core.theory.forecast import forecast
+from bai_core.theory.lower_bound.world import World, nearest_world
 from bai_core.theory.refinement import refine
 from bai_core.words import amount, card, percent
 
@@ -47,6 +48,7 @@ class Complexity:
     heaviest_weight: float  # max g*
     _find_lower_bound: Callable[[], float] | None = field(default=None, repr=False)
     _find_forecast: Callable[[], float] | None = field(default=None, repr=False)
+    _find_nearest: Callable[[], World | None] | None = field(default=None, repr=False)
 
     def __repr__(self) -> str:
         lines = {
@@ -87,6 +89,11 @@ class Complexity:
         if self._find_forecast is None or math.isinf(self.H_slack):
             return self.H_slack
         return self._find_forecast()
+
+    @cached_property
+    def nearest(self) -> World | None:
+        """The hardest world to rule out in which another arm wins, if the lower bound is finite."""
+        return None if self._find_nearest is None else self._find_nearest()
 
     @property
     def reason(self) -> str | None:
@@ -141,6 +148,7 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
         heaviest_weight=heaviest,
         _find_lower_bound=None if slack else partial(lower_bound, problem, delta),
         _find_forecast=partial(forecast, problem, delta, slack),
+        _find_nearest=None if slack else partial(nearest_world, problem),
     )
 
 
@@ -148,4 +156,4 @@ def _crossing(problem: Problem, slack: float) -> tuple[Crossing, bool]:
     if problem.continuous and problem.family is not None:
         return refine(problem, problem.family, slack)
     misfit, means = problem.misfit(problem.weights), problem.means(problem.weights)
-    return find_crossing(misfit, means, problem.best_arm, slack), True
+    return find_crossing(misfit, means, problem.best_arm, slack, problem.alphas), True

@@ -18,9 +18,11 @@ _MAX_BOXES = 256
 
 def refine(problem: Problem, family: Family, slack: float) -> tuple[Crossing, bool]:
     """The crossing over the whole family, and whether it settled before the cap."""
-    weights = np.concatenate([problem.weights, family.weights(impostors(problem, family, slack))])
+    extra = impostors(problem, family, slack)
+    alphas = np.concatenate([problem.alphas, extra])
+    weights = np.concatenate([problem.weights, family.weights(extra)])
     misfit, means = problem.misfit(weights), problem.means(weights)
-    crossing = find_crossing(misfit, means, problem.best_arm, slack)
+    crossing = find_crossing(misfit, means, problem.best_arm, slack, alphas)
     moment_rows = problem.moments * problem.source
     boxes = whole_cube(family.dimension)
     while len(boxes) < _MAX_BOXES // 2:
@@ -33,7 +35,8 @@ def refine(problem: Problem, family: Family, slack: float) -> tuple[Crossing, bo
         expansion = family.expand(boxes)
         box_misfit, box_means = problem.misfit(expansion.centre), problem.means(expansion.centre)
         misfit, means = np.append(misfit, box_misfit), np.hstack([means, box_means])
-        crossing = find_crossing(misfit, means, problem.best_arm, slack)
+        alphas = np.concatenate([alphas, boxes.mean(axis=1)])
+        crossing = find_crossing(misfit, means, problem.best_arm, slack, alphas)
         history.append(crossing.H)
 
         reach = expansion.reach(moment_rows).mean(axis=1)

@@ -83,6 +83,11 @@ class Original:
 
     def divergences(self, found: Alternatives) -> Floats:
         """The evidence in one pull of each arm against each true alternative: (at most J, K)."""
+        rows, true = self.judged(found)
+        return rows[true]
+
+    def judged(self, found: Alternatives) -> tuple[Floats, Bools]:
+        """The same for every suggestion, and which of them are true alternatives."""
         pairs = self.pairs(found.rivals)
         old, new = self.rewards[pairs], found.rewards
         if self.sigma is None:
@@ -97,7 +102,7 @@ class Original:
         overtakes = leads > (ZERO if self.sigma == 0 else 0)
         in_range = ((new >= 0) & (new <= 1)).all(axis=(0, 2))
         admitted = self.admits(found.weights, found.sources)
-        return rows[overtakes & in_range & admitted & np.isfinite(rows).all(axis=1)]
+        return rows, overtakes & in_range & admitted & np.isfinite(rows).all(axis=1)
 
 
 def divergence(p: Floats, q: Floats) -> Floats:

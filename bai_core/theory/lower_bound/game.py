@@ -1,8 +1,9 @@
 """The learner shares out its pulls, and an adversary answers with the hardest alternatives."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import linprog
@@ -27,36 +28,48 @@ _SETTLED = 1.005
 _MAX_COST = 20.0
 
 
+Adversary = Callable[[Floats], Iterator[Alternatives]]  # given the learner's shares of pulls
+
+
+class Game(NamedTuple):
+    """A game as it was played."""
+
+    time: float  # at most T*
+    adversary: Adversary = lambda shares: iter(())
+    tried: tuple[Floats, ...] = ()  # the shares that it answered
+    shares: Floats | None = None  # the best of them
+
+
 @np.errstate(all="ignore")  # a suggestion that overflows fails its check
-def untold_time(problem: Problem) -> float:
-    """At most T*, for a learner that knows neither α* nor the source."""
+def untold_game(problem: Problem) -> Game:
+    """For a learner that knows neither α* nor the source."""
     original = Original.of(problem)
-    alphas, weights = _known_candidates(problem)
+    alphas, weights = known_candidates(problem)
     weights = weights[:, original.cells]
-    if _has_twin(original, weights):
-        return math.inf
+    if twin_weights(original, weights) is not None:
+        return Game(math.inf)
     if problem.correct_arms().sum() > 1:
-        return 0.0  # a tie with no noise, which the proof does not cover
+        return Game(0.0)  # a tie with no noise, which the proof does not cover
     shares = _first_shares(original)
-    ceiling = _change_rewards(original, shares).max(axis=1).min(initial=_MAX_COST)
+    ceiling = _rows(original, _change_rewards(original, shares)).max(axis=1).min(initial=_MAX_COST)
     found = fit(original, alphas, weights, ceiling)
     if not len(found.alphas):  # weights so wild that rounding lost even α*
-        return told_time(problem)
+        return told_game(problem)
     if problem.continuous and problem.family is not None:
         alphas = between_grid_points(original, problem.family, found, shares)
         weights = problem.family.weights(alphas)[:, original.cells]
         found = joined([found, fit(original, alphas, weights, ceiling)])
-    return _play(partial(_change_everything, original, found, ceiling), shares)
+    return _play(original, partial(_change_everything, original, found, ceiling), shares)
 
 
 @np.errstate(all="ignore")
-def told_time(problem: Problem) -> float:
-    """At most T*, for a learner that is told α* and the source."""
+def told_game(problem: Problem) -> Game:
+    """For a learner that is told α* and the source."""
     original = Original.of(problem)
-    return _play(partial(_change_rewards, original), _first_shares(original))
+    return _play(original, partial(_change_rewards, original), _first_shares(original))
 
 
-def _known_candidates(problem: Problem) -> tuple[Floats, Floats]:
+def known_candidates(problem: Problem) -> tuple[Floats, Floats]:
     family = problem.family
     if family is None:
         return problem.alphas, problem.weights
@@ -69,16 +82,17 @@ def _known_candidates(problem: Problem) -> tuple[Floats, Floats]:
     return problem.alphas[shared], problem.weights[shared]
 
 
-def _has_twin(original: Original, weights: Floats) -> bool:
-    """Whether another arm is best in an alternative whose samples have the very same law."""
+def twin_weights(original: Original, weights: Floats) -> Floats | None:
+    """Those of an alternative whose samples have the very same law, with the clearest rival."""
     source, rewards = original.source, original.rewards
     leads = weights @ ((rewards[original.rivals] - rewards[original.best]) * source).T
     # With any noise, as slight a change of rewards as one likes turns a tie into a lead.
-    rivalled = weights[leads.max(axis=1) > (ZERO if original.sigma == 0 else -ZERO)]
-    return any(
-        original.admits(rivalled[part], source[None]).any()
-        for part in batches(len(rivalled), len(original.required) * len(source))
-    )
+    rivalled = np.flatnonzero(leads.max(axis=1) > (ZERO if original.sigma == 0 else -ZERO))
+    ranked = weights[rivalled[np.argsort(-leads[rivalled].max(axis=1), kind="stable")]]
+    for part in batches(len(ranked), len(original.required) * len(source)):
+        if (admitted := original.admits(ranked[part], source[None])).any():
+            return ranked[part][admitted.argmax()]
+    return None
 
 
 def _first_shares(original: Original) -> Floats:
@@ -87,11 +101,15 @@ def _first_shares(original: Original) -> Floats:
     return shares / shares.sum()
 
 
-def _play(answer: Callable[[Floats], Floats], shares: Floats) -> float:
-    """At most 1/max_w min_j rows[j]·w, the rows being the adversary's answers."""
+def _rows(original: Original, answers: Iterator[Alternatives]) -> Floats:
+    return np.concatenate([original.divergences(found) for found in answers])
+
+
+def _play(original: Original, adversary: Adversary, shares: Floats) -> Game:
+    """Its time is at most 1/max_w min_j rows[j]·w, the rows being the adversary's answers."""
     rows, tried, rate = np.empty((0, len(shares))), [], math.inf
     for turn in range(_MAX_TURNS):
-        fresh = answer(shares)
+        fresh = _rows(original, adversary(shares))
         if not len(fresh):
             break
         rows = np.concatenate([rows, fresh])
@@ -102,7 +120,8 @@ def _play(answer: Callable[[Floats], Floats], shares: Floats) -> float:
         rate = np.fmin(rate, (mixture @ (fresh if quick else rows)).max() / mixture.sum())
         if rate <= (tried @ rows.T).min(axis=1).max() * _SETTLED:
             break
-    return float(1 / np.float64(rate))
+    best = max(tried, key=lambda each: (rows @ each).min(), default=None)
+    return Game(float(1 / np.float64(rate)), adversary, tuple(tried), best)
 
 
 def _balance(rows: Floats, shares: Floats) -> tuple[Floats, Floats]:
@@ -130,24 +149,22 @@ def _cut(rows: Floats, shares: Floats) -> tuple[Floats, Floats]:
     return np.abs(game.ineqlin.marginals), (shares + game.x.clip(0) / game.x.sum()) / 2
 
 
-def _change_rewards(original: Original, shares: Floats) -> Floats:
+def _change_rewards(original: Original, shares: Floats) -> Iterator[Alternatives]:
     """For each rival, the alternative that keeps α* and the source."""
-    rows = []
     for part in batches(len(original.rivals), len(original.required) * len(original.source)):
         rivals = original.rivals[part]
         weights = np.tile(original.true_weights, (len(rivals), 1))
         sources = np.tile(original.source, (len(rivals), 1))
         rewards = _overtake(original, rivals, weights * sources, shares).rewards
-        rows.append(original.divergences(Alternatives(rivals, weights, sources, rewards)))
-    return np.concatenate(rows)
+        yield Alternatives(rivals, weights, sources, rewards)
 
 
 def _change_everything(
     original: Original, found: Candidates, ceiling: float, shares: Floats
-) -> Floats:
+) -> Iterator[Alternatives]:
     """For each rival, an alternative at its cheapest α, and the one that changes only rewards."""
     choices, gives = found.cheapest(original.best, shares), found.give(original.best, shares)
-    rows = [_change_rewards(original, shares)]
+    yield from _change_rewards(original, shares)
     for part in batches(len(original.rivals), len(original.required) * len(original.source)):
         rivals = original.rivals[part]
         chosen = choices[rivals]
@@ -165,9 +182,7 @@ def _change_everything(
             usable = trailing & original.admits(weights, sources)
             sources = np.where(usable[:, None], sources, fitted)
             pushed = _overtake(original, rivals, weights * sources, shares)
-            changed = Alternatives(rivals, weights, sources, pushed.rewards)
-            rows.append(original.divergences(changed))
-    return np.concatenate(rows)
+            yield Alternatives(rivals, weights, sources, pushed.rewards)
 
 
 def _overtake(original: Original, rivals: Ints, targets: Floats, shares: Floats) -> Pushed:
