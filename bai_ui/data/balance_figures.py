@@ -84,11 +84,13 @@ def worth_figure(log: Log, answer: Answer) -> go.Figure:
     if rows.units is not None:
         sizes = [len(np.unique(rows.units[own])) for own in rows.by_arm]
     worth, heights = answer.target.effective_sizes, -np.arange(len(sizes))
+    texts = [f"\u00a0{kept:,.0f} of {size:,.0f}" for kept, size in zip(worth, sizes, strict=True)]
+    figure.layout.margin.r = 0.55 * figure.layout.font.size * max(map(len, texts))
     bars = {"y": heights.tolist(), "orientation": "h", "width": 0.5, "hoverinfo": "skip"}
     figure.add_bar(
         x=sizes,
         marker_color=theme.translucent(theme.SOURCE, 0.35),
-        text=[f"\u00a0{kept:,.0f} of {size:,.0f}" for kept, size in zip(worth, sizes, strict=True)],
+        text=texts,
         textposition="outside",
         constraintext="none",
         cliponaxis=False,
@@ -96,6 +98,6 @@ def worth_figure(log: Log, answer: Answer) -> go.Figure:
     )
     figure.add_bar(x=worth.tolist(), marker_color=theme.TARGET, **bars)
     names = chart_labels(list(map(arm_name, log.arms)), 20, 4)
-    figure.update_xaxes(range=[0, 1.9 * max(sizes)], visible=False)
+    figure.update_xaxes(range=[0, max(sizes)], visible=False)
     figure.update_yaxes(tickvals=heights, ticktext=names, range=[0.4 - len(sizes), 0.6])
     return figure.update_layout(barmode="overlay")

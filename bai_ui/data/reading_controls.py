@@ -20,7 +20,7 @@ from bai_ui.data.reading import NONE, Attempt, answer_question, leave_out, left_
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.session.controls import control, fold
 
-_PREVIEW_WIDTH = 40  # letters in a cell
+_PREVIEW_WIDTH = 70  # letters in a cell
 _PREVIEW_ROWS = 4
 _PREVIEW_COLUMNS = 40
 _NOTES_IN_SIGHT = 5

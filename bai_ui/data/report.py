@@ -9,7 +9,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from bai_core import Target
-from bai_core.fitting import one_line
+from bai_core.fitting import columns, one_line
 from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
 from bai_core.messages import listed, quoted
@@ -21,6 +21,7 @@ from bai_ui.data.planning import Request
 
 _MOST_LINES = 8  # in a table or among the notes, so that it stays one page
 _CELL = 70  # letters in a name, which its cell wraps
+_CELL_ABREAST = 22  # with longer names, the two tables stand one above the other
 _FULL_PAGE = 2200  # characters, in type of 9 points
 _WIDTH, _HEIGHT, _LEFT, _BOTTOM, _LINE = 900, 290, 70, 24, 17
 
@@ -43,13 +44,15 @@ def report_html(
     if len(notes) > _MOST_LINES:
         notes[_MOST_LINES:] = [f"The app lists {len(notes) - _MOST_LINES} more notes."]
     title = words.headline(answer) if target else words.log_headline(answer).split(" Describe")[0]
+    names = [*log.arms, *margins_in_sight(answer, _MOST_LINES)["name"]]
+    abreast = max(map(columns, names)) <= _CELL_ABREAST
     parts = [
         _titled("The question", f"{question} {words.source_line(log, name)}"),
         f"<h1>{escape(title)}</h1>",
         f'<div class="pair">{"".join(verdicts)}</div>',
         _svg(journey_figure(log, answer), log.is_rate),
         _paragraph(f"{words.flip_sentence(answer)}. {words.worth(log, answer)}."),
-        f'<div class="pair"><div><h2>The target</h2>{_margins(answer)}</div>',
+        f'<div class="{"pair" * abreast}"><div><h2>The target</h2>{_margins(answer)}</div>',
         f"<div><h2>The arms in the target</h2>{_arms(log, answer)}</div></div>",
         f"<h2>The plan</h2>{_plan(log, target, request)}",
         "<h2>What was left out, and other notes</h2>",
@@ -58,7 +61,8 @@ def report_html(
     ]
     style = Path(__file__).with_name("report.css").read_text("utf-8")
     # A page holds text in proportion to the square of its type size.
-    length = len(re.sub("<svg.*</svg>|<[^>]*>", "", "".join(parts)))
+    length = columns(re.sub("<svg.*</svg>|<[^>]*>", "", "".join(parts))) + 2 * columns(title)
+    length += 0 if abreast else _CELL * min(len(log.arms), len(answer.balance), _MOST_LINES)
     style += f"body {{font-size: {9 * min(1, _FULL_PAGE / length) ** 0.5:.1f}pt}}"
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'

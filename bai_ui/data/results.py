@@ -77,7 +77,7 @@ def show_answer(log: Log, target: Target | None, answer: Answer) -> None:
 
 
 def show_balance(log: Log, answer: Answer) -> None:
-    left, right = st.columns([1.5, 1], gap="medium")
+    left, right = st.columns([1.25, 1], gap="medium")
     lines = min(len(answer.balance), MOST_MARGINS)
     with left, st.container(key="balance"):
         say("The weights take every arm to the target’s margins", "heading")
