@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import psutil
 import streamlit as st
 
+from bai_core.scenarios.cures import why_not
 from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
 from bai_ui.classroom.room import EndedError, Room
@@ -60,7 +61,8 @@ def _ask_about_scenario(name: str) -> None:
         try:
             put(room, ABOUT_A_SCENARIO[name](study_of(state.scenario())), afresh=True)
         except ValueError as error:
-            state.refuse(f"The class cannot be asked about this scenario: {error}.")
+            why = why_not(state.scenario(), error)
+            state.refuse(f"The class cannot be asked about this scenario: {why}.")
 
 
 def _own_addresses() -> list[str]:

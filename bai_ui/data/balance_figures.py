@@ -64,6 +64,7 @@ def balance_figure(answer: Answer) -> go.Figure:
         )
     names = chart_labels(table["name"].tolist(), 18 if LOOK.get().narrow else 30, 3)
     figure.update_xaxes(range=[-0.25, 1.25], visible=False)
+    figure.layout.margin.r = 2.5 * figure.layout.font.size
     figure.update_yaxes(tickvals=heights, ticktext=names, range=[0.4 - len(table), 0.6])
     return figure.update_layout(
         showlegend=True, legend={"y": 1, "x": 1, "xanchor": "right", "itemclick": False}

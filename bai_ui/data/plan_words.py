@@ -2,8 +2,8 @@
 
 from bai_core.logs.estimates.plan import POWER, RUNS, Plan
 from bai_core.messages import counted, quoted
-from bai_core.words import amount, listing, significant
-from bai_ui.data.words import arm_name, group_name, percent
+from bai_core.words import amount, listing
+from bai_ui.data.words import arm_name, group_name, percent, units_of
 
 _WORTH_IT = 0.05  # the smallest saving to recommend
 
@@ -15,9 +15,7 @@ def size(plan: Plan) -> str:
 
 
 def promise(plan: Plan) -> str:
-    is_rate = plan.weighting.rows.is_rate
-    slack = significant(plan.slack * (100 if is_rate else 1))
-    slack += is_rate * (" point" if slack == "1" else " points")
+    slack = units_of(plan.weighting.rows).say_gap(plan.slack)
     floor = " Fewer would do for that, but not for weighting to the target." * plan.at_minimum
     return (
         f"Then take the arm that does best for the target: at least {percent(1 - plan.delta)} of "

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import plotly.graph_objects as go
 
-from bai_core import Target
+from bai_core import Target, Units
 from bai_core.fitting import columns, one_line
 from bai_core.logs.estimates.answer import Answer
 from bai_core.logs.log import Log
@@ -50,7 +50,7 @@ def report_html(
         _titled("The question", f"{question} {words.source_line(log, name)}"),
         f"<h1>{escape(title)}</h1>",
         f'<div class="pair">{"".join(verdicts)}</div>',
-        _svg(journey_figure(log, answer), log.is_rate),
+        _svg(journey_figure(log, answer), words.units_of(log.rows)),
         _paragraph(f"{words.flip_sentence(answer)}. {words.worth(log, answer)}."),
         f'<div class="{"pair" * abreast}"><div><h2>The target</h2>{_margins(answer)}</div>',
         f"<div><h2>The arms in the target</h2>{_arms(log, answer)}</div></div>",
@@ -127,7 +127,7 @@ def _plan(log: Log, target: Target | None, request: Request) -> str:
     )
 
 
-def _svg(chart: go.Figure, is_rate: bool) -> str:
+def _svg(chart: go.Figure, units: Units) -> str:
     """The page's own chart, redrawn. Plotly cannot write a picture without a browser."""
     xaxis, yaxis = chart.layout.xaxis, chart.layout.yaxis
 
@@ -171,7 +171,7 @@ def _svg(chart: go.Figure, is_rate: bool) -> str:
     step = 10 ** np.floor(np.log10(np.ptp(yaxis.range) / 2))
     step *= next(times for times in (1, 2, 5) if np.ptp(yaxis.range) / step / times <= 7)
     for value in step * np.arange(np.ceil(yaxis.range[0] / step), yaxis.range[1] / step):
-        label = f"{significant(100 * value, 5)}%" if is_rate else significant(value, 7)
+        label = significant(units.level(value), 7) + units.suffix
         marks.append(text(_LEFT - 8, y(value), label, "end"))
     label = 'role="img" aria-label="Each arm’s mean, from the log to the target"'
     return f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" {label}>{"".join(marks)}</svg>'

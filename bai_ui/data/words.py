@@ -2,14 +2,16 @@
 
 import math
 import re
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from bai_core import words
+from bai_core import Units, words
 from bai_core.labels import as_float
 from bai_core.logs.estimates.answer import Answer, Standing
 from bai_core.logs.log import Log
+from bai_core.logs.rows import LogRows
 from bai_core.messages import counted, quoted
 
 FEW_OBSERVATIONS = 10
@@ -53,14 +55,19 @@ def context_value(value: float) -> str:
     return f"{value:,.1f}" if 1e3 <= abs(value) < 1e12 else f"{value:.4g}"
 
 
-def amount(log: Log, answer: Answer, value: float, unit: str = "%") -> str:
-    """An outcome, to about the digits that the data support. `unit` follows a rate."""
-    scale, unit = (100, unit) if log.is_rate else (1, "")
-    width = scale * float(np.min(answer.logged.high - answer.logged.low))
+def units_of(rows: LogRows) -> Units:
+    """Rates are shown as percentages, and other outcomes as they were logged."""
+    return Units(scale=100, symbol="%") if rows.is_rate else Units()
+
+
+def amount(log: Log, answer: Answer, value: float, symbol: str = "%") -> str:
+    """An outcome, to about the digits that the data support. `symbol` follows a rate."""
+    units = replace(units_of(log.rows), symbol=symbol * log.is_rate)
+    width = units.gap(float(np.min(answer.logged.high - answer.logged.low)))
     decimals = 1 - math.floor(math.log10(width / 2)) if 0 < width < math.inf else 99
     if decimals > 8 or abs(value) >= 1e12:
-        return f"{scale * value:.6g}{unit}".replace("-", "−")
-    return f"{scale * value:z,.{max(decimals, int(width < 1000))}f}{unit}".replace("-", "−")
+        return words.significant(units.level(value), 6) + units.suffix
+    return units.say_levels([value], max(decimals, int(width < 1000)))[0]
 
 
 def sentence(message: object) -> str:
@@ -137,7 +144,7 @@ def verdict(log: Log, answer: Answer, standing: Standing) -> str:
     winner, runner_up = arm_name(standing.winner), arm_name(standing.runner_up)
     text = f"{winner} ties with {runner_up}."
     if standing.lead > 0:
-        text = f"{winner} leads {runner_up} by {amount(log, answer, standing.lead, ' points')}"
+        text = f"{winner} leads {runner_up} by {amount(log, answer, standing.lead, 'points')}"
         if np.isfinite(standing.lead_interval).all():
             low, high = (amount(log, answer, end, "") for end in standing.lead_interval)
             text += f" (from {low} to {high})"

@@ -4,6 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
+from bai_core.messages import quoted
 from bai_core.story import findings
 from bai_core.studies import race
 from bai_core.studies.race import Entrant, Lap, Withdrawal
@@ -60,7 +61,7 @@ def choose_field() -> tuple[list[Entrant], int]:
             format_func="{} runs".format,
             label_visibility="collapsed",
         )
-    if missing := [f"“{key:.40}”" for key in linked if key and key not in known]:
+    if missing := [quoted(key) for key in linked if key and key not in known]:
         say(f"This link names {listing(missing)}, not installed here. The others race.", "warning")
     return [entrant for key, entrant in known.items() if key in chosen], runs
 

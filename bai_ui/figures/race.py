@@ -26,8 +26,8 @@ from bai_ui.look import theme
 _MOSTLY = 0.95
 _PHONE_ROW, _PHONE_FRAME = 56, 100  # pixels
 # Heights within a row, which is 1 high and counts downwards.
-_ABOVE = 0.5  # a phone's label
-_MEDIAN, _DOTS = -0.18, (0.14, 0.38)
+_ABOVE = 0.52  # a phone's label
+_MEDIAN, _DOTS = -0.28, (0.02, 0.22)
 _LEGEND_WIDTH, _PHONE_LEGEND_WIDTH = 52, 40  # letters
 
 
@@ -229,8 +229,9 @@ def shares_figure(
             "yanchor": "top",
         },
         barmode="stack",
+        margin_r=2 * chart.layout.font.size,
         bargap=0.55 if LOOK.get().narrow else 0.2,
-        uniformtext={"minsize": 12, "mode": "hide"},
+        uniformtext={"minsize": chart.layout.font.size - 2, "mode": "hide"},
     )
     _rows_axis(chart.update_xaxes(tickformat=".0%", range=[0, 1]), _names(standings))
     return _with_room_for_legend(chart, len(standings))

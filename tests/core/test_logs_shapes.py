@@ -193,7 +193,15 @@ def test_another_repeating_id_is_pointed_out():
 
 @pytest.mark.parametrize(
     ("name", "lower"),
-    [("weight loss", False), ("cost savings", False), ("loss", True), ("died", True)],
+    [
+        ("weight loss", False),
+        ("cost savings", False),
+        ("loss", True),
+        ("died", True),
+        ("dropped out", True),
+        ("no_drop_out", False),
+        ("price drop", False),
+    ],
 )
 def test_which_way_is_better(name, lower):
     assert guess_lower_is_better(name) == lower

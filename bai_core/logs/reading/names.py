@@ -20,11 +20,13 @@ _SIGNS = {
     "rate": "rate ctr cvr proportion prop share probability prob fraction",
     "amount": "mean average avg median score rating value revenue yield amount time",
     "percent": "percent percentage pct prozent",
-    "bad": "died death mortality cens relapse cost error failure churn latency wait pain bounce",
+    "bad": "died death mortality cens relapse cost error failure churn latency wait waiting "
+    "pain bounce",
     "reversal": "relief reduction reduced saving saved free no not without avoided improvement "
     "decrease drop",
     "harmful loss": "log val validation train training test packet blood hearing data",
 }
+_LEAVING = re.compile(r"(?i)drop(ped)?[\W_]?outs?|gave[\W_]up|attrition")
 _FILLERS = {"of", "number", "no", "num", "nr", "sample", "unique", "group", "cell"}
 _SPREAD_FILLERS = {"standard", "std", "dev", "err", "error", "of", "the", "mean", "st"}
 _ID_NAME = re.compile(
@@ -109,6 +111,7 @@ def guess_lower_is_better(outcome: str) -> bool:
     >>> [guess_lower_is_better(name) for name in ("pain", "pain relief", "weight loss", "log loss")]
     [True, False, False, True]
     """
+    outcome = _LEAVING.sub("churn", outcome)  # "drop" alone would reverse the sense
     found = words(outcome)
     loss = "loss" in found and (len(found) == 1 or sign("harmful loss", outcome) > 0)
     return (loss or sign("bad", outcome) > 0) and not sign("reversal", outcome)
