@@ -138,8 +138,8 @@ def _slider(parameter: Parameter, key: str, value: float, change: Change) -> Non
         "place": (story.low, story.span),
         "width": (0, story.span),
         "reward": (units.zero, units.scale),
-    }.get(parameter.kind, (0, 1))
-    in_percent = parameter.kind == "reward" and units.symbol == "%"
+    }.get(parameter.kind, (0, 100 if parameter.name == "share" else 1))
+    in_percent = parameter.name == "share" or (parameter.kind == "reward" and units.symbol == "%")
     low, high = sorted(zero + scale * end for end in (parameter.low, parameter.high))
     decimals = _decimals(high - low)
     step, shown = 10.0**-decimals, round(zero + scale * value, decimals + 6)
@@ -166,8 +166,7 @@ def _slider(parameter: Parameter, key: str, value: float, change: Change) -> Non
 
 
 def _label(parameter: Parameter, scenario: Scenario) -> str:
-    """With the context's own name and ends, and the outcome's unit. A percent sign is not needed,
-    since the slider shows it."""
+    """With the context's own name and ends, and any unit that the slider itself does not show."""
     story, symbol = scenario.story, scenario.units.symbol
     end = {"left": 0, "right": 1}.get(parameter.name)
     label = parameter.label if end is None else f"At {story.context} {story.say_place(end)}"

@@ -103,6 +103,7 @@ def test_a_whole_example_is_typed_at_speed_and_its_faults_are_mended_in_place(vi
 
     expect(box(page, "Name of option 2")).to_be_focused()
     type_in_turn(page, ["Seminars"], "Enter")
+    expect(page.locator("dialog [aria-invalid=true]")).to_have_count(1)
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     page.keyboard.type("15")
@@ -193,6 +194,7 @@ PASTES = [
         {4: "Short steps|1||3", 5: "Log in first|n/a|5|6"},
     ),
     ("Name of option 2", "Wizard, v2\nGuest", {4: "Wizard, v2|55|45|30", 5: "Guest|65|65|70"}),
+    ("Name of subgroup 2", "Age 18, 19, 20\n", {0: "Desktop|Age 18, 19, 20|Phone"}),
     ("Name of subgroup 1", "PC\nPad\nMobile", {0: "PC|Pad|Mobile"}),
     ("Name of subgroup 1", "\tYoung\tOld\n" + "\n".join(WHOLE[1:]).replace("|", "\t"), WHOLE),
     (
@@ -212,13 +214,13 @@ def test_a_pasted_table_lands_by_its_names_or_else_where_it_was_pasted(visit):
     page = visit(SHOP)
     open_form(page)
     for label, text, wanted in PASTES:
-        box(page, label).click()
+        box(page, label).select_text()
         paste(page, text)
         if isinstance(wanted, dict):
             wanted = [wanted.get(n, row) for n, row in enumerate(SHOP_TABLE)]
         assert table(page) == wanted, text
-        press(page, "Cancel")
-        open_form(page)
+        page.keyboard.press("ControlOrMeta+z")
+        assert table(page) == SHOP_TABLE
 
     box(page, "Name of option 1").click()
     paste(page, "\tX\tY\nYoung\t0.05\t0.125\nOld\t0.2\t0.08")

@@ -38,9 +38,10 @@ export function gridOf(/** @type {string} */ pasted, unit = "") {
     const body = belowHeadings(rows);
     const cells = body.flatMap((row) => row.slice(1));
     const even = body.every((row) => row.length === body[0].length);
-    // "Drug 1" is a name, and "Drug;1" is not.
-    const wide = cells.length > (separator === " " ? body.length : 0);
-    if (even && wide && 2 * cells.filter(number).length > cells.length) return rows;
+    const numbers = cells.filter(number).length;
+    // "Drug 1" and "Age 18 to 30" are names, and "Drug;1" is not.
+    const spaceParts = numbers === cells.length && numbers > body.length;
+    if (even && (separator === " " ? spaceParts : 2 * numbers > cells.length)) return rows;
   }
   return lines;
 }

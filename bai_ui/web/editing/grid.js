@@ -50,6 +50,7 @@ const LISTED = {
   arrange: arrangeCandidates,
   names: (draft) => draft.candidates.map((row) => row.name),
 };
+const MOST_ROOMY = 6; // columns; past that, the names give up some of their room
 const POPULATIONS = [
   ["We sample", "the trial", "source"],
   ["We decide for", "the clinic", "target"],
@@ -126,29 +127,18 @@ export class Grid {
       );
     });
     const counted = draft.populations.some((row) => hasCells(draft, row));
-    this.table.classList.toggle("bare", !numbered);
+    const listed = candidates.length > 0;
+    const axes = [DOWN, ...(draft.grouped ? [ACROSS] : []), ...(listed ? [LISTED] : [])];
+    const adders = html("span", {}, ...axes.map((axis) => this.adder(draft, axis)));
+    this.table.className = !numbered ? "bare" : width > MOST_ROOMY ? "wide" : "";
     this.table.replaceChildren(
       numbered ? this.head(draft) : "",
       section(() => (counted ? "Who: head counts, or shares" : "Who"), people),
       section(outcomes, arms),
-      candidates.length
+      listed
         ? section(() => `What the learner thinks ${targetName(draft)} might be`, candidates)
         : "",
-      html(
-        "tfoot",
-        {},
-        html(
-          "tr",
-          {},
-          html(
-            "td",
-            { colspan: width + 2 },
-            this.adder(draft, DOWN),
-            draft.grouped ? this.adder(draft, ACROSS) : null,
-            candidates.length ? this.adder(draft, LISTED) : null,
-          ),
-        ),
-      ),
+      html("tfoot", {}, html("tr", {}, html("td", { colspan: width + 2 }, adders))),
     );
     this.refresh(draft);
   }

@@ -84,8 +84,8 @@ export function asides(/** @type {Reading[]} */ readings, /** @type {Kind} */ ki
   const shares = kind === "count" && total > 0 && readings.every(({ value }) => (value ?? 0) >= 0);
   return readings.map(({ value, doubtful }) => {
     if (value === null) return "";
-    const digits = value / total > 0.99 ? 4 : 2;
-    const share = `${Number(((100 * value) / total).toPrecision(digits))}%`;
+    const percent = (100 * value) / total;
+    const share = `${Number(percent.toPrecision(percent > 99 ? 5 : percent < 10 ? 2 : 3))}%`;
     return [doubtful && `= ${value}`, shares && share].filter(Boolean).join(" · ");
   });
 }

@@ -57,25 +57,25 @@ class Example {
     this.grid = new Grid((message, change) => this.undoably(message, change));
     this.status = html("div", { class: "status", role: "status" });
     this.faults = html("div", { class: "faults", role: "alert" });
-    this.cancel = press("Cancel", () => this.dialog.close());
+    const cancel = press("Cancel", () => this.dialog.close());
     this.submit = press("Apply", () => this.apply(), "primary");
     const blank = press("Start from a blank", () => this.startAfresh());
-    const table = html("div", { class: "table" }, this.grid.table);
     /** @type {HTMLElement} */
-    this.paper = html("div", { class: "paper" }, this.fields.node, table);
+    this.paper = html("div", { class: "paper" }, this.fields.node, this.grid.table);
     /** @type {HTMLDialogElement} */
     this.dialog = html(
       "dialog",
       { "aria-labelledby": "heading" },
       html("header", {}, html("h2", { id: "heading" }, "Your own example"), blank),
       this.paper,
-      html("footer", {}, html("div", {}, this.faults, this.status), this.submit, this.cancel),
+      html("footer", {}, html("div", {}, this.faults, this.status), this.submit, cancel),
     );
     const opener = press("Your own example", () => this.open(), "opener");
     opener.setAttribute("aria-haspopup", "dialog");
     this.root = host.appendChild(html("div", { class: "lab editing" }, opener, this.dialog));
     keepKeys(this.dialog);
     this.dialog.addEventListener("keydown", (event) => this.pressed(event));
+    this.dialog.addEventListener("input", (event) => this.clearTwin(event.target), true);
     this.dialog.addEventListener("input", () => this.typed());
     this.dialog.addEventListener("paste", (event) => this.pasted(event));
     this.dialog.addEventListener("focusin", () => this.showFaults());
@@ -141,6 +141,18 @@ class Example {
     else this.say(tabled ? TABLE_HINT : CURVE_HINT);
   }
 
+  /** Of two names that were marked for being alike, changing either mends both. */
+  clearTwin(/** @type {unknown} */ changed) {
+    if (!isName(changed) || !changed.title) return;
+    const twins = [...this.grid.boxes].filter(
+      ([cell, box]) => box !== changed && cell.fault === changed.title && isTyped(cell),
+    );
+    if (twins.length !== 1) return;
+    const [[cell, box]] = twins;
+    cell.fault = "";
+    mark(box, "");
+  }
+
   typed() {
     this.grid.refresh(this.draft);
     this.showFaults();
@@ -164,10 +176,8 @@ class Example {
       this.show(before);
       this.submit.focus();
     };
-    this.say(
-      message,
-      press(this.draft.fresh && !before.fresh ? "Bring the last one back" : "Take it back", undo),
-    );
+    const words = this.draft.fresh && !before.fresh ? "Bring the last one back" : "Take it back";
+    this.say(message, press(words, undo, "undo"));
   }
 
   startAfresh() {
@@ -200,7 +210,9 @@ class Example {
   pasted(event) {
     const at = this.grid.spotOf(event.target);
     const unit = this.draft.fields.unit.text.trim();
-    const grid = gridOf(event.clipboardData?.getData("text/plain") ?? "", unit);
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const oneName = isName(event.target) && /^[^\t\n]+$/.test(text.trim());
+    const grid = oneName ? [[text.trim()]] : gridOf(text, unit);
     const size = grid.flat().length;
     if (!at && !(grid.length > 1 && size > grid.length)) return;
     if (size === 1 && at) {
@@ -247,16 +259,21 @@ class Example {
   /** @param {KeyboardEvent} event */
   pressed(event) {
     if (event.isComposing || event.defaultPrevented) return;
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    const shortcut = { Enter: this.submit, z: this.status.querySelector(".undo") }[event.key];
+    if (shortcut && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      this.apply();
+      shortcut.click();
     }
-    const opened = this.data && JSON.stringify(sheetOf(draftOf(this.data.sheet)));
-    if (event.key === "Escape" && JSON.stringify(sheetOf(this.draft)) !== opened) {
+    if (event.key === "Escape" && this.changed()) {
       event.preventDefault();
       this.say("You have made changes. Apply keeps them, and Cancel drops them.");
       this.submit.focus();
     }
+  }
+
+  changed() {
+    const opened = this.data && sheetOf(draftOf(this.data.sheet));
+    return JSON.stringify(sheetOf(this.draft)) !== JSON.stringify(opened);
   }
 
   /** The form is held still from when it is sent, under `ticket`, until it is answered. */
@@ -309,6 +326,11 @@ class Example {
     const text = box ? `${where}: ${box.title}${more}` : "";
     if (this.faults.textContent !== text) this.faults.textContent = text;
   }
+}
+
+/** @param {unknown} box @returns {box is HTMLTextAreaElement} */
+function isName(box) {
+  return box instanceof HTMLTextAreaElement;
 }
 
 /** @param {Cell} cell */
