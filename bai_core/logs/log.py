@@ -74,11 +74,6 @@ class Log(Cells):
         """What the user should know about how the file was read."""
         return self.reading_notes + self.doubts + tuple(f"{q}." for q in self.reading.questions)
 
-    @property
-    def labels_like_missing(self) -> tuple[list[str], list[str]]:
-        """The arms and the groups with a label such as "NA", which may or may not be a name."""
-        return like_missing(self.arms), like_missing(self.groups)
-
     @cached_property
     def doubts(self) -> tuple[str, ...]:
         columns = [("an arm", Context(self.arm, self.arms, self.rows.arm_codes))]

@@ -56,13 +56,17 @@ def test_a_gap_matters_only_where_the_target_needs_it():
     assert log.means({1: 1}).tolist() == [2, 6, 7]
     with pytest.raises(ValueError, match="“B” of “arm” was never seen where “x” is “2”"):
         log.means()
-    assert log.without(groups=log.incomplete_groups).means()["A"] == pytest.approx(8.4)
+    assert log.without(groups=["2"]).means()["A"] == pytest.approx(8.4)
+
+
+def second_share(answer, flip):
+    return (1 - flip.at) * answer.logged.shares[1] + flip.at * answer.target.shares[1]
 
 
 def test_flips_follow_the_best_line():
     answer = read().answer({1: 1})
     assert [(flip.before, flip.after) for flip in answer.flips] == [("A", "B"), ("B", "C")]
-    assert [answer.shares_at(flip.at)[1] for flip in answer.flips] == pytest.approx([1 / 3, 0.8])
+    assert [second_share(answer, flip) for flip in answer.flips] == pytest.approx([1 / 3, 0.8])
     assert [flip.mean for flip in answer.flips] == pytest.approx([22 / 3, 6.4])
     assert read().answer({0: 1}).flips == ()
 
@@ -71,7 +75,7 @@ def test_lower_is_better():
     answer = read(lower_is_better=True).answer({1: 1})
     assert (answer.logged.winner, answer.target.winner, answer.target.lead) == ("C", "A", 4)
     (flip,) = answer.flips
-    assert (answer.shares_at(flip.at)[1], flip.mean) == pytest.approx((6 / 11, 62 / 11))
+    assert (second_share(answer, flip), flip.mean) == pytest.approx((6 / 11, 62 / 11))
 
 
 def test_effective_size_is_kishs():

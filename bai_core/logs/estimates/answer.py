@@ -69,9 +69,6 @@ class Answer:
         lines = f"In the log, {self.logged}", f"In the target, {self.target}"
         return "\n".join((*lines, *self.notes, *self.warnings))
 
-    def shares_at(self, fraction: float) -> Floats:
-        return (1 - fraction) * self.logged.shares + fraction * self.target.shares
-
     def table(self) -> pd.DataFrame:
         columns = {
             f"{mix} {name}": values

@@ -61,11 +61,6 @@ class Cells:
         means = (self.masses * self.cell_contexts).sum(axis=0) / self.masses.sum(axis=0)
         return means if np.ptp(means) > 0 else None
 
-    @property
-    def incomplete_groups(self) -> tuple[str, ...]:
-        """The groups in which some arm was never seen."""
-        return tuple(self.groups[i] for i in np.flatnonzero((self.counts == 0).any(axis=0)))
-
     def weighted(self, shares: Floats) -> Floats:
         """Each arm's mean under `shares`."""
         self.check_covers(shares)
