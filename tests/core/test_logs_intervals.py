@@ -102,10 +102,11 @@ def test_counting_failures_and_preferring_fewer_changes_nothing():
 
 
 @pytest.mark.parametrize("name", [name for name in log_coverage.CASES if "10 arms" not in name])
-def test_margins_units_and_weights_keep_their_coverage(name):
-    """`python -m benchmarks log_coverage` runs these five times as often."""
-    covered, false = log_coverage.coverage(log_coverage.CASES[name], 200)
-    allowance = 2.5 * (0.95 * 0.05 / 200) ** 0.5
+def test_margins_units_and_weights_keep_their_coverage(name, long):
+    """`python -m benchmarks log_coverage` runs each 1,000 times."""
+    runs = 200 if long else 60
+    covered, false = log_coverage.coverage(log_coverage.CASES[name], runs)
+    allowance = 2.5 * (0.95 * 0.05 / runs) ** 0.5
     assert covered >= 0.95 - allowance
     assert false <= 0.05 + allowance
 

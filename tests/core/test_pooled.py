@@ -52,9 +52,9 @@ def test_a_tied_best_arm_survives_whole_runs_as_often_as_promised():
 @pytest.mark.parametrize(
     ("name", "ratio"), [("five bumps", 5), ("two steps", 5), ("strong shift", 6), ("paper", 9)]
 )
-def test_reference_problems_take_a_few_times_the_oracle_bound(name, ratio):
+def test_reference_problems_take_a_few_times_the_oracle_bound(name, ratio, long):
     problem = paper_problem((0.15, 0.85), 0) if name == "paper" else preset(name)
-    table = simulate(problem, "pooled", runs=20)
+    table = simulate(problem, "pooled", runs=20 if long else 7)
     assert table.correct.mean() >= 0.95
     assert table.samples.median() <= ratio * oracle_bound(problem)
 
@@ -84,14 +84,14 @@ VARIANTS = {
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_errs_in_at_most_delta_of_random_problems(variant):
+def test_errs_in_at_most_delta_of_random_problems(variant, long):
     build, slack = VARIANTS[variant]
     failures = 0
-    for seed in range(10):
+    for seed in range(10 if long else 3):
         problem = build(random_scenario(seed))
         result = run(problem, "pooled", delta=0.1, seed=seed, slack=slack)
         failures += lost_the_truth(problem, result) or result.status == "budget"
-    assert failures <= 1
+    assert failures <= (1 if long else 0)
 
 
 def test_an_arm_dropped_early_does_not_sway_the_rest():
@@ -192,9 +192,9 @@ def test_a_heavy_cell_that_is_never_seen_does_not_hold_up_a_clear_winner(noise):
 
 
 @pytest.mark.parametrize(("name", "ratio"), [("five bumps", 4), ("strong shift", 7)])
-def test_yes_no_rewards_take_a_few_times_the_oracle_bound(name, ratio):
+def test_yes_no_rewards_take_a_few_times_the_oracle_bound(name, ratio, long):
     problem = PRESETS[name].scenario.changed(noise="bernoulli").problem()
-    table = simulate(problem, "pooled", runs=20)
+    table = simulate(problem, "pooled", runs=20 if long else 7)
     assert table.correct.all()
     assert table.samples.mean() <= ratio * oracle_bound(problem)
 

@@ -105,7 +105,7 @@ def error_rate(problem, delta, slack):
     return errors / RUNS
 
 
-@pytest.mark.parametrize("delta", [0.2, 0.5])
+@pytest.mark.parametrize("delta", [0.2, pytest.param(0.5, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", CASES)
 def test_errs_in_at_most_delta_of_near_ties_unless_a_bug_is_planted(name, delta, monkeypatch):
     problem, slack, choice, plant = CASES[name]

@@ -28,7 +28,7 @@ def take_yes_no_for_noiseless(monkeypatch):
     monkeypatch.setattr(lucb, "variance_cost", lambda bets, noise: (bets * noise) ** 2 / 2)
 
 
-@pytest.mark.parametrize("delta", [0.2, 0.5])
+@pytest.mark.parametrize("delta", [0.2, pytest.param(0.5, marks=pytest.mark.long)])
 @pytest.mark.parametrize(
     ("algorithm", "plant"),
     [
