@@ -1,4 +1,6 @@
 import pytest
+from loky import cpu_count
+from threadpoolctl import threadpool_limits
 
 
 def pytest_addoption(parser):
@@ -11,6 +13,19 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--long"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("long")])
         items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """xdist would count a container's host, or two threads of one core as one."""
+    return min(cpu_count(), 6)  # each has a server and a browser
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_blas_thread():
+    """Its spare threads spin, on cores that the other tests need."""
+    with threadpool_limits(1, "blas"):
+        yield
 
 
 @pytest.fixture(scope="session")

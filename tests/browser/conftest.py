@@ -1,22 +1,34 @@
 """A real server on loopback, and Chromium pointed at it."""
 
-from urllib.parse import urlsplit
+import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import chromium_path, launch_chromium, running_app
+from benchmarks.server import chromium_path, running_app
 from tests.browser.driving import need
+from tests.browser.tabs import PATIENCE_MS, Tabs
 
-PATIENCE_MS = 90_000  # only a failure waits this long
 expect.set_options(timeout=PATIENCE_MS)
+FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    # A page lives for seconds, so optimising its scripts costs more than it saves.
+    "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=64",
+    # Each new window of the full browser would load its address bar as a web page.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI",
+]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    need(chromium_path(), "Chromium is missing: install it, or set CHROMIUM to its path")
+    shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    program = need(
+        shell or chromium_path(), "Chromium is missing: install it, or set CHROMIUM to its path"
+    )
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -26,31 +38,33 @@ def server(browser):
         yield app.url
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens pages that share nothing, and fails if one errs or asks another host for anything."""
-    contexts, faults = [], []
+@pytest.fixture(autouse=True)
+def one_worker_for_a_tests_own_server(monkeypatch):
+    """Each takes seconds to start. The shared server is up before this applies."""
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
 
-    def watch(request):
-        address = urlsplit(request.url)
-        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
-            faults.append(f"request to {request.url}")
+
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
+@pytest.fixture
+def new_page(tabs, request, long):
+    """Opens pages that share nothing, and fails if one errs or asks another host for anything."""
+    lent, faults = [], []
+    idles = long or bool(request.node.get_closest_marker("idles"))
 
     def make(**options):
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 1280, "height": 720}} | options)
-        )
-        contexts[-1].set_default_timeout(PATIENCE_MS)
-        contexts[-1].on("request", watch)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        return page
+        lent.append(tabs.lend(idles=idles, **options))
+        return lent[-1].page
 
     yield make
-    for context in contexts:
-        for page in context.pages:
+    for tab in reversed(lent):  # so that the next test's first page is this one's
+        for page in tab.context.pages:
             faults += page.get_by_test_id("stException").all_inner_texts()
-        context.close()
+        faults += tab.faults
+        tabs.take_back(tab)
     assert not faults
 
 

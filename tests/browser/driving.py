@@ -54,6 +54,30 @@ def eventually(page, check, seconds=90):
             page.wait_for_timeout(60)
 
 
+def settle(page, finished=True):
+    """Wait until nothing loads, reruns or slides. A long experiment need not have `finished`."""
+    page.wait_for_function(
+        """(finished) => {
+          const unsettled = [
+            "[data-testid=stSkeleton]",
+            "[data-testid=stSidebar] [data-stale=true]",
+            finished && "[data-test-script-state]:not([data-test-script-state=notRunning])",
+          ];
+          const slides = (animation) =>
+            animation.playState === "running" &&
+            animation.effect.getComputedTiming().endTime < Infinity;
+          const busy = document.querySelector(unsettled.filter(Boolean).join());
+          const calm = !busy && !document.getAnimations().some(slides);
+          window.calmLooks = calm ? (window.calmLooks ?? 0) + 1 : 0;
+          if (window.calmLooks < 3) return false;
+          window.calmLooks = 0;
+          return true;
+        }""",
+        arg=finished,
+        polling=30,
+    )
+
+
 def pick(page, label, option):
     box = page.get_by_role("combobox", name=label)
     box.scroll_into_view_if_needed()

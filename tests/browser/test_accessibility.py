@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bai_ui.frame import PAGES
-from tests.browser.driving import PHONE, press, start_class
+from tests.browser.driving import PHONE, press, settle, start_class
 
 OURS = [".say", ".js-plotly-plot", "[data-testid=stHtml]", "[data-testid=stBidiComponentIsolated]"]
 
@@ -24,10 +24,9 @@ def faults(page, within=None):
 def faults_when_settled(page):
     expect(page.get_by_role("button", name="Class")).to_be_visible()
     expect(page.locator("h1")).to_be_visible()
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached(timeout=120_000)
     # Streamlit dims a page while it reruns, and may start a rerun at any moment.
     for _ in range(3):
-        page.wait_for_timeout(1000)
+        settle(page)
         if not (found := faults(page, OURS)):
             break
     return found

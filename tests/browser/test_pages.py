@@ -1,11 +1,12 @@
 import re
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
 
 from bai_core import Scenario, to_json
 from bai_core.scenarios.random_scenarios import random_scenario
-from benchmarks.server import running_app
+from benchmarks.server import App, running_app
 from tests.browser.driving import scenario_in_url
 
 
@@ -19,8 +20,9 @@ from tests.browser.driving import scenario_in_url
         ("your_data", re.compile("simulated", re.IGNORECASE)),
     ],
 )
-def test_each_page_opens_from_its_url_on_a_fresh_server(page, route, outcome):
-    with running_app() as app:
+def test_each_page_opens_from_its_url_on_a_fresh_server(page, server, route, outcome, long):
+    """Every page opens by the same call, so without --long one new server stands for all."""
+    with running_app() if long or "lesson" in route else nullcontext(App(server, 0)) as app:
         page.goto(f"{app.url}/{route}")
         expect(page.get_by_text(outcome).first).to_be_visible()
         expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()

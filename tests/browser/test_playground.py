@@ -10,6 +10,7 @@ from tests.browser.driving import PHONE, difficulty, point_on, scenario_in_url, 
 PANELS = f"/?view=panels&s={to_token(Scenario())}"
 
 
+@pytest.mark.idles
 def test_the_panels_fit_one_screen_and_a_run_plays_without_the_server(page, server):
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))

@@ -13,9 +13,16 @@ from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.scenario import FAMILIES
 from bai_core.words import amount, percent, significant
 from benchmarks.server import ROOT
-from tests.browser.driving import controls, eventually, pick, point_on, scenario_in_url, slider
+from tests.browser.driving import (
+    controls,
+    eventually,
+    pick,
+    point_on,
+    scenario_in_url,
+    settle,
+    slider,
+)
 
-STEPS = 45
 ROUTES = {
     "Playground": "/",
     "Race": "/race",
@@ -23,7 +30,8 @@ ROUTES = {
     "Lessons": "/lessons",
     "Your data": "/your_data",
 }
-WITH_SIDEBAR = ("/", "/race", "/complexity")
+EXPERIMENTS = ("/race", "/complexity")
+WITH_SIDEBAR = ("/", *EXPERIMENTS)
 FOLDS = ("Arms and outcomes", "What the learner knows", "Slack, constants and seed")
 SHAPES = {"mixture": "Two bumps", "drawn": "Hand-drawn"}
 # A link of format 1, so that the same walk runs on every version of the app.
@@ -86,7 +94,7 @@ class Walk:
                     assert self.button(label).is_enabled() == bool(enabled), label
 
         eventually(self.page, shows_the_truth)
-        self.page.wait_for_timeout(250)  # and goes on showing it
+        settle(self.page, finished=self.route not in EXPERIMENTS)  # and goes on showing it
         eventually(self.page, shows_the_truth)
         here = self.route, self.scenario, self.start
         if not self.visited or self.visited[-1][:2] != here[:2]:
@@ -139,8 +147,11 @@ class Walk:
         self.edited(("source", "target", "arms"))  # whichever curve lies on top there
 
     def fold(self):
-        self.page.locator("summary", has_text=self.rng.choice(FOLDS)).press("Enter")
-        self.page.wait_for_timeout(500)
+        title = self.page.locator("summary", has_text=self.rng.choice(FOLDS))
+        content = title.locator("..").get_by_test_id("stElementContainer").first
+        was_open = content.is_visible()
+        title.press("Enter")
+        expect(content).to_be_visible(visible=not was_open)
 
     def make_it_unrunnable(self):
         """The source covers almost nothing, which is refused."""
@@ -201,16 +212,18 @@ class Walk:
 
     def edit_your_data(self):
         """Lower is better, then an outcome that is refused, then the first outcome again."""
+        headings = self.page.get_by_role("heading")
+        before = headings.all_inner_texts()
         self.page.get_by_text("Lower", exact=True).click()
 
         def settled():
             shown = controls(self.page)
             assert "Lower" in shown.values()
-            expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+            assert headings.all_inner_texts() != before
+            settle(self.page)
             assert controls(self.page) == shown
             return shown
 
-        self.page.wait_for_timeout(500)
         self.data_controls = shown = eventually(self.page, settled)
         pick(self.page, "Outcome", shown["data-arm"])
         expect(self.page.get_by_role("alert").first).to_be_visible()
@@ -230,10 +243,10 @@ class Walk:
         self.check()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_every_control_shows_the_truth_after_every_step(page, server, seed):
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
+def test_every_control_shows_the_truth_after_every_step(page, server, seed, long):
     walk = Walk(page, server, seed)
-    for _ in range(STEPS):
+    for _ in range(45 if long else 20):
         walk.step()
 
 

@@ -11,6 +11,7 @@ from bai_core.words import amount
 from tests.browser.driving import difficulty, eventually, point_on, scenario_in_url, slider
 
 
+@pytest.mark.idles
 @pytest.mark.parametrize("view", ["", "?view=panels"])
 def test_a_curve_let_go_in_the_instant_of_its_last_move_is_run(page, server, view):
     page.goto(f"{server}/{view}")
