@@ -61,11 +61,11 @@ def test_a_slider_changes_the_scenario_and_the_url_and_undo_and_reset_take_it_ba
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_random_settings_never_break_the_page(open_app, words, seed):
+def test_random_settings_never_break_the_page(open_app, words, seed, long):
     rng = random.Random(seed)
     app = open_app(scenario=ipass.scenario() if seed == 0 else None)
     unfold(app).run()
-    for _ in range(30):
+    for _ in range(30 if long else 6):
         widgets = [*app.slider, *app.select_slider, *app.selectbox, *app.pills]
         widget = rng.choice([each for each in widgets if not each.disabled])
         if widget.type == "slider":
