@@ -2,8 +2,6 @@ from tests.browser.tabs import Tabs
 
 TRACES = """[localStorage.length, sessionStorage.length, history.length, window.mark,
   document.cookie.includes("a=1")]"""
-    "[localStorage.length, sessionStorage.length, document.cookie, history.length, window.mark]"
-)
 
 
 def test_a_tab_that_is_lent_again_holds_nothing_of_its_last_test(browser, server):
