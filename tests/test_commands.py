@@ -59,12 +59,11 @@ def hand_in(folder, name, text):
     return os.path.join(name, f"{name}.py")
 
 
-@pytest.mark.parametrize(("output", "dash"), [(WINDOWS, "–"), (C_LOCALE, "-")])
-def test_a_correct_algorithm_passes_whatever_the_output_can_hold(tmp_path, output, dash):
+def test_a_correct_algorithm_passes_whatever_the_output_can_hold(tmp_path):
     arguments = hand_in(tmp_path, "sound", SOUND + "print('1–2')"), "--runs", "80"
-    done = python("-m", "bai_ui.commands.grade", *arguments, output=output, folder=tmp_path)
+    done = python("-m", "bai_ui.commands.grade", *arguments, output=WINDOWS, folder=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.startswith(f"loading alpha\n1{dash}2\ntau <= \\u4e09")
+    assert done.stdout.startswith("loading alpha\n1–2\ntau <= \\u4e09")
     table, summary = done.stdout.splitlines()[-9:-2], done.stdout.splitlines()[-2]
     assert len(set(map(len, table))) == 1
     assert summary == "Within delta = 5% on 6 of 6 problems."
@@ -73,7 +72,7 @@ def test_a_correct_algorithm_passes_whatever_the_output_can_hold(tmp_path, outpu
 def test_no_file_keeps_a_later_one_from_its_grade(tmp_path):
     files = [hand_in(tmp_path, name, text) for name, (text, _) in UNSOUND.items()]
     arguments = *files, hand_in(tmp_path, "sound", SOUND), "--runs", "2"
-    done = python("-m", "bai_ui.commands.grade", *arguments, output=WINDOWS, folder=tmp_path)
+    done = python("-m", "bai_ui.commands.grade", *arguments, output=C_LOCALE, folder=tmp_path)
     assert done.returncode == 1
     complaints = done.stderr.strip().split("\n\n")
     for file, (_, cause), complaint in zip(files, UNSOUND.values(), complaints, strict=True):

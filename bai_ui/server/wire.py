@@ -44,6 +44,8 @@ def wire_to(scenario: Scenario) -> str:
     """Where this visit's picture may ask about `scenario`, relative to its page."""
     subject = st.session_state.get("wire")
     if subject is None or subject.scenario != scenario:
+        if subject:  # Streamlit holds a replaced value until the rerun after this one
+            _subjects.pop(subject.secret, None)
         subject = st.session_state["wire"] = _Subject(scenario)
         _subjects[subject.secret] = subject
     return f"wire/{subject.secret}"
