@@ -35,7 +35,7 @@ def significant(value: float, digits: int = 3) -> str:
     if value == 0:
         return "0"
     if not math.isfinite(value):
-        return "−" * (value < 0) + amount(abs(value))
+        return ("−" if value < 0 else "") + amount(abs(value))
     if not 1e-4 <= abs(value) < 1e9:
         mantissa, exponent = f"{value:.{1 if digits <= 3 else digits - 1}e}".split("e")
         text = f"{float(mantissa):.15g}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"

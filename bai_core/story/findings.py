@@ -162,7 +162,7 @@ def regret_finding(standings: pd.DataFrame, scenario: Scenario) -> str:
     quickest, thriftiest = done.iloc[0], done.sort_values("regret per pull", kind="stable").iloc[0]
     own, least = quickest["regret per pull"], thriftiest["regret per pull"]
     cost = f"{yardstick}, it costs {regret_rate(scenario, own)}."
-    if own == least:
+    if math.isclose(own, least):
         return (
             f"Here {quickest['algorithm']} both stops soonest and costs least on each pull. {cost} "
             "That is not its aim: to rule an arm out, it has to keep pulling it."

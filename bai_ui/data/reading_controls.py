@@ -149,10 +149,9 @@ def _show_preview(found: Attempt) -> None:
         f"{title}</th>"
         for name, title in zip(names, _in_preview(names), strict=True)
     )
-    first = table.cells.iloc[:_PREVIEW_ROWS][names].apply(_in_preview)
-    body = "".join(
-        f"<tr><th>{number}<td>{'<td>'.join(row)}</tr>" for number, *row in first.itertuples()
-    )
+    first = table.cells.iloc[:_PREVIEW_ROWS]
+    rows = zip(first.index, *(_in_preview(first[name]) for name in names), strict=True)
+    body = "".join(f"<tr><th>{number}<td>{'<td>'.join(row)}</tr>" for number, *row in rows)
     corner = f"<th><small>{len(table.cells):,} rows</small></th>"
     st.html(f'<div class="preview" tabindex="0"><table><tr>{corner}{head}</tr>{body}</table></div>')
 

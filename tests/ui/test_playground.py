@@ -115,7 +115,9 @@ def test_the_known_moments_are_named_in_the_storys_words(open_app):
 def test_an_uncovered_target_is_explained_and_the_settings_survive(open_app, words):
     scenario = Scenario(source=Curve("uniform", (0, 0.6)), seed=9)
     app = open_app(scenario=scenario)
-    assert "where the source has none" in words(app)
+    assert "57% of the target is never sampled in the source (context between 0.6 and 1)" in words(
+        app
+    )
     assert current(app) == scenario
 
 
