@@ -34,6 +34,8 @@ _SQUARE = Scenario(
     algorithm="tactic+",
 )
 
+_PROBLEM = ("source", "target", "arms", "family", "moments", "strength")
+
 PRESETS = {
     "drugs": Preset(
         "Story: three drugs", "The drug that wins the trial is not the best.", stories.DRUGS
@@ -108,3 +110,17 @@ PRESETS = {
         ),
     ),
 }
+
+
+def name_of(scenario: Scenario) -> str:
+    """What a saved picture calls it: its story's title, or else that of the preset it runs.
+
+    >>> name_of(PRESETS["tie"].scenario.changed(algorithm="pooled", seed=3))
+    'A tie'
+    """
+    same = (
+        preset.title
+        for preset in PRESETS.values()
+        if all(getattr(preset.scenario, name) == getattr(scenario, name) for name in _PROBLEM)
+    )
+    return scenario.story.title or next(same, scenario.story.question)

@@ -61,13 +61,19 @@ def show_headline(log: Log, target: Target | None, answer: Answer) -> None:
         say(" ".join(warnings) + others, "warning")
 
 
+def _about(log: Log) -> list[str]:
+    return [f"{log.measure} by {log.arm}, in {words.counted(log.size, 'observation')}"]
+
+
 def show_answer(log: Log, target: Target | None, answer: Answer) -> None:
     say(
         words.flip_sentence(answer) if target else "So far the target is the log’s own mix",
         "heading",
     )
     with st.container(key="journey", height=320, border=False):
-        show_figure(journey_figure(log, answer), "journey-chart", height="stretch")
+        show_figure(
+            journey_figure(log, answer), "journey-chart", about=_about(log), height="stretch"
+        )
     sides = words.sides(answer, target is not None)
     for column, (place, style, standing) in zip(st.columns(2), sides, strict=False):
         with column, st.container(gap="xxsmall"):
@@ -82,13 +88,13 @@ def show_balance(log: Log, answer: Answer) -> None:
     with left, st.container(key="balance"):
         say("The weights take every arm to the target’s margins", "heading")
         chart = balance_figure(answer)
-        show_figure(chart, "balance-chart", height=height_for(chart))
+        show_figure(chart, "balance-chart", about=_about(log), height=height_for(chart))
         if lines < len(answer.balance):
             say(f"The {lines} of {len(answer.balance)} margins that move most.", "note")
     with right, st.container(key="worth"):
         say(words.worth(log, answer), "heading")
         chart = worth_figure(log, answer)
-        show_figure(chart, "worth-chart", height=height_for(chart))
+        show_figure(chart, "worth-chart", about=_about(log), height=height_for(chart))
         say(
             "Each arm’s effective size: uneven weights make part of its data count for less.",
             "note",

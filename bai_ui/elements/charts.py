@@ -1,5 +1,6 @@
 """Putting a Plotly figure on the page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import plotly.graph_objects as go
@@ -10,8 +11,15 @@ from bai_ui.session import state
 _CONFIG = {"displayModeBar": False, "scrollZoom": False}
 
 
-def show_figure(figure: go.Figure, key: str, **options: Any) -> Any:
-    """Draw `figure`. `options` go to st.plotly_chart, whose result is returned."""
+def show_figure(
+    figure: go.Figure, key: str, *, about: Sequence[str] = (), title: str = "", **options: Any
+) -> Any:
+    """Draw `figure`. `options` go to st.plotly_chart, whose result is returned.
+
+    Its saved files say what it is `about`: the scenario, and any algorithms. They have `title`,
+    which a chart needs unless it has a heading of its own above it. See web/saving/plotly.js.
+    """
+    figure.layout.meta = {"title": title, "about": list(about)}
     state.visit().charts_loaded = True
     return st.plotly_chart(figure, key=key, config=_CONFIG, **options)
 

@@ -8,6 +8,7 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.engine.guarantees import caveat, helped
+from bai_core.scenarios.presets import name_of
 from bai_core.scenarios.scenario import MAX_BUDGET
 from bai_core.story import findings
 from bai_core.studies import sweeps
@@ -80,7 +81,8 @@ def sweep(scenario: Scenario) -> None:
         finding(stage, lambda: findings.sweep_finding(table, remark))
         chart = sweep_figure(table, KNOBS[knob], scenario, remark)
         if any(trace.name for trace in chart.data):  # there may be nothing finite to draw
-            fill_screen(chart, f"sweep-{stage}")
+            own = f"{_knob_title(knob)}: the difficulty H_ν and the samples that a run takes"
+            fill_screen(chart, f"sweep-{stage}", title=own, about=(name_of(scenario), title))
 
     # A step must be short, to give way at once.
     count = SWEEP_RUNS if algorithm.play_many else 2
@@ -117,7 +119,10 @@ def scatter(scenario: Scenario) -> None:
                 continue
             with column:
                 key = f"{yardstick.replace(' ', '-')}-{stage}"
-                event = fill_screen(scatter_figure(table, yardstick), key, **listen)
+                own = f"The samples that a run takes, against the {yardstick}"
+                about = f"{len(table)} random problems", title
+                chart = scatter_figure(table, yardstick)
+                event = fill_screen(chart, key, title=own, about=about, **listen)
             for point in event.selection.points[:1] if listen else ():
                 index = int(problems.iloc[point["point_index"]])
                 open_in_playground(sweeps.scatter_scenario(index, settings))
@@ -161,7 +166,9 @@ def bottleneck_map(scenario: Scenario) -> None:
     def draw(rows: list[sweeps.Row], stage: str) -> None:
         table = pd.DataFrame(rows)
         finding(stage, lambda: findings.map_finding(table))
-        fill_screen(map_figure(table, scenario, across, up), f"map-{stage}")
+        own = f"{_knob_title(across)} against {_knob_title(up).lower()}: H_ν and its bottleneck"
+        chart = map_figure(table, scenario, across, up)
+        fill_screen(chart, f"map-{stage}", title=own, about=[name_of(scenario)])
 
     jobs = [
         (scenario, across, x, up, y) for y, x in product(KNOBS[up].values, KNOBS[across].values)

@@ -31,6 +31,10 @@ _RUNS_PER_STEP = 5
 _tie_table = lru_cache(maxsize=16)(replication.tie_table)
 
 
+def _algorithms(rates: pd.DataFrame) -> str:
+    return ", ".join(rates["algorithm"].unique())
+
+
 def figure_1() -> None:
     left, right = st.columns(2, gap="large")
     limits = {"min_value": -TOY_MEANS, "max_value": TOY_MEANS, "step": 0.05}
@@ -60,11 +64,14 @@ def figure_1() -> None:
         f"{ending('tactic+')} samples. TACTIC, {findings.HELP}, {ending('tactic')}.",
         "lead",
     )
+    about = [f"The paper's Figure 1, with means {significant(source)} and {significant(target)}"]
     left, right = st.columns(2, gap="large")
     with left:
-        fill_screen(figures.toy_figure(problem), "toy")
+        title = "Two populations, and what each arm pays"
+        fill_screen(figures.toy_figure(problem), "toy", title=title, about=about)
     with right:
-        fill_screen(figures.toy_belief_figure(problem), "toy-belief")
+        title = "Which arm looks best depends on the guess at μ_S"
+        fill_screen(figures.toy_belief_figure(problem), "toy-belief", title=title, about=about)
     say(
         "Two unit Gaussians, cut to [−4, 4]. The learner knows μ_T and must find μ_S. TACTIC+ "
         "searches the whole continuum, with a guarantee. TACTIC needs a grid that holds the "
@@ -103,7 +110,10 @@ def figure_2() -> None:
                 among = listing(list(map(significant, alphas)), 5)
                 say(f"Scenario {scenario}: α* is among {among}", "heading")
                 if len(rows):
-                    fill_screen(budget_figure(rows), f"figure-2-{scenario}-{stage}")
+                    title = f"Scenario {scenario}: how often the answer is wrong, by budget"
+                    about = f"The paper's Figure 2, α* among {among}", _algorithms(rows)
+                    key = f"figure-2-{scenario}-{stage}"
+                    fill_screen(budget_figure(rows), key, title=title, about=about)
 
     starts = range(0, runs, _RUNS_PER_STEP)
     jobs = [(scenario, untied, first, _RUNS_PER_STEP) for first in starts for scenario in (1, 2)]
@@ -121,6 +131,8 @@ def figure_2() -> None:
 
 def _trial(
     name: str,
+    title: str,
+    problem: str,
     step: Callable[..., Row],
     jobs: Sequence[Job],
     x: str,
@@ -131,7 +143,9 @@ def _trial(
     def draw(rows: list[Row], stage: str) -> None:
         rates = error_rates(pd.DataFrame(rows), ["algorithm", x])
         finding(stage, lambda: sentence(rates))
-        fill_screen(chart(rates), f"{name}-{stage}")
+        fill_screen(
+            chart(rates), f"{name}-{stage}", title=title, about=(problem, _algorithms(rates))
+        )
 
     rows = stream(step, jobs, draw)
     say(note, "note")
@@ -151,6 +165,8 @@ def theorem_1() -> None:
     )
     _trial(
         "theorem-1",
+        "Theorem 1 on trial: errors made against errors allowed",
+        f"{arms} arms and no shift",
         replication.theorem_1_row,
         [
             (arms, form, delta, THEOREM_1_RUNS)
@@ -179,7 +195,9 @@ def tie() -> None:
     )
     rounds = _tie_table(slack)
     say(findings.tie_finding(rounds), "lead")
-    fill_screen(figures.tie_figure(rounds), "tie")
+    title = "A tie never ends without a slack"
+    about = "The paper's scenario 1", "TACTIC"
+    fill_screen(figures.tie_figure(rounds), "tie", title=title, about=about)
     say(
         "The paper assumes one best arm. In its scenario 1 the target peaks at 0.1, on the edge "
         "between two arms' bins, so those arms tie exactly, H_ν is infinite, and a sound algorithm "
@@ -192,6 +210,8 @@ def tie() -> None:
 def cutting() -> None:
     _trial(
         "cutting",
+        "Cutting α away: how often α* is lost",
+        "Two arms under ever steeper weights",
         replication.cut_row,
         [
             (width, form, CUT_RUNS)

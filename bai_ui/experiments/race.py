@@ -5,6 +5,7 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.messages import quoted
+from bai_core.scenarios.presets import name_of
 from bai_core.story import findings
 from bai_core.studies import race
 from bai_core.studies.race import Entrant, Lap, Withdrawal
@@ -88,13 +89,16 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
         standings = race.standings(laps)
         bound = study.hardness.lower_bound if stage == "final" else None  # no run waits for it
         finding(stage, lambda: findings.race_finding(standings, bound))
+        about = _about(scenario, standings)
         times, errors = st.columns([1.75, 1], gap="medium")
         with times:
             say("How long each run took", "heading")
-            fill_screen(times_figure(race.runs_table(laps), standings, bound), f"times-{stage}")
+            fill_screen(
+                times_figure(race.runs_table(laps), standings, bound), f"times-{stage}", about=about
+            )
         with errors:
             say("How often it was wrong", "heading")
-            fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}")
+            fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}", about=about)
         if stage == "final":
             _aftermath(study, laps, standings)
 
@@ -105,6 +109,10 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
         (common, entrant, first, _RUNS_PER_STEP) for first in starts for entrant in field
     ]
     stream(race.attempt, jobs, draw, skip=lambda job, steps: job[1] in _withdrawn(steps))
+
+
+def _about(scenario: Scenario, standings: pd.DataFrame) -> tuple[str, str]:
+    return name_of(scenario), ", ".join(standings["algorithm"])
 
 
 def _withdrawn(steps: list[Step]) -> dict[Entrant, str]:
@@ -122,13 +130,14 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     )
     budget_chart = budget_figure(rates)
     budget_chart.layout.height = budget_chart.layout.height or spent_chart.layout.height
+    about = _about(scenario, standings)
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
         say("How often its guess is wrong if stopped early", "heading")
-        fill_screen(budget_chart, "budgets")
+        fill_screen(budget_chart, "budgets", about=about)
     with spending:
         say("Where its samples went", "heading")
-        fill_screen(spent_chart, "shares")
+        fill_screen(spent_chart, "shares", about=about)
     say(
         "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
         "budget. A guarantee covers runs that stop by themselves, and the others count as the "
@@ -171,13 +180,18 @@ def _as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
 def _regret(scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame) -> None:
     half = len(standings) <= _ROWS_IN_HALF
     say(findings.regret_finding(standings, scenario), "lead")
+    about = _about(scenario, standings)
     totals, rates = st.columns([1.75, 1], gap="medium")
     with totals:
         say("What each run cost while it learned", "heading")
-        fill_screen(regrets_figure(every_run, standings, scenario), "regrets", half=half)
+        fill_screen(
+            regrets_figure(every_run, standings, scenario), "regrets", half=half, about=about
+        )
     with rates:
         say("What its pulls cost on average", "heading")
-        fill_screen(regret_rates_figure(standings, scenario), "regret-rates", half=half)
+        fill_screen(
+            regret_rates_figure(standings, scenario), "regret-rates", half=half, about=about
+        )
     say(
         "Regret adds up, over a run's pulls, how far each arm falls short of the best for "
         f"{scenario.story.target}. A sample that pulls no arm adds none.",

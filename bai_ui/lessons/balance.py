@@ -3,6 +3,7 @@
 import streamlit as st
 
 from bai_core import Scenario
+from bai_core.scenarios.presets import name_of
 from bai_core.story import demonstrations
 from bai_core.words import amount, percent
 from bai_ui.classroom.questions import Question
@@ -49,9 +50,8 @@ def _two_costs(stage: Stage) -> None:
         f"difficulty, H_ν = {amount(study.hardness.H)}.",
     )
     with stage.picture:
-        fill_screen(
-            figures.balance_figure(study, epsilon, (_EPSILONS[0], _EPSILONS[-1])), "balance"
-        )
+        chart = figures.balance_figure(study, epsilon, (_EPSILONS[0], _EPSILONS[-1]))
+        fill_screen(chart, "balance", about=[name_of(study.scenario)])
 
 
 def _weaken(stage: Stage) -> None:

@@ -19,6 +19,11 @@ from bai_ui.session.controls import choice
 
 _ITEMS = (*(f"Arm {arm + 1}" for arm in range(game.ARMS)), "Contexts")
 
+_CHARTS = {
+    "bought-arms": "What your pulls say of each arm",
+    "bought-moment": "What your bare contexts say of α",
+}
+
 
 def _game() -> int:
     return count_in_url("game", MAX_SEED)
@@ -54,8 +59,9 @@ def _show_evidence(stage: Stage, *, reveal: bool = False) -> None:
     study = _study()
     charts = figures.evidence_figures(study, game.evidence(study.scenario, _purchases()), reveal)
     with stage.picture:
-        for name, chart in zip(("bought-arms", "bought-moment"), charts, strict=True):
-            fill_screen(chart, name, half=True)
+        about = [f"Be the learner, game {study.scenario.seed}"]
+        for (name, title), chart in zip(_CHARTS.items(), charts, strict=True):
+            fill_screen(chart, name, half=True, title=title, about=about)
 
 
 def _spend(stage: Stage) -> None:

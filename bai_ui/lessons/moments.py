@@ -3,6 +3,7 @@
 import streamlit as st
 
 from bai_core import PRESETS, Scenario
+from bai_core.scenarios.presets import name_of
 from bai_core.story import demonstrations
 from bai_core.words import listing, significant
 from bai_ui.classroom.questions import Question
@@ -51,7 +52,7 @@ def _guess(stage: Stage) -> None:
         )
     )
     with stage.picture:
-        fill_screen(figures.guess_figure(study, s), "guess")
+        fill_screen(figures.guess_figure(study, s), "guess", about=[name_of(study.scenario)])
 
 
 def _other_moment(stage: Stage) -> None:
@@ -83,7 +84,8 @@ def _matches(stage: Stage) -> None:
         "A moment is enough when every guess that matches it agrees on the best arm.",
     )
     with stage.picture:
-        fill_screen(figures.misfit_figure(study), "misfit")
+        about = name_of(Scenario()), f"Known: {known.lower()}"
+        fill_screen(figures.misfit_figure(study), "misfit", about=about)
 
 
 LESSON = Lesson(

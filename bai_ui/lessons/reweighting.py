@@ -59,7 +59,11 @@ def _weights(stage: Stage) -> None:
             "right value, but a few big dots carry it."
         )
     with stage.picture:
-        fill_screen(figures.pulls_figure(pulls, truth, weighted), "pulls")
+        fill_screen(
+            figures.pulls_figure(pulls, truth, weighted),
+            "pulls",
+            about=[f"{_PULLS} simulated pulls of one arm"],
+        )
 
 
 def _far_apart(stage: Stage) -> None:
@@ -84,7 +88,8 @@ def _price(stage: Stage) -> None:
     )
     stage.scenario = demonstrations.drawn_apart(distance)
     with stage.picture:
-        fill_screen(figures.worth_figure(_DISTANCES, _worths(), distance, worth), "worth")
+        chart = figures.worth_figure(_DISTANCES, _worths(), distance, worth)
+        fill_screen(chart, "worth", about=[f"{_SAMPLES:,} samples, as two populations draw apart"])
 
 
 LESSON = Lesson(

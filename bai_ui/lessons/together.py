@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pandas as pd
 
-from bai_core import Scenario, simulate
+from bai_core import ALGORITHMS, Scenario, simulate
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent
 from bai_ui.elements.charts import fill_screen
@@ -37,5 +37,10 @@ def compare(stage: Stage, study: Study, players: pd.DataFrame) -> None:
     )
     runs = {algorithm: _runs(scenario, algorithm) for algorithm in RIVALS}
     with stage.picture:
-        fill_screen(class_figure(study, players, runs), "class")
+        about = (
+            f"Be the learner, game {scenario.seed}",
+            ", ".join(ALGORITHMS[a].title for a in runs),
+        )
+        title = "The class against the algorithms"
+        fill_screen(class_figure(study, players, runs), "class", title=title, about=about)
     download_table(players, "class-results")

@@ -12,6 +12,8 @@ from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.payloads.studies import study_of
 from bai_ui.session.controls import choice
 
+_ABOUT = ("The IPASS trial",)
+
 
 def _small_print() -> None:
     say(
@@ -45,7 +47,7 @@ def _trial(stage: Stage) -> None:
     )
     _small_print()
     with stage.picture:
-        fill_screen(figures.trial_figure(), "trial")
+        fill_screen(figures.trial_figure(), "trial", about=_ABOUT)
 
 
 def _subgroups(stage: Stage) -> None:
@@ -55,7 +57,7 @@ def _subgroups(stage: Stage) -> None:
     )
     stage.ask(_question())
     with stage.picture:
-        fill_screen(figures.subgroups_figure(), "subgroups")
+        fill_screen(figures.subgroups_figure(), "subgroups", about=_ABOUT)
 
 
 def _mix(stage: Stage) -> None:
@@ -66,7 +68,7 @@ def _mix(stage: Stage) -> None:
     stage.tell(f"At this share, {_scores(share)}. They break even at {ipass.break_even():.1%}.")
     _small_print()
     with stage.picture:
-        fill_screen(figures.mix_figure(share), "mix")
+        fill_screen(figures.mix_figure(share), "mix", about=_ABOUT)
 
 
 def _names(stage: Stage) -> None:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from bai_core import Scenario
 from bai_core.arrays import Floats
+from bai_core.scenarios.presets import name_of
 from bai_core.studies.study import Study
 from bai_ui.look import theme
 from bai_ui.look.glossary import GLOSSARY
@@ -82,7 +83,7 @@ def scene(scenario: Scenario) -> Json:
         "units": vars(units)
         | {"suffix": units.suffix, "decimals": units.decimals(rewards @ target)},
         "rewardRange": _reward_range(rewards),
-        "story": vars(story) | {"question": story.question},
+        "story": vars(story) | {"question": story.question, "name": name_of(scenario)},
         "x": numbers(scenario.x, 6) if scenario.groups else None,
         "groups": scenario.groups,
         "source": numbers(source * scenario.cells),

@@ -5,10 +5,9 @@ const everything = (root) => [...root.querySelectorAll("*")].flatMap((node) =>
   node.shadowRoot ? [node, ...everything(node.shadowRoot)] : [node]);
 const wordsOf = (node) => node.nodeType === Node.TEXT_NODE ? node.data
   : node.localName === "title" ? "" : [...node.childNodes].map(wordsOf).join("");
-const isHalo = (text) => text.getAttribute("aria-hidden") === "true";
 const nodes = everything(document);
 const texts = nodes.filter((node) =>
-  node.localName === "text" && wordsOf(node).trim() && !isHalo(node)
+  node.localName === "text" && wordsOf(node).trim()
   && !node.closest("#js-plotly-tester, .hoverlayer")
   && node.checkVisibility({ visibilityProperty: true, opacityProperty: true })
   && node.getBoundingClientRect().width);
@@ -18,8 +17,9 @@ _FAULTS = """
 // The corners of the ink, which is lower than the line's box, turned as the text is.
 function corners(text) {
   const { x, y, width, height } = text.getBBox();
-  const size = parseFloat(getComputedStyle(text.querySelector("tspan") ?? text).fontSize);
-  const trim = Math.min(0.3 * size, 0.3 * height);
+  const size = parseFloat(getComputedStyle(text).fontSize);
+  const lines = text.querySelectorAll("tspan.line").length || 1;
+  const trim = Math.max(height - (1.3 * lines - 0.52) * size, 0) / 2;
   const [left, right, top, bottom] = [x + 1, x + width - 1, y + trim, y + height - trim];
   return [[left, top], [right, top], [right, bottom], [left, bottom]].map(
     (point) => new DOMPoint(...point).matrixTransform(text.getScreenCTM()));

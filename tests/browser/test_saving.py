@@ -53,7 +53,7 @@ def check_files(owner, *labels, on_colour=()):
     ("route", "labels"),
     [
         ("lessons", ["A trial picks a winner", "patients who respond", "43.0%"]),
-        ("paper?paper-view=The+tie", ["With no slack"]),
+        ("paper?paper-view=The+tie", ["A tie never ends", "With no slack", "scenario 1 · TACTIC"]),
     ],
 )
 def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server, route, labels):

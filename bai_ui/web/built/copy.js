@@ -138,6 +138,11 @@ function f(i,r,e){for(let[o,t]of Object.entries(r))t!=null&&i.setAttribute(o,t);
   stroke: var(--hairline);
 }
 
+/* Paper and projectors lose a hairline. */
+.daylight .gridline {
+  stroke: var(--rule);
+}
+
 .line {
   fill: none;
   stroke-width: 0.15em;

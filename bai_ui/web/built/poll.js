@@ -261,6 +261,11 @@ var p="join/presenter";var f=`.lab.classroom {
   stroke: var(--hairline);
 }
 
+/* Paper and projectors lose a hairline. */
+.daylight .gridline {
+  stroke: var(--rule);
+}
+
 .line {
   fill: none;
   stroke-width: 0.15em;

@@ -346,6 +346,11 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
   stroke: var(--hairline);
 }
 
+/* Paper and projectors lose a hairline. */
+.daylight .gridline {
+  stroke: var(--rule);
+}
+
 .line {
   fill: none;
   stroke-width: 0.15em;

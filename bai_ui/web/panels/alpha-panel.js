@@ -64,7 +64,7 @@ export function drawAlpha(card, data, frame, view) {
     margin: [0.9, 0.7, 2.3, 2.6],
   });
   const em = chart.em;
-  chart.yAxis();
+  chart.yAxis({}, 0.55);
   for (const [from, to] of region.boxes) chart.strip(from, to, colours.alpha, 0.16);
   if (frame.misfit)
     chart.line(toEdges(data, frame, frame.misfitX), flatEnds(frame.misfit), colours.alpha, "thick");

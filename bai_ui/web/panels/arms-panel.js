@@ -51,7 +51,7 @@ export function drawLines(card, data, frame, view) {
   const margin = [1.9, column / em + 0.3, 2.3, Chart.tickRoom(data.units, data.rewardRange)];
   const y = upright(data.units, view.level);
   const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y, margin });
-  chart.yAxis(data.units);
+  chart.yAxis(data.units, 0.55);
   const xs = frame.estimates ? toEdges(data, frame, frame.x) : data.truth.x;
   const curves = frame.estimates?.map(flatEnds) ?? data.truth.means;
   const shown = data.arms.map((_, arm) => arm).filter((arm) => curves[arm][0] !== null);

@@ -21,8 +21,9 @@ export function setTitle(card, wordings, glossary) {
   card.plot.setAttribute("aria-label", full);
 }
 
-/** A titled box with room for a chart. */
-export function makeCard(name) {
+/** A titled box with room for a chart. `data()` gives what it shows, for its saved files. */
+export function makeCard(name, data) {
+  const about = () => [data().story.name, data().algorithm];
   const title = html("h3");
   const plot = html("div", { class: "plot" });
   const node = html("section", { class: `card ${name}` }, title, plot);
@@ -36,11 +37,7 @@ export function makeCard(name) {
   const hint = { class: "enlarge", title: "Fill the screen", "aria-label": "Fill the screen" };
   const enlarger = node.appendChild(button(hint, enlarge));
   node.ontoggle = ({ newState }) => newState === "closed" && node.removeAttribute("popover");
-  node.append(
-    saveButtons(
-      () => snapshot(node),
-      () => title.textContent,
-    ),
-  );
+  const named = () => [plot.getAttribute("aria-label"), ...about()];
+  node.append(saveButtons(() => snapshot(node, about()), named));
   return { title, plot, node };
 }

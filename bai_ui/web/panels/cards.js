@@ -35,7 +35,7 @@ class Cards {
     if (content === this.content) return;
     this.content = content;
     if (String(data.cards) !== String(this.data?.cards)) {
-      this.cards = data.cards.map((name) => ({ name, ...makeCard(name) }));
+      this.cards = data.cards.map((name) => ({ name, ...makeCard(name, () => this.data) }));
       this.row.replaceChildren(...this.cards.map((card) => card.node));
       for (const card of this.cards) this.observer.observe(card.plot);
     }

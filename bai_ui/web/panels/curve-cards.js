@@ -127,7 +127,9 @@ function drawWeight(chart, data, xs) {
 }
 
 /** A label on each curve, as high as the others leave free. False if they do not all find room. */
-function nameOnCurves(chart, data, named) {
+function nameOnCurves(chart, data, arms) {
+  const top = (arm) => Math.min(...data.rewards[arm].map((reward) => chart.y(reward)));
+  const named = [...arms].sort((a, b) => top(a) - top(b));
   const xs = cellCentres(data.source.length);
   const names = named.map((arm) => data.arms[arm].name);
   const labels = chart.type.fit(names, { width: chart.width, kind: "strong" });

@@ -57,8 +57,8 @@ class Player {
     if (given.json === this.json) return;
     const data = JSON.parse(given.json);
     if (String(data.panels) !== String(this.data?.panels)) {
-      this.cards = data.panels.map((name) => ({ name, ...makeCard(name) }));
-      this.timeline = makeCard("timeline");
+      this.cards = data.panels.map((name) => ({ name, ...makeCard(name, () => this.data) }));
+      this.timeline = makeCard("timeline", () => this.data);
       const all = [...this.cards, this.timeline];
       this.panels.replaceChildren(...all.map((card) => card.node));
       for (const card of all) this.observer.observe(card.plot);

@@ -4,6 +4,7 @@ import { button, html } from "../shared/dom.js";
 import { download } from "./download.js";
 
 const PNG_SIDE = 3200; // the longer one, in pixels
+const [TITLE_BYTES, OTHER_BYTES] = [70, 40]; // of a file's name
 
 function svgBlob(picture) {
   return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
@@ -21,9 +22,19 @@ export async function rasterise(picture, side) {
   return canvas;
 }
 
-export function fileStem(title) {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["chart"];
-  return words.slice(0, 8).join("-").slice(0, 80);
+/** The first words of a title, and then of each thing that it is about. */
+export function fileStem(parts) {
+  const stems = [parts]
+    .flat()
+    .filter(Boolean)
+    .map((part, index) => {
+      const words = part.toLowerCase().replace(/['’]/g, "").replaceAll("+", " plus");
+      const most = index ? OTHER_BYTES : TITLE_BYTES;
+      let stem = (words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+      while (new TextEncoder().encode(stem).length > most) stem = stem.replace(/-[^-]*$|.$/u, "");
+      return stem;
+    });
+  return stems.filter(Boolean).join("_") || "chart";
 }
 
 const FORMATS = {

@@ -1,15 +1,13 @@
 // Computed styles, as attributes that any SVG reader knows.
 
 const COPIED = [
-  "opacity",
   "stroke-width",
   "stroke-dasharray",
   "stroke-linecap",
   "stroke-linejoin",
   "fill-rule",
 ];
-const FONT = ["font-size", "font-weight", "font-style", "text-anchor"];
-const USUAL = new Set(["none", "normal", "butt", "miter", "nonzero", "start", "400"]);
+const USUAL = new Set(["none", "butt", "miter", "nonzero"]);
 
 const known = new Map();
 
@@ -31,25 +29,25 @@ export function paint(name, colour, opacity = 1) {
   if (colour === "none" || colour.startsWith("url(")) return { [name]: colour };
   const [red, green, blue, alpha] = channels(colour);
   const share = alpha * opacity;
+  if (!share) return { [name]: "none" };
   return {
     [name]: `rgb(${red},${green},${blue})`,
     [`${name.replace("-color", "")}-opacity`]: share < 1 ? share.toFixed(3) : null,
   };
 }
 
-function copied(style, names) {
-  const pairs = names.map((name) => [name, style.getPropertyValue(name)]);
-  return Object.fromEntries(pairs.filter(([, value]) => value && !USUAL.has(value)));
-}
-
-export function fontOf(style) {
-  const struck = style.textDecorationLine.includes("line-through");
-  return { ...copied(style, FONT), "text-decoration": struck ? "line-through" : null };
+/** The fill of a text, as it looks on white. LibreOffice blurs text that is see-through. */
+export function ink(colour, opacity = 1) {
+  const [red, green, blue, alpha] = channels(colour);
+  const share = alpha * opacity;
+  const faded = [red, green, blue].map((level) => Math.round(255 - share * (255 - level)));
+  return `rgb(${faded})`;
 }
 
 export function shapeOf(style) {
+  const pairs = COPIED.map((name) => [name, style.getPropertyValue(name).replaceAll("px", "")]);
   return {
-    ...copied(style, COPIED),
+    ...Object.fromEntries(pairs.filter(([, value]) => value && !USUAL.has(value))),
     "shape-rendering": style.shapeRendering.toLowerCase() === "crispedges" ? "crispEdges" : null,
     ...paint("fill", style.fill, style.fillOpacity),
     ...paint("stroke", style.stroke, style.strokeOpacity),

@@ -235,11 +235,13 @@ export class Region {
     if (title) this.caption(title, 1.7);
   }
 
-  yAxis(units) {
+  /** `headroom`, in em, is kept free of ticks for words above the chart. */
+  yAxis(units, headroom = 0) {
     const most = Math.max(Math.min(2.6, this.height / this.em), this.height / (2 * this.em));
     for (const { value, text } of ticksOver(this.yRange, most, units)) {
       const y = this.y(value);
       this.add("path", { d: `M${this.left} ${y}H${this.right}`, class: "gridline" }, this.back);
+      if (y < this.top + headroom * this.em - 0.01) continue;
       this.text(text, this.left - 0.3 * this.em, y, { anchor: "end", kind: "tick" });
     }
   }
