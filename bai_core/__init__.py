@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from bai_core.algorithms import ALGORITHMS, register
 from bai_core.algorithms.failures import AlgorithmError
-from bai_core.algorithms.interface import Algorithm, Round
+from bai_core.algorithms.interface import Algorithm, Estimator, Round
 from bai_core.engine.running import Result, run
 from bai_core.engine.simulation import simulate
 from bai_core.live.experiment import Experiment
@@ -44,6 +44,7 @@ __all__ = [
     "AmbiguousError",
     "Complexity",
     "Curve",
+    "Estimator",
     "Experiment",
     "LogWarning",
     "Problem",

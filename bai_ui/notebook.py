@@ -10,8 +10,10 @@ from typing import Any
 from bai_core import ALGORITHMS, Algorithm, Problem, Result, Scenario
 from bai_core.arrays import as_whole
 from bai_core.engine.running import MAX_SEED, prepare
-from bai_core.studies.portrait import ProblemStudy
+from bai_core.scenarios.showable import showable
+from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
+from bai_core.studies.subject import Subject
 from bai_ui.exports.run_page import html_page, lab_data
 
 # The page carries each arm's estimates by context for every round, and any table of weights.
@@ -70,23 +72,24 @@ def show(
         scenario = problem.changed(
             **options, **{k: v for k, v in settings.items() if v is not None}
         )
-        study = Study(scenario, None if algorithm is None else ALGORITHMS.find(algorithm))
-        result = study.result
+        player = None if algorithm is None else ALGORITHMS.find(algorithm)
+        subject: Subject = Study(showable(scenario), player)
+        result = subject.result
     elif isinstance(problem, Problem):
         setup = prepare(problem, Scenario.algorithm if algorithm is None else algorithm, **options)
         seed = as_whole("seed", seed or 0, 0, MAX_SEED)
-        study = ProblemStudy.of(setup, seed, names, contexts, context_name)
-        _check_size(study)
-        result = study.original[0]
+        subject = Portrait(setup, seed, names, contexts, context_name)
+        _check_size(subject)
+        result = subject.original[0]
     else:
         raise ValueError(f"problem must be a Problem or a Scenario, got {type(problem).__name__}")
-    page = html_page(study.scenario.story.question, "export", lab_data(study))
+    page = html_page(subject.setting.story.question, "export", lab_data(subject))
     return Shown(page, result, height)
 
 
-def _check_size(study: Study) -> None:
-    weights = sum(part.size for part in study.family.recipe().values())
-    if study.problem.rewards.size > MAX_REWARDS or weights > MAX_WEIGHTS:
+def _check_size(subject: Subject) -> None:
+    weights = sum(part.size for part in subject.family.recipe().values())
+    if subject.setting.rewards.size > MAX_REWARDS or weights > MAX_WEIGHTS:
         raise ValueError(
             f"this problem is too large to draw: the limits are {MAX_REWARDS:,} for arms × "
             f"contexts and {MAX_WEIGHTS:,} for a table of weights. Try run(problem).table()"

@@ -26,6 +26,8 @@ def record(page: Page) -> list[tuple[Image.Image, int]]:
             handle.press("ArrowRight")
         handle.blur()
         frames.append(frame(130 if left else 1800))
+    page.get_by_role("button", name="Reset α").click()
+    handle.blur()
     for left in reversed(range(int(scrubber.get_attribute("max") or 0))):
         page.keyboard.press("ArrowRight")
         frames.append(frame(1400 if left else 3500))

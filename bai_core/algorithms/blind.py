@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.estimates import conclude, deficits
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
@@ -34,6 +34,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             alphas_alive=view.plausible,
             gaps=gaps,
             arm_tolerance=tolerance,
+            estimator=Estimator(pooled=True),
         )
 
 

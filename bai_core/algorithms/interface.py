@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 
 import numpy as np
 
-from bai_core.arrays import Bools, Floats, Ints, as_whole
+from bai_core.arrays import Bools, Floats, Ints, as_number, as_whole
 from bai_core.model.families import Family
 from bai_core.model.noise import GAUSSIAN, Noise, Noisy
 
@@ -104,6 +104,20 @@ class BulkSampler(Protocol):
         """Bare contexts by cell, a row for each entry of `counts`."""
 
 
+@dataclass(frozen=True)
+class Estimator:
+    """How estimates were made: μ̂_{a,α} = centre + the mean of g(α, X)·(Y − centre) over a's pulls.
+
+    With it, a picture can work them out at any α. Without, it shows just those reported.
+    """
+
+    centre: float = 0.0
+    pooled: bool = False  # over all pulls so far, and not over this round's alone
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "centre", as_number("centre", self.centre, -1e100, 1e100))
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Round:
     """A snapshot as a round ends. Fields that an algorithm has no use for stay None.
@@ -133,8 +147,11 @@ class Round:
     kept_closest: bool = False  # every α failed the test, and the closest was kept
     capped: bool = False  # the cap on boxes stopped a split
     peak: float | None = None  # G: the bound on the weights by which the round was sized
+    estimator: Estimator | None = None
 
     def __post_init__(self) -> None:
+        if not isinstance(self.estimator, Estimator | None):
+            raise ValueError(f"Round.estimator must be an Estimator, got {self.estimator!r:.40}")
         self.spent.pulls.flags.writeable = False
         for name, value in vars(self).items():
             frozen = isinstance(value, np.ndarray) and not value.flags.writeable

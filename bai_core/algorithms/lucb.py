@@ -6,7 +6,15 @@ from itertools import count
 
 import numpy as np
 
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Status, View
+from bai_core.algorithms.interface import (
+    Algorithm,
+    Estimator,
+    Options,
+    Round,
+    Sampler,
+    Status,
+    View,
+)
 from bai_core.algorithms.pooled.gaussian_bets import curvature
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
@@ -46,6 +54,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             kept=np.ones(1, dtype=bool),
             alphas_alive=view.plausible,
             intervals=intervals,
+            estimator=Estimator(view.midpoint, pooled=True),
         )
         # With many arms, each round is a smaller step. Steps lengthen later, so that a tie ends.
         size = tally.size * max(1, t / 30) / (view.arm_count + 4)

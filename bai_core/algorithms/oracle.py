@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.estimates import arm_means, conclude, deficits
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import plan_round
 from bai_core.model.noise import NOISES
 
@@ -32,6 +32,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             alphas_alive=told,
             gaps=gaps,
             arm_tolerance=plan.arm_tolerance,
+            estimator=Estimator(plan.centre),
         )
 
 

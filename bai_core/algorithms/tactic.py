@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.estimates import arm_means, conclude, deficits, leader, moment_misfit
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import plan_round
 from bai_core.algorithms.tactic_many import play_many
 from bai_core.arrays import Bools
@@ -69,6 +69,7 @@ def play_round(
         moment_tolerance=float(plan.moment_tolerance),
         kept_closest=kept_closest,
         peak=None if plan.peak is None else float(plan.peak),
+        estimator=Estimator(plan.centre),
     ), survivors
 
 

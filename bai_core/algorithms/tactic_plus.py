@@ -15,7 +15,7 @@ from bai_core.algorithms.estimates import (
     moment_rows,
     reward_rows,
 )
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import epsilon, plan_round
 from bai_core.arrays import Floats
 from bai_core.model.boxes import halve, whole_cube
@@ -80,6 +80,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             moment_tolerance=tolerance,
             capped=carving.capped,
             peak=max(float(peak), 1.0),
+            estimator=Estimator(plan.centre),
         )
 
 

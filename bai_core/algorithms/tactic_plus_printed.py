@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from bai_core.algorithms.estimates import arm_means, conclude, deficits, leader, moment_misfit
-from bai_core.algorithms.interface import Options, Round, Sampler, View
+from bai_core.algorithms.interface import Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import epsilon, plan_round
 from bai_core.arrays import Bools, Floats
 from bai_core.model.boxes import cut, whole_cube
@@ -59,6 +59,7 @@ def play(view: View, family: Family, sampler: Sampler, options: Options) -> Iter
             moment_tolerance=float(plan.moment_tolerance),
             kept_closest=kept_closest,
             capped=net is None,
+            estimator=Estimator(plan.centre),
         )
         boxes = boxes[kept]
 

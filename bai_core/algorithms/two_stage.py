@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bai_core.algorithms.estimates import arm_means, leader, moment_misfit
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 
 
 def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
@@ -26,6 +26,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
         kept=chosen,
         alphas_alive=chosen,
         misfit=misfit,
+        estimator=Estimator(),
     )
 
 

@@ -42,6 +42,39 @@ def volume(boxes: Floats) -> float:
     return float(np.prod(boxes[:, 1] - boxes[:, 0], axis=1).sum())
 
 
+def joined(boxes: Floats) -> Floats:
+    """The same set in fewer boxes: those that touch in a line become one."""
+    count, _, dimension = boxes.shape
+    for axis in range(dimension if count else 0):
+        across = np.delete(boxes, axis, axis=2).reshape(len(boxes), 2 * dimension - 2)
+        order = np.lexsort((boxes[:, 0, axis], *across.T))
+        boxes, across = boxes[order], across[order]
+        low, high = boxes[:, :, axis].T
+        line = np.append(0, (across[1:] != across[:-1]).any(axis=1).cumsum())
+        # Each line is moved clear of the last, so that one running maximum serves for all.
+        shift = line * (high.max() - low.min() + 1)
+        apart = (low + shift)[1:] > np.maximum.accumulate(high + shift)[:-1] + 1e-9
+        starts = np.flatnonzero(np.append(True, apart))
+        boxes = boxes[starts]
+        boxes[:, 1, axis] = np.maximum.reduceat(high, starts)
+    return boxes
+
+
+def on_lattice(boxes: Floats, units: int) -> Floats:
+    """Few boxes, with sides at whole 1/`units`, that cover `boxes` and do not overlap.
+
+    >>> on_lattice(np.array([[[0.1], [0.3]], [[0.4], [0.6]]]), 4).tolist()
+    [[[0.0], [0.75]]]
+    """
+    scaled = (boxes * units).round(6).clip(0, units)
+    low = np.minimum(np.floor(scaled[:, 0]), units - 1)
+    whole = np.stack([low, np.maximum(np.ceil(scaled[:, 1]), low + 1)], axis=1)
+    if boxes.shape[2] == 2 and len(whole):
+        # Cut into strips one unit wide, in which those that overlap can be joined.
+        whole = cut(whole, 1, np.arange(units + 1.0))
+    return joined(whole) / units
+
+
 def halve(boxes: Floats, axes: Ints) -> Floats:
     """Both halves of each box, cut across its entry of `axes`."""
     rows = np.arange(len(boxes))

@@ -38,6 +38,7 @@ def scenario(target_share: float = EUROPE_SHARE) -> Scenario:
         arm_names=DRUGS,
         groups=GROUPS,
         noise="bernoulli",
+        seed=11,  # its first few samples lean as the trial did; those of seed 0 happen to tie
         units=Units("responded", 0, 100, "%"),
         story=Story(
             "The mutation was common in the trial and is rare in Europe. Which drug for Europe?",

@@ -56,17 +56,17 @@ def showable(scenario: Scenario) -> Scenario:
     units = scenario.units
     cleaned = {
         "story": replace(scenario.story, **words),  # type: ignore[arg-type]
-        "units": _drawable(
+        "units": drawable_units(
             replace(units, name=printable(units.name), symbol=printable(units.symbol))
         ),
-        "arm_names": _printable_names(scenario.arm_names),
-        "groups": _printable_names(scenario.groups),
+        "arm_names": printable_names(scenario.arm_names),
+        "groups": printable_names(scenario.groups),
     }
     changes = {name: value for name, value in cleaned.items() if value != getattr(scenario, name)}
     return scenario.changed(**changes) if changes else scenario
 
 
-def _printable_names(names: tuple[str, ...]) -> tuple[str, ...]:
+def printable_names(names: tuple[str, ...]) -> tuple[str, ...]:
     cleaned = [printable(name) or "□" * bool(name) for name in names]
     return tuple(numbered_apart(cleaned, MAX_LABEL))
 
@@ -95,7 +95,7 @@ def _fault(units: Units) -> str | None:
     return None
 
 
-def _drawable(units: Units) -> Units:
+def drawable_units(units: Units) -> Units:
     """Measured from a nearer zero and in a power of ten, as need be. The words say so."""
     if abs(units.scale) < _FINEST * _size(units):
         origin = f" {'−' if units.zero > 0 else '+'} {significant(abs(units.zero), 15)}"
@@ -104,4 +104,4 @@ def _drawable(units: Units) -> Units:
         return units
     power = 10.0 ** max(math.floor(math.log10(_size(units))), -300)
     symbol = f"{significant(power).removeprefix('1')} {units.symbol}".strip()[:MAX_LABEL]
-    return _drawable(Units(units.name, units.zero / power, units.scale / power, symbol))
+    return drawable_units(Units(units.name, units.zero / power, units.scale / power, symbol))

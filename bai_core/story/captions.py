@@ -1,68 +1,142 @@
-"""The stage's words: short sentences in the story's terms, with at most two numbers each."""
+"""The stage's words: short sentences in the story's terms, with at most two numbers each.
+
+A caption tells what a round did, which holds at any α. A remark is about the α that is shown.
+"""
 
 import numpy as np
 
-from bai_core.scenarios.scenario import Scenario
+from bai_core.algorithms.estimates import deficits
+from bai_core.algorithms.interface import Round
+from bai_core.arrays import Ints
 from bai_core.story.replay import Frame
-from bai_core.studies.study import Study
+from bai_core.studies.subject import Setting, Subject
 from bai_core.words import amount, listing, percent
 
+_STAYS = "{arm} is in the red here, but stays:"
+_REMARKS = {
+    "saved": _STAYS + " it is close enough at ◆, where α implies {place}.",
+    "savedOnce": _STAYS + " it is close enough at ◆, an α ruled out only now ({place}).",
+    "savedNear": _STAYS + " it may be close enough near ◆, where α implies {place}.",
+    "kept": "{arm} is in the red here, but {title} keeps it.",
+    "ahead": "{arm} has the best bar at this α, but {title} does not go by this picture alone.",
+    "nearest": "{title} gave no estimate for this α, so the bars are for the nearest it tried.",
+    "ruledOut": "Your α is ruled out, so {title} no longer goes by these bars.",
+}
 
-def known(scenario: Scenario) -> str:
-    """All that the learner knows of the target, such as "mean age"."""
-    return listing(list(map(scenario.moment_name, scenario.moments)), 2)
+
+def remarks(subject: Subject) -> dict[str, str]:
+    """Templates, with an {arm}, the algorithm's {title}, and the {place} that an α implies."""
+    worded = dict(_REMARKS)
+    if subject.algorithm.told_alpha:
+        worded["ruledOut"] = "Your α is not the true one, so {title} does not go by these bars."
+    if any(snapshot.evidence is not None for snapshot in subject.result.rounds):
+        worded["ahead"] = "{arm} has the best bar, but {title} goes by its evidence instead."
+    return worded
 
 
-def caption(study: Study, before: Frame | None, frame: Frame) -> str:
+def flagged(setting: Setting) -> int | None:
+    """The fact whose flag stands among the contexts, if any can."""
+    # Groups in no order have no axis on which a mean could stand.
+    kinds = ("shares", "mean", "spread") if (np.diff(setting.x) > 0).all() else ("shares",)
+    own = [fact.kind for fact in setting.facts]
+    return next((own.index(kind) for kind in kinds if kind in own), None)
+
+
+def overshoot(subject: Subject) -> list[str]:
+    """Why an estimate can be impossible, in ever fewer words."""
+    cause = "noise" if subject.algorithm.ignores_alpha else "heavy weights"
+    return [
+        f"cut to what is possible: with few samples, {cause} can make an estimate overshoot",
+        f"cut: with few samples, {cause} can overshoot",
+        f"cut: {cause} overshot",
+    ]
+
+
+def idleness(subject: Subject) -> str:
+    """Why α changes nothing, when no estimate belongs to any."""
+    algorithm, rounds = subject.algorithm, subject.result.rounds
+    plain = algorithm.ignores_alpha or all(snapshot.estimator for snapshot in rounds)
+    return f"{algorithm.title} {'never looks at α' if plain else 'does not say which α it used'}"
+
+
+def opening(subject: Subject, idle: bool) -> str:
+    if not subject.result.rounds:
+        return "The budget is too small for even one round of samples."
+    if idle:
+        return f"The first samples are in. {idleness(subject)}. Press Play."
+    return "The first samples are in. Slide α to reweight them, or press Play."
+
+
+def caption(subject: Subject, before: Frame, frame: Frame) -> str:
     """What happened in the round that led from `before` to `frame`."""
-    scenario, snapshot = study.scenario, frame.snapshot
-    if before is None or snapshot is None:
-        return "The first samples are in. Slide α to reweight them, or press Play."
+    setting, snapshot = subject.setting, frame.snapshot
+    assert snapshot is not None
+    samples, last = amount(snapshot.samples), snapshot is subject.result.rounds[-1]
     if snapshot.status == "no_fit":
-        return f"No α matches the known {known(scenario)}, so the run cannot go on."
-    if study.algorithm.fixed_budget:
-        return f"The budget is spent, and {scenario.names[snapshot.guess]} leads at the best α."
+        return f"No α matches the known {setting.known}, so the run cannot go on."
+    if snapshot.status == "budget" and _leads_at_best_fit(snapshot):
+        return f"The budget is spent, and {setting.names[snapshot.guess]} leads at the best α."
     went = np.flatnonzero(before.arms_alive & ~frame.arms_alive)
     back = np.flatnonzero(~before.arms_alive & frame.arms_alive)
     if len(went):
-        return f"{_names(scenario, went)} out: {_why_out(study, frame, len(went))}."
+        return f"{_names(setting, went)} out: {_why_out(subject, snapshot, went)}."
     if len(back):
-        return f"{_names(scenario, back)} back in: the new samples do not rule that out."
-    samples = amount(snapshot.samples)
+        return f"{_names(setting, back)} back in: the new samples do not rule that out."
     if frame.region.share < before.region.share - 1e-9:
         # Bets on the arms can also rule a guess out.
-        fact = "the data" if snapshot.evidence is not None else f"the known {known(scenario)}"
+        fact = "the data" if snapshot.evidence is not None else f"the known {setting.known}"
         return (
             f"After {samples} samples, guesses α that miss {fact} are ruled out: "
             f"{percent(frame.region.share)} are left."
         )
-    return f"After {samples} samples it is still too close to call, so sampling goes on."
+    if not last:
+        return f"After {samples} samples it is still too close to call, so sampling goes on."
+    if subject.result.status == "budget":
+        return f"After {samples} samples it is still too close to call, and the budget runs out."
+    return f"After {samples} samples {subject.algorithm.title} has seen enough, and stops."
 
 
-def _names(scenario: Scenario, arms: np.ndarray) -> str:
+def _leads_at_best_fit(snapshot: Round) -> bool:
+    if snapshot.misfit is None:
+        return False
+    return bool(deficits(snapshot.estimates)[snapshot.guess, snapshot.misfit.argmin()] == 0)
+
+
+def _names(setting: Setting, arms: Ints) -> str:
     verb = "is" if len(arms) == 1 else "are"
-    return f"{listing([scenario.names[arm] for arm in arms.tolist()])} {verb}"
+    return f"{listing([setting.names[arm] for arm in arms.tolist()])} {verb}"
 
 
-def _why_out(study: Study, frame: Frame, count: int) -> str:
-    snapshot = frame.snapshot
-    assert snapshot is not None
-    it, is_ = ("it", "is") if count == 1 else ("they", "are")
+def _trail_everywhere(snapshot: Round, arms: Ints) -> bool:
+    """Whether the round's own numbers put `arms` too far behind, at every α that it kept."""
+    behind = deficits(snapshot.estimates)[arms]
+    if snapshot.kept is not None:
+        behind = behind[:, snapshot.kept]
+    if snapshot.arm_tolerance:
+        return bool((behind >= snapshot.arm_tolerance).all())
+    return snapshot.intervals is not None and bool((behind > 0).all())
+
+
+def _why_out(subject: Subject, snapshot: Round, arms: Ints) -> str:
+    algorithm = subject.algorithm
+    it, is_, them = ("it", "is", "it") if len(arms) == 1 else ("they", "are", "them")
     if snapshot.evidence is not None:
         return f"the samples rule out every guess α at which {it} could be best"
-    if snapshot.arm_tolerance is None and snapshot.intervals is None:
-        return f"{study.algorithm.title} has stopped considering {'it' if count == 1 else 'them'}"
+    if not _trail_everywhere(snapshot, arms):
+        return f"{algorithm.title} has stopped considering {them}"
     behind = f"{it} {is_} too far behind"
-    if snapshot.alphas is None:
-        return f"{behind} in {study.scenario.story.source}, with no reweighting"
-    if study.algorithm.told_alpha:
+    if algorithm.told_alpha:
         return f"{behind} under the true α, which this learner was told"
-    return f"{behind} under every guess α that is still possible"
+    if snapshot.alphas is not None:
+        return f"{behind} under every guess α that is still possible"
+    if algorithm.ignores_alpha:
+        return f"{behind} in {subject.setting.story.source}, with no reweighting"
+    return behind
 
 
-def ending(study: Study) -> str:
-    scenario, result, problem = study.scenario, study.result, study.problem
-    title, arm, target = study.algorithm.title, scenario.names[result.arm], scenario.story.target
+def ending(subject: Subject) -> str:
+    setting, result, problem = subject.setting, subject.result, subject.problem
+    title, arm, target = subject.algorithm.title, setting.names[result.arm], setting.story.target
     cost = f"after {amount(result.samples)} samples"
     outcome = {
         "identified": f"{title} picks {arm} {cost}.",
@@ -75,4 +149,4 @@ def ending(study: Study) -> str:
         return f"{outcome} It {'is truly' if best.sum() == 1 else 'ties for'} best for {target}."
     if result.correct:
         return f"{outcome} It is within the slack of the best for {target}."
-    return f"{outcome} That is wrong: {scenario.names[problem.best_arm]} is best for {target}."
+    return f"{outcome} That is wrong: {setting.names[problem.best_arm]} is best for {target}."

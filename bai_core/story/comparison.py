@@ -10,11 +10,11 @@ from bai_core.words import amount, percent, significant
 _WORDS_ONLY = ("story", "units", "arm_names", "fitted")
 _SIZES = {"delta": "δ", "noise": "Noise", "slack": "A slack", "budget": "A budget"}
 _CHANGES = {
-    "source": "Changing the source",
-    "target": "Changing the target",
-    "arms": "Changing the arms",
+    "source": "Changing {story.source}",
+    "target": "Changing {story.target}",
+    "arms": "Changing the options",
     "moments": "Changing what is known",
-    "strength": "Changing the strength of the moments",
+    "strength": "Changing the strength of what is known",
     "family": "Changing the family of weights",
     "constants": "Changing the constants",
     "noise": "Changing the noise",
@@ -51,7 +51,7 @@ def _change(old: Scenario, new: Scenario) -> str | None:
         factor = significant(max(after / before, before / after))
         way = "larger" if after > before else "smaller"
         return f"{_SIZES[name]} {_NUMBERS.get(factor, factor)} times {way}"
-    return _CHANGES.get(name, "This change")
+    return _CHANGES.get(name, "This change").format(story=new.story)
 
 
 def _cost(ratio: float) -> str:

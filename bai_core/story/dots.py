@@ -10,7 +10,7 @@ import numpy as np
 
 from bai_core.arrays import Floats, Ints
 from bai_core.model.problem import Problem
-from bai_core.studies.study import Study
+from bai_core.studies.subject import Subject
 
 _IN_ALL = 330
 _MOST_PER_ARM = 110
@@ -25,10 +25,10 @@ class Dots(NamedTuple):
     outcomes: Floats
 
 
-def dots(study: Study) -> list[Dots]:
+def dots(subject: Subject) -> list[Dots]:
     """Each round adds a few for every arm that it pulled."""
-    problem, drawn = study.problem, study.drawn
-    rng = np.random.default_rng([study.scenario.seed, 1])
+    problem, drawn = subject.problem, subject.drawn
+    rng = np.random.default_rng([subject.setting.seed, 1])
     most = min(max(_IN_ALL // problem.arm_count, 8), _MOST_PER_ARM)
     due = np.linspace(_FIRST_ROUND * most, most, len(drawn)).round() if drawn[1:] else [most]
     wanted = np.diff(due, prepend=0).astype(np.int64)[: len(drawn)]

@@ -12,7 +12,8 @@ from bai_core.arrays import Bools, Floats
 from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.story import narration
-from bai_core.studies.study import Study
+from bai_core.story.gauges import Misfit, misfit_units
+from bai_core.studies.subject import Subject
 from bai_core.words import amount
 
 
@@ -39,27 +40,27 @@ class Frame:
     line: int = 0  # of Algorithm 1, when a round is shown line by line
 
 
-def replay(study: Study) -> list[Frame]:
+def replay(subject: Subject) -> list[Frame]:
     """The opening frame, then one for each round."""
-    problem = study.problem
+    problem = subject.problem
     plausible = np.ones(len(problem.alphas), dtype=bool)
-    if study.algorithm.told_alpha:
+    if subject.algorithm.told_alpha:
         plausible = np.arange(len(plausible)) == problem.true_index
-    region = _finite_region(study, plausible)
-    if on_continuum(study.algorithm, problem):
+    region = _finite_region(subject, plausible)
+    if on_continuum(subject.algorithm, problem):
         region = replace(region, boxes=whole_cube(problem.dimension))
-    frames = [Frame(narration.opening(study), np.ones(problem.arm_count, dtype=bool), region)]
-    for snapshot in study.result.rounds:
+    frames = [Frame(narration.opening(subject), np.ones(problem.arm_count, dtype=bool), region)]
+    for snapshot in subject.result.rounds:
         last, fallen = frames[-1], snapshot.boxes_dropped
         if snapshot.boxes is not None and not np.array_equal(snapshot.boxes, region.boxes):
-            region = _box_region(study, snapshot.boxes)
+            region = _box_region(subject, snapshot.boxes)
         elif snapshot.alphas_alive is not None and (snapshot.alphas_alive != plausible).any():
-            fallen = _cells(study, plausible & ~snapshot.alphas_alive)
+            fallen = _cells(subject, plausible & ~snapshot.alphas_alive)
             plausible = snapshot.alphas_alive
-            region = _finite_region(study, plausible)
+            region = _finite_region(subject, plausible)
         frames.append(
             Frame(
-                narration.sentence(study, snapshot, last.arms_alive),
+                narration.sentence(subject, snapshot, last.arms_alive),
                 snapshot.arms_alive,
                 region,
                 snapshot,
@@ -71,9 +72,9 @@ def replay(study: Study) -> list[Frame]:
     return frames
 
 
-def line_by_line(study: Study) -> list[Frame]:
+def line_by_line(subject: Subject) -> list[Frame]:
     """A TACTIC run with each round opened into lines 3 to 6 of Algorithm 1."""
-    rounds = replay(study)
+    rounds = replay(subject)
     frames = [replace(rounds[0], line=1)]
     for before, after in pairwise(rounds):
         snapshot = after.snapshot
@@ -85,8 +86,8 @@ def line_by_line(study: Study) -> list[Frame]:
         )
         drawn = amount(snapshot.spent.contexts)
         contexts = f"{drawn} bare contexts show how far each α misses the moments."
-        arms = narration.arms_clause(study, snapshot, before.arms_alive)
-        alphas = narration.alpha_clause(study, snapshot)
+        arms = narration.arms_clause(subject, snapshot, before.arms_alive)
+        alphas = narration.alpha_clause(subject, snapshot)
         frames += [
             replace(waiting, line=3, sentence=pulls, total_contexts=before.total_contexts),
             replace(waiting, line=4, sentence=contexts),
@@ -114,9 +115,10 @@ def standings(snapshot: Round) -> Floats:
     return np.column_stack([ranges, favoured, cutoff])
 
 
-def rounds_table(study: Study) -> pd.DataFrame:
-    """A row per round, in the scenario's own names and units."""
-    names, units = np.array(study.scenario.names), study.scenario.units
+def rounds_table(subject: Subject) -> pd.DataFrame:
+    """A row per round, in the setting's own names and units."""
+    names, units = np.array(subject.setting.names), subject.setting.units
+    misfit = misfit_units(subject) or Misfit(1)
     rows = [
         (
             snapshot.t,
@@ -124,58 +126,60 @@ def rounds_table(study: Study) -> pd.DataFrame:
             snapshot.spent.contexts,
             snapshot.samples,
             None if snapshot.arm_tolerance is None else units.gap(snapshot.arm_tolerance),
-            snapshot.moment_tolerance,
+            snapshot.moment_tolerance and misfit.scale * snapshot.moment_tolerance,
             "; ".join(names[frame.arms_alive]),
             frame.region.share,
             frame.region.holds_truth,
             names[snapshot.guess],
             frame.sentence,
         )
-        for frame in replay(study)
+        for frame in replay(subject)
         if (snapshot := frame.snapshot)
     ]
     columns = (
         "round,arm pulls,bare contexts,samples so far,arm tolerance,moment tolerance,arms alive,"
         "share of α alive,α* alive,best guess,what happened"
     )
-    return pd.DataFrame(rows, columns=columns.split(","))
+    table = pd.DataFrame(rows, columns=columns.split(","))
+    headings = {"arm tolerance": units.gap_symbol, "moment tolerance": misfit.heading}
+    return table.rename(columns={old: f"{old} ({unit})" for old, unit in headings.items() if unit})
 
 
-def _cells(study: Study, chosen: Bools) -> Floats:
-    reach = study.spacing / 2
-    alphas = study.problem.alphas[chosen]
+def _cells(subject: Subject, chosen: Bools) -> Floats:
+    reach = subject.spacing / 2
+    alphas = subject.problem.alphas[chosen]
     return np.stack([alphas - reach, alphas + reach], axis=1).clip(0, 1)
 
 
-def _finite_region(study: Study, alive: Bools) -> Region:
-    problem = study.problem
+def _finite_region(subject: Subject, alive: Bools) -> Region:
+    problem = subject.problem
     weights = problem.weights[alive]
     return Region(
-        _cells(study, alive),
+        _cells(subject, alive),
         float(alive.mean()),
-        _band(study, weights, weights),
+        _band(subject, weights, weights),
         problem.true_index is not None and bool(alive[problem.true_index]),
-        _contenders(study.true_means[:, alive]),
+        _contenders(subject.true_means[:, alive]),
     )
 
 
-def _box_region(study: Study, boxes: Floats) -> Region:
-    truth = study.problem.true_alpha
-    expansion = study.family.expand(boxes)
+def _box_region(subject: Subject, boxes: Floats) -> Region:
+    truth = subject.problem.true_alpha
+    expansion = subject.family.expand(boxes)
     centre, radius = expansion.centre, expansion.radius
     return Region(
         boxes,
         volume(boxes),
-        _band(study, centre - radius, centre + radius),
+        _band(subject, centre - radius, centre + radius),
         truth is not None and bool(contain(boxes, truth).any()),
-        _contenders(study.problem.means(centre)),
+        _contenders(subject.problem.means(centre)),
     )
 
 
-def _band(study: Study, least: Floats, most: Floats) -> Floats:
+def _band(subject: Subject, least: Floats, most: Floats) -> Floats:
     if not len(least):
         return np.zeros((2, least.shape[1]))
-    return (np.array([least.min(axis=0), most.max(axis=0)]) * study.problem.source).clip(0, 1)
+    return (np.array([least.min(axis=0), most.max(axis=0)]) * subject.problem.source).clip(0, 1)
 
 
 def _contenders(means: Floats) -> Bools:

@@ -13,11 +13,12 @@ from bai_core.studies.study import Study
 from bai_ui.elements.components import mount
 from bai_ui.payloads.cards_data import ALL_CARDS, cards_data
 from bai_ui.payloads.player_data import player_data
-from bai_ui.payloads.scene import Json
 from bai_ui.payloads.stage_data import stage_data
-from bai_ui.payloads.studies import packed, study_of
+from bai_ui.payloads.studies import Describe, packed, study_of
 from bai_ui.server.wire import wire_to
 from bai_ui.session import state
+
+Json = dict[str, object]
 
 
 def stage_json(scenario: Scenario) -> str:
@@ -32,7 +33,7 @@ def player_json(scenario: Scenario, by_line: bool = False) -> str:
 def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
     """The scenario's run as one large picture, beside the `pinned` run if that differs."""
     shown = [pinned, scenario] if pinned and pinned != scenario else [scenario]
-    data = {
+    data: Json = {
         "runs": list(map(stage_json, shown)),
         "comparison": pinned and comparison(study_of(pinned), study_of(scenario)),
         "live": True,
@@ -52,7 +53,7 @@ def show_cards(
     tall: bool = False,
 ) -> None:
     """Some of ALL_CARDS in a row. If `drawable`, dragging a curve edits the current scenario."""
-    data = cards_data(study, cards, samples) | {"drawable": drawable, "tall": tall}
+    data: Json = {**cards_data(study, cards, samples), "drawable": drawable, "tall": tall}
     # A refused or repeated drawing must still repaint the curve that was dragged.
     data["drawings"] = st.session_state.get("drawings", 0)
     _mount_first("cards", data | {"wire": wire_to(study.scenario)}, drawn=_accept_drawing)
@@ -80,11 +81,11 @@ def _whereabouts(scenario: Scenario) -> Json:
 
 
 @lru_cache(maxsize=48)
-def _packed(describe: Callable[..., Json], scenario: Scenario, **options: bool) -> str:
+def _packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
     return packed(describe, scenario, **options)
 
 
-def _accept_drawing(drawn: Json) -> None:
+def _accept_drawing(drawn: dict[str, Any]) -> None:
     st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
     state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))
 

@@ -3,30 +3,40 @@
 import html
 import json
 import re
+from typing import TypedDict
 
 from bai_core import Scenario
-from bai_core.studies.study import Study
-from bai_ui.payloads.cards_data import ALL_CARDS, cards_data, lower_bound_text
-from bai_ui.payloads.player_data import player_data
-from bai_ui.payloads.scene import Json
-from bai_ui.payloads.stage_data import stage_data
+from bai_core.scenarios.showable import showable
+from bai_core.studies.subject import Subject
+from bai_ui.payloads.cards_data import ALL_CARDS, CardsData, cards_data, lower_bound_text
+from bai_ui.payloads.player_data import PlayerData, player_data
+from bai_ui.payloads.stage_data import StageData, stage_data
 from bai_ui.payloads.studies import study_of
 from bai_ui.web import web_file
 
 
-def lab_data(study: Study) -> Json:
+class LabData(TypedDict):
     """All that web/lab.js needs to show the stage and the panels with no server."""
+
+    stage: StageData
+    cards: CardsData
+    player: PlayerData
+    bound: str
+
+
+def lab_data(subject: Subject) -> LabData:
     return {
-        "stage": stage_data(study),
-        "cards": cards_data(study, ALL_CARDS, study.result.samples),
-        "player": player_data(study),
-        "bound": lower_bound_text(study),
+        "stage": stage_data(subject),
+        "cards": cards_data(subject, ALL_CARDS, subject.result.samples),
+        "player": player_data(subject),
+        "bound": lower_bound_text(subject),
     }
 
 
 def standalone_html(scenario: Scenario) -> str:
     """The problem and its run as a page that needs no server and no network."""
-    return html_page(scenario.story.question, "export", lab_data(study_of(scenario)))
+    study = study_of(showable(scenario))
+    return html_page(study.setting.story.question, "export", lab_data(study))
 
 
 def html_page(title: str, entry: str, data: object) -> str:

@@ -2,78 +2,144 @@
 
 import math
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from bai_core import Complexity, Scenario
+from bai_core import Complexity
 from bai_core.arrays import ZERO
 from bai_core.model.curves import KNOTS, cell_centres
-from bai_core.studies.study import Study
+from bai_core.studies.subject import Setting, Subject
 from bai_core.words import amount, listing, significant
-from bai_ui.payloads.scene import Json, drawable_populations, numbers, scene
+from bai_ui.payloads.packing import Numbers, numbers, table
+from bai_ui.payloads.scene import Scene, scene
 
 ALL_CARDS = ("populations", "rewards", "flip", "difficulty")
-_BOTTLENECKS = {"arms": "Bottleneck: telling arms apart", "alpha": "Bottleneck: finding α"}
-_OBSTACLES = {
-    "tie": "The best arms tie",
-    "moments": "The moments say too little",
-    "family": "No α gives the target",
-}
+_BOTTLENECKS = {"arms": "Bottleneck: telling options apart", "alpha": "Bottleneck: finding α"}
 
 
-def cards_data(study: Study, cards: Sequence[str], samples: int | None) -> Json:
-    """The data for some of ALL_CARDS. `samples` is the τ to show beside H_ν, if any."""
-    data = curves_data(study.scenario) | {"cards": cards}
-    if "flip" in cards:
-        data["flip"] = _flip_card(study)
-    if "difficulty" in cards:
-        data["difficulty"] = _difficulty_card(study, samples)
-    return data
+class Knots(TypedDict):
+    """The points by which each curve is dragged."""
+
+    x: Numbers
+    source: Numbers
+    target: Numbers
+    arms: list[Numbers]
 
 
-def standing(study: Study) -> Json:
-    """H_ν and the true winner, in a few words each."""
-    winners = [study.scenario.names[arm] for arm in np.flatnonzero(study.problem.correct_arms())]
-    card = _difficulty_card(study, None)
-    return {"difficulty": card["value"], "note": card["note"], "winner": listing(winners, 2)}
+class FlipSide(TypedDict):
+    means: Numbers
+    labels: list[str]
+    best: list[int]
 
 
-def preview_data(study: Study) -> Json:
-    """What follows a curve while it is being dragged. None of it needs a run."""
-    cards = {"flip": _flip_card(study), "difficulty": _difficulty_card(study, None)}
-    return cards | {"standing": standing(study)}
+class FlipCard(TypedDict):
+    title: str
+    sides: list[FlipSide]  # the source, then the target
 
 
-def lower_bound_text(study: Study) -> str:
-    bound = study.hardness.lower_bound
-    return amount(bound) if bound else "none known"
+class CrossingData(TypedDict):
+    """In log₁₀."""
+
+    x: Numbers
+    sums: Numbers
+    meeting: float | None
 
 
-def curves_data(scenario: Scenario) -> Json:
-    """Populations and rewards, which can be drawn even when the problem is refused."""
-    source, target = drawable_populations(scenario)
-    rewards = scenario.rewards()
-    x = cell_centres(scenario.cells)
-    knots = x if scenario.groups else np.linspace(0, 1, KNOTS)
+class DifficultyCard(TypedDict):
+    value: str
+    note: str
+    yardsticks: list[tuple[str, str, str]]  # a name, its figure and its meaning
+    hasBound: bool
+    crossing: CrossingData | None
+
+
+class CardsData(Scene):
+    cards: Sequence[str]
+    algorithm: NotRequired[str]  # whose run is shown
+    weight: Numbers  # log₁₀ g*
+    weightRange: str
+    uncovered: list[int]
+    rewards: list[Numbers]
+    knots: Knots
+    flip: NotRequired[FlipCard]
+    difficulty: NotRequired[DifficultyCard]
+
+
+class Standing(TypedDict):
+    difficulty: str
+    note: str
+    winner: str
+
+
+class PreviewData(TypedDict):
+    flip: FlipCard
+    difficulty: DifficultyCard
+    standing: Standing
+
+
+def cards_data(subject: Subject, cards: Sequence[str], samples: int | None) -> CardsData:
+    """The data for some of ALL_CARDS. `samples` is the τ to show beside H_ν, if any.
+
+    Populations and rewards can be drawn even when the problem is refused.
+    """
+    setting = subject.setting
+    source, target = setting.source, setting.target
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         weight = target / source
     shown = weight[np.isfinite(weight)] if source.any() else np.zeros(1)
-    return scene(scenario) | {
+    data: CardsData = {
+        **scene(setting),
+        "cards": cards,
         "weight": numbers(np.log10(np.maximum(weight, 1e-3)), 3),
         "weightRange": f"×{significant(shown.min(), 2)} to ×{significant(shown.max(), 2)}",
         "uncovered": np.flatnonzero((target > 0) & (source == 0)).tolist(),
-        "rewards": numbers(rewards, 5),
-        "knots": {
-            "x": numbers(knots),
-            "source": numbers(np.interp(knots, x, source * scenario.cells)),
-            "target": numbers(np.interp(knots, x, target * scenario.cells)),
-            "arms": numbers([np.interp(knots, x, row) for row in rewards], 6),
-        },
+        "rewards": table(setting.rewards, 5),
+        "knots": knots(setting),
+    }
+    if samples is not None:
+        data["algorithm"] = subject.algorithm.title
+    if "flip" in cards:
+        data["flip"] = _flip_card(subject)
+    if "difficulty" in cards:
+        data["difficulty"] = _difficulty_card(subject, samples)
+    return data
+
+
+def standing(subject: Subject) -> Standing:
+    """H_ν and the true winner, in a few words each."""
+    names = subject.setting.names
+    winners = [names[arm] for arm in np.flatnonzero(subject.problem.correct_arms())]
+    return {"difficulty": _value(subject), "note": _note(subject), "winner": listing(winners, 2)}
+
+
+def preview_data(subject: Subject) -> PreviewData:
+    """What follows a curve while it is being dragged. None of it needs a run."""
+    return {
+        "flip": _flip_card(subject),
+        "difficulty": _difficulty_card(subject, None),
+        "standing": standing(subject),
     }
 
 
-def _flip_card(study: Study) -> Json:
-    problem, names = study.problem, study.scenario.names
+def lower_bound_text(subject: Subject) -> str:
+    bound = subject.hardness.lower_bound
+    return amount(bound) if bound else "none known"
+
+
+def knots(setting: Setting) -> Knots:
+    x = cell_centres(setting.cells)
+    places = x if setting.groups else np.linspace(0, 1, KNOTS)
+    return {
+        "x": numbers(places),
+        "source": numbers(np.interp(places, x, setting.source * setting.cells)),
+        "target": numbers(np.interp(places, x, setting.target * setting.cells)),
+        "arms": table([np.interp(places, x, row) for row in setting.rewards], 6),
+    }
+
+
+def _flip_card(subject: Subject) -> FlipCard:
+    problem, names = subject.problem, subject.setting.names
     source_best = np.flatnonzero(
         np.isclose(problem.source_means, problem.source_means.max(), 0, ZERO)
     )
@@ -82,22 +148,19 @@ def _flip_card(study: Study) -> Json:
         listing([names[arm] for arm in arms], 2) for arms in (source_best, target_best)
     )
     if len(target_best) > 1:
-        title = f"{after} tie for {study.scenario.story.target}"
+        title = f"{after} tie for {subject.setting.story.target}"
     elif problem.best_arm in source_best:
-        title = f"{after} wins under both"
+        title = f"{after} wins in both"
     else:
         title = f"Winner flips: {before} → {after}"
-    units = study.scenario.units
+    units = subject.setting.units
     decimals = units.decimals(problem.target_means) + 1
-    suffix = "%" * (units.symbol == "%")
     return {
         "title": title,
         "sides": [
             {
                 "means": numbers(means, 9),
-                "labels": [
-                    f"{units.level(mean):,.{decimals}f}{suffix}".replace("-", "−") for mean in means
-                ],
+                "labels": units.say_levels(means, decimals),
                 "best": best.tolist(),
             }
             for means, best in (
@@ -108,25 +171,40 @@ def _flip_card(study: Study) -> Json:
     }
 
 
-def _difficulty_card(study: Study, samples: int | None) -> Json:
-    hardness = study.hardness
-    value = ("≈ " if not hardness.stable else "= ") + amount(hardness.H_slack)
-    note = _BOTTLENECKS.get(hardness.bottleneck or "") or _OBSTACLES[hardness.obstacle or "moments"]
+def _value(subject: Subject) -> str:
+    hardness = subject.hardness
+    if math.isnan(hardness.H):
+        return "is undefined"
+    return ("= " if hardness.stable else "≈ ") + amount(hardness.H_slack)
+
+
+def _note(subject: Subject) -> str:
+    hardness, setting = subject.hardness, subject.setting
+    obstacles = {
+        "tie": "The best options tie",
+        "moments": f"Knowing the {setting.known} is not enough",
+        "family": f"No α gives {setting.story.target}",
+    }
+    return _BOTTLENECKS.get(hardness.bottleneck or "") or obstacles[hardness.obstacle or "moments"]
+
+
+def _difficulty_card(subject: Subject, samples: int | None) -> DifficultyCard:
+    hardness = subject.hardness
     yardsticks = []
-    if study.scenario.slack and hardness.crossing is not None:
-        yardsticks.append(("With no slack", amount(hardness.H), "H_ν if only the best arm will do"))
+    if subject.setting.slack and hardness.crossing is not None:
+        yardsticks.append(("With no slack", amount(hardness.H), "H_ν if only the best will do"))
     if samples is not None:
         yardsticks.append(("This run, τ", amount(samples), "Samples that this run used"))
     return {
-        "value": "is undefined" if math.isnan(hardness.H) else value,
-        "note": study.scenario.story.tell(note),
+        "value": _value(subject),
+        "note": _note(subject),
         "yardsticks": yardsticks,
-        "hasBound": not study.scenario.slack and study.problem.true_index is not None,
+        "hasBound": not subject.setting.slack and subject.problem.true_index is not None,
         "crossing": _crossing(hardness),
     }
 
 
-def _crossing(hardness: Complexity) -> Json | None:
+def _crossing(hardness: Complexity) -> CrossingData | None:
     """Both curves in log₁₀, in a window round the point where they meet."""
     crossing = hardness.crossing
     if crossing is None:

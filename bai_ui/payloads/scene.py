@@ -1,37 +1,94 @@
-"""What every browser component needs to know about a scenario, as JSON-ready values."""
+"""What every picture needs to know about a setting, as JSON-ready values."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Literal, TypedDict
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from bai_core import Scenario
 from bai_core.arrays import Floats
-from bai_core.scenarios.presets import name_of
+from bai_core.model.boxes import joined
+from bai_core.story.gauges import Gauge
 from bai_core.studies.study import Study
+from bai_core.studies.subject import Setting, Subject
 from bai_ui.look import theme
 from bai_ui.look.glossary import GLOSSARY
+from bai_ui.payloads.packing import Numbers, numbers, table
 
-Json = dict[str, Any]
-
-
-def numbers(values: ArrayLike, decimals: int = 4) -> Any:
-    """Nested lists of rounded numbers. NaN and infinity, which JSON lacks, become None."""
-    array = np.asarray(values, dtype=float).round(decimals)
-    return np.where(np.isfinite(array), array, np.array(None)).tolist()
+Tone = Literal["good", "warning", "problem"]
 
 
-def drawable_populations(scenario: Scenario) -> tuple[Floats, Floats]:
-    """The source and the target, either of which is all zeros if the user has emptied it."""
-    source, target = scenario.heights()
-    return source / (source.sum() or 1), target / (target.sum() or 1)
+class Colours(TypedDict):
+    source: str
+    target: str
+    gone: str
+    pulls: str
+    behind: str
+    alpha: str
+
+
+class ArmData(TypedDict):
+    name: str
+    tag: str  # less the first words that all names share
+    colour: str
+    muted: bool
+
+
+class UnitsData(TypedDict):
+    name: str
+    zero: float
+    scale: float
+    symbol: str
+    suffix: str
+    decimals: int
+
+
+class StoryData(TypedDict):
+    name: str  # for a saved picture
+    question: str
+    note: str
+    source: str
+    target: str
+    context: str
+    low: float
+    high: float
+
+
+class Labelling(TypedDict):
+    glossary: dict[str, str]
+    colours: Colours
+    arms: list[ArmData]
+    units: UnitsData
+    rewardRange: tuple[float, float]
+    story: StoryData
+    x: Numbers | None  # each group's place
+    groups: tuple[str, ...]
+
+
+class Scene(Labelling):
+    source: Numbers  # densities, which average 1
+    target: Numbers
+
+
+class GaugeData(TypedDict):
+    kind: str
+    name: str
+    decimals: int
+    cell: int
+
+
+def gauge_data(gauge: Gauge) -> GaugeData:
+    return {"kind": gauge.kind, "name": gauge.name, "decimals": gauge.decimals, "cell": gauge.cell}
 
 
 def scenario_colours(scenario: Scenario) -> list[str]:
+    return _arm_colours(Study(scenario).setting)
+
+
+def _arm_colours(setting: Setting) -> list[str]:
     """Each arm's colour. With many arms, the two winners and the runner-up keep theirs."""
-    source, target = drawable_populations(scenario)
-    rewards = scenario.rewards()
+    source, target = setting.source, setting.target
+    rewards = setting.rewards
     best, second = np.argsort(-rewards @ target, kind="stable")[:2].tolist()
     return theme.arm_colours(len(rewards), (best, int((rewards @ source).argmax()), second))
 
@@ -48,17 +105,16 @@ def short_names(names: Sequence[str]) -> list[str]:
     return [" ".join(each) for each in words]
 
 
-def _reward_range(rewards: Floats) -> list[float]:
-    """All of [0, 1], unless the rewards crowd at one end of it, as rare outcomes do."""
+def _reward_range(rewards: Floats) -> tuple[float, float]:
+    """All of [0, 1], unless the rewards keep to one end of it, as rare outcomes do."""
     low, high = float(rewards.min()), float(rewards.max())
-    if 0 < high < 0.2:
-        return [0, 1.5 * high]
-    return [1 - 1.5 * (1 - low), 1] if 0.8 < low < 1 else [0, 1]
+    if 0 < high <= 0.4:
+        return 0, 1.25 * high
+    return (1 - 1.25 * (1 - low), 1) if 0.6 <= low < 1 else (0, 1)
 
 
-def scene(scenario: Scenario) -> Json:
-    source, target = drawable_populations(scenario)
-    rewards, units, story = scenario.rewards(), scenario.units, scenario.story
+def labelling(setting: Setting) -> Labelling:
+    rewards, units, story = setting.rewards, setting.units, setting.story
     return {
         "glossary": GLOSSARY,
         "colours": {
@@ -70,37 +126,46 @@ def scene(scenario: Scenario) -> Json:
             "alpha": theme.CONTEXTS,
         },
         "arms": [
-            {
-                "name": name,
-                "tag": tag,
-                "colour": colour,
-                "muted": colour == theme.MUTED,
-            }
+            {"name": name, "tag": tag, "colour": colour, "muted": colour == theme.MUTED}
             for name, tag, colour in zip(
-                scenario.names, short_names(scenario.names), scenario_colours(scenario), strict=True
+                setting.names, short_names(setting.names), _arm_colours(setting), strict=True
             )
         ],
-        "units": vars(units)
-        | {"suffix": units.suffix, "decimals": units.decimals(rewards @ target)},
+        "units": {
+            "name": units.name,
+            "zero": units.zero,
+            "scale": units.scale,
+            "symbol": units.symbol,
+            "suffix": units.suffix,
+            "decimals": units.decimals(rewards @ setting.target),
+        },
         "rewardRange": _reward_range(rewards),
-        "story": vars(story) | {"question": story.question, "name": name_of(scenario)},
-        "x": numbers(scenario.x, 6) if scenario.groups else None,
-        "groups": scenario.groups,
-        "source": numbers(source * scenario.cells),
-        "target": numbers(target * scenario.cells),
+        "story": {
+            "name": setting.name,
+            "question": story.question,
+            "note": story.note,
+            "source": story.source,
+            "target": story.target,
+            "context": story.context,
+            "low": story.low,
+            "high": story.high,
+        },
+        "x": numbers(setting.x, 9) if setting.groups else None,
+        "groups": setting.groups,
     }
 
 
-def outline(boxes: Floats) -> list[list[float]]:
-    """Rows of low then high corners. On a line, boxes that touch are joined."""
-    if boxes.shape[2] == 1 and len(boxes):
-        low, high = boxes[np.argsort(boxes[:, 0, 0]), :, 0].T
-        starts = np.flatnonzero(np.append(True, low[1:] > high[:-1] + 1e-9))
-        return numbers(np.column_stack([low[starts], np.maximum.reduceat(high, starts)]), 6)
-    return numbers(boxes.reshape(len(boxes), 2 * boxes.shape[2]))
+def scene(setting: Setting) -> Scene:
+    source, target = (numbers(each * setting.cells) for each in (setting.source, setting.target))
+    return {**labelling(setting), "source": source, "target": target}
 
 
-def verdict_tone(study: Study) -> str:
-    if study.result.status in ("budget", "no_fit"):
+def outline(boxes: Floats) -> list[Numbers]:
+    """Rows of low then high corners."""
+    return table(joined(boxes).reshape(-1, 2 * boxes.shape[2]), 6)
+
+
+def verdict_tone(subject: Subject) -> Tone:
+    if subject.result.status in ("budget", "no_fit"):
         return "warning"
-    return "good" if study.result.correct else "problem"
+    return "good" if subject.result.correct else "problem"

@@ -1,135 +1,221 @@
-"""The data behind the stage: enough for the browser to reweight a run's samples by any α."""
+"""The data behind the stage: each step of a run, and enough to show it at any α."""
 
-import base64
-from itertools import zip_longest
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from bai_core.arrays import Floats
 from bai_core.story import captions, narration
 from bai_core.story.dots import dots
-from bai_core.story.replay import Frame, replay
-from bai_core.story.reweighting import RoundEstimates, estimate_rows
+from bai_core.story.staging import BOX_UNITS, Staging, Step
 from bai_core.story.tour import tour
-from bai_core.studies.study import Study
+from bai_core.studies.subject import Fact, Subject
 from bai_core.words import amount
-from bai_ui.payloads.cards_data import curves_data, standing
-from bai_ui.payloads.scene import Json, numbers, outline, verdict_tone
+from bai_ui.payloads.cards_data import Knots, Standing, knots, standing
+from bai_ui.payloads.packing import Numbers, Packed, Phrases, numbers, pack
+from bai_ui.payloads.scene import (
+    GaugeData,
+    Labelling,
+    Tone,
+    gauge_data,
+    labelling,
+    verdict_tone,
+)
+from bai_ui.payloads.stage_estimates import EstimatesData, estimates_data
 
 _MOST_FACTS = 5  # more would cover the picture
+_SYMBOLS = ("H_ν", "moments", "α*", "α", "δ", "τ")  # those that the stage's words use
 
 
-def stage_data(study: Study) -> Json:
-    problem, frames, rows = study.problem, replay(study), estimate_rows(study)
-    # Late rounds repeat themselves, so each row and region is sent once and frames point at it.
-    table: dict[str, int] = {}
-    regions = list(dict.fromkeys(frame.region for frame in frames))
+class FrameData(TypedDict):
+    samples: int
+    counts: tuple[str, str, str]  # samples, pulls and bare contexts so far
+    alive: list[int]  # 1 or 0
+    caption: str  # packed by `Phrases`, as is the next
+    exact: str
+    alpha: list[float]
+    region: int
+    tolerance: NotRequired[float]
+    rescues: NotRequired[list[tuple[int, str, list[float]]]]  # an arm, its remark and its α
 
-    def pointer(row: Floats) -> int:
-        packed = base64.b64encode(row.astype("<f4").tobytes()).decode()
-        return table.setdefault(packed, len(table))
 
-    def described(before: Frame | None, frame: Frame, own: RoundEstimates | None) -> Json:
-        data = _frame(study, before, frame) | {"region": regions.index(frame.region)}
-        if own is None:
-            return data
-        return data | {"arms": list(map(pointer, own.arms)), "shares": pointer(own.shares)}
+class GuessData(TypedDict):
+    """The landmarks of α."""
 
-    # The opening frame shows the first round's samples, before anything is made of them.
-    with_rows = zip_longest([None, *frames[:-1]], frames, [*rows[:1], *rows])
-    return curves_data(study.scenario) | {
-        "frames": [described(*each) for each in with_rows],
-        "rows": list(table),
-        "centre": rows[0].centre if rows else 0,
-        "regions": [outline(region.boxes) for region in regions],
+    dimension: int
+    labels: tuple[str, ...]
+    gauges: list[GaugeData]
+    spacing: float
+    start: list[float]
+    neutral: bool  # whether `start` alone leaves the samples as they are
+    truth: list[float] | None
+    ends: list[str]  # whom each end favours
+    idle: str | None  # why α changes nothing, if so
+
+
+class FactData(TypedDict):
+    kind: str
+    name: str
+    known: float | None  # None for the shares, which are the target's heights
+    flagged: bool
+    blurred: bool
+
+
+class VerdictData(TypedDict):
+    caption: str
+    exact: str
+    tone: Tone
+    pick: int
+
+
+class StopData(TypedDict):
+    idea: str
+    text: str
+    step: int
+
+
+class StageData(Labelling):
+    source: Packed  # densities, which average 1
+    target: Packed
+    rewards: Packed
+    knots: Knots
+    frames: list[FrameData]
+    wordings: list[tuple[str, ...]]
+    remarks: dict[str, str]
+    overshoot: list[str]
+    grain: float
+    estimates: EstimatesData
+    regions: list[list[list[int]]]  # boxes, in `boxUnits`
+    boxUnits: int
+    dots: list[tuple[list[int], list[int], Numbers]]  # each arm's rounds, cells and outcomes
+    yesNo: bool
+    sigma: float
+    guess: GuessData
+    facts: list[FactData]
+    known: str
+    trueMeans: Numbers
+    standing: Standing
+    algorithm: str
+    promise: str
+    verdict: VerdictData
+    tour: list[StopData]
+
+
+def stage_data(subject: Subject) -> StageData:
+    staging, phrases = Staging(subject), Phrases()
+    problem, setting, labels = subject.problem, subject.setting, labelling(subject.setting)
+    # Late rounds change nothing, so each region is sent once and frames point at it.
+    regions = {step.boxes.tobytes(): step.boxes for step in staging.steps}
+    frames = [
+        _frame(subject, step, phrases, list(regions).index(step.boxes.tobytes()))
+        for step in staging.steps[:-1]
+    ]
+    units = BOX_UNITS[problem.dimension]
+    flag = captions.flagged(setting)
+    facts = [fact for n, fact in enumerate(setting.facts) if n < _MOST_FACTS or n == flag]
+    labels["glossary"] = {key: text for key, text in labels["glossary"].items() if key in _SYMBOLS}
+    source, target = setting.source * setting.cells, setting.target * setting.cells
+    return {
+        **labels,
+        "source": pack(source, 0 if problem.weights.max() > 1e30 else 2.0**-24 * source.max()),
+        "target": pack(target, 1e-4 * target.max()),
+        "rewards": pack(setting.rewards, 1e-4 * np.ptp(labels["rewardRange"])),
+        "knots": knots(setting),
+        "frames": frames,
+        "wordings": phrases.wordings,
+        "remarks": captions.remarks(subject),
+        "overshoot": captions.overshoot(subject),
+        "grain": staging.grain,
+        "estimates": estimates_data(staging, [fact for fact in facts if fact.kind != "shares"]),
+        "regions": [_corners(units * boxes) for boxes in regions.values()],
+        "boxUnits": units,
         "dots": [
-            [rounds.tolist(), cells.tolist(), numbers(outcomes, 3)]
-            for rounds, cells, outcomes in dots(study)
+            (rounds.tolist(), cells.tolist(), numbers(outcomes, 3))
+            for rounds, cells, outcomes in dots(subject)
         ],
         "yesNo": problem.bernoulli,
         "sigma": problem.sigma,
-        "guess": _guess(study),
-        "facts": _facts(study),
-        "known": captions.known(study.scenario),
+        "guess": _guess(staging),
+        "facts": [
+            _fact(subject, fact, flag is not None and fact is setting.facts[flag]) for fact in facts
+        ],
+        "known": setting.known,
         "trueMeans": numbers(problem.target_means, 9),
-        "standing": standing(study),
-        "algorithm": study.algorithm.title,
-        "promise": narration.promise(study),
+        "standing": standing(subject),
+        "algorithm": subject.algorithm.title,
+        "promise": narration.promise(subject),
         "verdict": {
-            "caption": captions.ending(study),
-            "exact": narration.verdict(study),
-            "tone": verdict_tone(study),
+            "caption": staging.steps[-1].caption,
+            "exact": narration.verdict(subject),
+            "tone": verdict_tone(subject),
+            "pick": subject.result.arm,
         },
-        "tour": [stop._asdict() for stop in tour(study, frames)],
+        "tour": [{"idea": idea, "text": text, "step": step} for idea, text, step in tour(staging)],
     }
 
 
-def _frame(study: Study, before: Frame | None, frame: Frame) -> Json:
-    snapshot = frame.snapshot
-    first_pulls = sum(int(each.spent.pulls.sum()) for each in study.result.rounds[:1])
-    data: Json = {
-        "t": snapshot.t if snapshot else 0,
-        "samples": float(snapshot.samples) if snapshot else 0,
-        "spent": amount(snapshot.samples if snapshot else 0),
-        "pulls": amount(frame.total_pulls if snapshot else first_pulls),
-        "contexts": amount(frame.total_contexts),
-        "alive": frame.arms_alive.tolist(),
-        "caption": captions.caption(study, before, frame),
-        "exact": frame.sentence,
+def _frame(subject: Subject, step: Step, phrases: Phrases, region: int) -> FrameData:
+    frame, snapshot = step.frame, step.frame.snapshot
+    first_pulls = sum(int(each.spent.pulls.sum()) for each in subject.result.rounds[:1])
+    samples, pulls = (snapshot.samples, frame.total_pulls) if snapshot else (0, first_pulls)
+    data: FrameData = {
+        "samples": samples,
+        "counts": (amount(samples), amount(pulls), amount(frame.total_contexts)),
+        "alive": frame.arms_alive.astype(int).tolist(),
+        "caption": phrases.pack(step.caption),
+        "exact": phrases.pack(frame.sentence),
+        "alpha": step.alpha.round(12).tolist(),
+        "region": region,
     }
-    if snapshot is None:
-        return data
-    data["tolerance"] = snapshot.arm_tolerance
-    if snapshot.alphas is not None:
-        misfit = np.zeros(len(snapshot.alphas)) if snapshot.misfit is None else snapshot.misfit
-        if snapshot.kept is not None and snapshot.kept.any():
-            misfit = np.where(snapshot.kept, misfit, np.inf)
-        data["fitted"] = snapshot.alphas[misfit.argmin()].tolist()
+    if snapshot and snapshot.arm_tolerance:
+        data["tolerance"] = float(f"{snapshot.arm_tolerance:.7g}")
+    if step.rescues:
+        data["rescues"] = [
+            (arm, remark, alpha.round(12).tolist()) for arm, (alpha, remark) in step.rescues.items()
+        ]
     return data
 
 
-def _guess(study: Study) -> Json:
-    """The family of weights, and the landmarks of α."""
-    problem, family = study.problem, study.family
-    ends = problem.weights[[0, -1]]
-    neutral = np.abs(problem.weights - 1) @ problem.source
-    # With no shift every α is neutral, and the handle should not start at an end.
-    middling = 1e-9 * np.abs(problem.alphas - 0.5).sum(axis=1)
-    start = int((neutral + middling).argmin())
+def _corners(boxes: Floats) -> list[list[int]]:
+    return boxes.round().astype(int).reshape(-1, 2 * boxes.shape[2]).tolist()
+
+
+def _guess(staging: Staging) -> GuessData:
+    subject, problem = staging.subject, staging.subject.problem
     return {
         "dimension": problem.dimension,
-        "labels": family.labels,
-        "recipe": {name: np.asarray(part).tolist() for name, part in family.recipe().items()},
-        "first": None if problem.continuous else ends[0].tolist(),
-        "start": problem.alphas[start].tolist(),
-        "neutral": bool(neutral[start] < 0.01 < neutral.max()),
+        "labels": subject.family.labels,
+        "gauges": list(map(gauge_data, staging.meaning.gauges)),
+        "spacing": subject.spacing,
+        "start": staging.start.tolist(),
+        "neutral": bool(staging.neutrality.min() < 0.01 < staging.neutrality.max()),
         "truth": None if problem.true_alpha is None else problem.true_alpha.tolist(),
-        "ends": [_leaning(study, weights) for weights in ends],
-        "ignored": study.algorithm.ignores_alpha,
+        "ends": [_leaning(subject, weights) for weights in problem.weights[[0, -1]]],
+        "idle": captions.idleness(subject) if staging.idle else None,
     }
 
 
-def _leaning(study: Study, weights: Floats) -> str:
+def _leaning(subject: Subject, weights: Floats) -> str:
     """Whom these weights favour."""
-    scenario, source = study.scenario, study.problem.source
+    setting, source = subject.setting, subject.problem.source
     gains = (weights / (weights @ source or 1) - 1) * source
     if np.abs(gains).sum() < 0.01:
         return ""
-    if scenario.groups:
-        return scenario.groups[gains.argmax()]
-    drift = gains @ scenario.x
+    if setting.groups:
+        return setting.groups[gains.argmax()]
+    drift = gains @ setting.x
     if abs(drift) < 0.02:
         return ""
-    return f"{'higher' if drift > 0 else 'lower'} {scenario.story.context}"
+    return f"{'higher' if drift > 0 else 'lower'} {setting.story.context}"
 
 
-def _facts(study: Study) -> list[Json]:
-    """Each known moment: its function, its value, and how to read it in the story's terms."""
-    scenario, facts = study.scenario, []
-    for moment in scenario.moments[:_MOST_FACTS]:
-        fact: Json = {"kind": moment, "name": scenario.moment_name(moment)}
-        if moment != "shares":
-            row = scenario.moment_row(moment)
-            fact |= {"row": numbers(row, 6), "known": float(row @ study.problem.target)}
-        facts.append(fact | {"blurred": scenario.strength < 1})
-    return facts
+def _fact(subject: Subject, fact: Fact, flagged: bool) -> FactData:
+    known = None if fact.kind == "shares" else float(fact.row @ subject.problem.target)
+    blurred = subject.setting.blurred
+    return {
+        "kind": fact.kind,
+        "name": fact.name,
+        "known": known,
+        "flagged": flagged,
+        "blurred": blurred,
+    }

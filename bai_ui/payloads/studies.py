@@ -1,14 +1,14 @@
 """The studies that were shown last."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from bai_core import Scenario
 from bai_core.studies.study import Study
-from bai_ui.payloads.scene import Json
 
+Describe = Callable[..., Mapping[str, object]]  # such as stage_data
 # On a busy server a study leaves the cache while its page is still being drawn.
 _in_use: WeakValueDictionary[Scenario, Study] = WeakValueDictionary()
 
@@ -19,7 +19,7 @@ def study_of(scenario: Scenario) -> Study:
     return _in_use.setdefault(scenario, Study(scenario))
 
 
-def packed(describe: Callable[..., Json], scenario: Scenario, **options: bool) -> str:
+def packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
     """A picture's data as text, which is smaller, and which a browser can compare unparsed."""
     data = describe(study_of(scenario), **options)
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+    return json.dumps(data, separators=(",", ":"), allow_nan=False, ensure_ascii=False)

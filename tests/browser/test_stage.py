@@ -61,15 +61,15 @@ def test_the_weighted_figures_on_screen_are_the_cores(exported, scenario):
         seek(page, snapshot.t)
         for key in ("ArrowRight", "ArrowRight", "ArrowUp", "ArrowLeft"):
             handle.press(key)
-            alpha = np.array(re.findall(r"\d\.\d+", handle.get_attribute("aria-valuetext")), float)
+            alpha = np.array(handle.get_attribute("data-alpha").split(","), float)
             distances = np.abs(snapshot.alphas - alpha).max(axis=1)
             if distances.min() > 1e-4:
                 continue  # already ruled out, so the algorithm has no figure for it
             compared += 1
             column = distances.argmin()
-            for arm, estimate in enumerate(snapshot.estimates[:, column]):
-                shown = number(page.locator(f'.lane[data-arm="{arm}"] .level').text_content())
+            for arm, estimate in enumerate(snapshot.estimates[:, column].clip(0, 1)):
                 if not np.isnan(estimate):
+                    shown = number(page.locator(f'.lane[data-arm="{arm}"] .level').text_content())
                     assert shown == pytest.approx(scenario.units.level(estimate), abs=half_digit)
             if len(scenario.moments) == 1:
                 mean, span = number(page.locator(".reweighted").text_content()), scenario.story.span

@@ -5,33 +5,15 @@ import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve, Problem, Scenario, Units, run
 from bai_core.engine.sampler import AggregateSampler
-from bai_core.story import captions
 from bai_core.story.comparison import comparison
 from bai_core.story.dots import dots, pick
-from bai_core.story.replay import replay
-from bai_core.story.reweighting import estimate_rows, weights_at
+from bai_core.story.staging import Staging
 from bai_core.studies.study import Study
 
 DRUGS = PRESETS["drugs"].scenario
 RUNS = [DRUGS.changed(algorithm=name, budget=10**7) for name in ALGORITHMS]
 RUNS += [DRUGS.changed(constants="printed"), Scenario(target=Curve("uniform", (0.5, 1)))]
 RUNS += [PRESETS[name].scenario for name in ("wheat", "shop", "square")]
-
-
-@pytest.mark.parametrize("scenario", RUNS)
-def test_the_rows_give_the_algorithms_own_estimates(scenario):
-    study = Study(scenario)
-    for rows, snapshot in zip(estimate_rows(study), study.result.rounds, strict=True):
-        weights = np.ones((1, scenario.cells))
-        if snapshot.alphas is not None:
-            weights = weights_at(study, snapshot.alphas)
-        known = ~np.isnan(snapshot.estimates)
-        assert rows.means(weights)[known] == pytest.approx(snapshot.estimates[known], abs=1e-9)
-        if snapshot.misfit is not None:
-            errors = (
-                weights @ (study.problem.moments * rows.shares).T - study.problem.target_moments
-            )
-            assert np.abs(errors).mean(axis=1) == pytest.approx(snapshot.misfit, abs=1e-9)
 
 
 @pytest.mark.parametrize("scenario", RUNS)
@@ -65,10 +47,7 @@ def test_gaussian_dots_add_up_to_their_cells_sum_and_have_the_models_law():
 
 @pytest.mark.parametrize("scenario", [*RUNS, PRESETS["tie"].scenario, Scenario(budget=1)])
 def test_a_caption_is_short_and_has_at_most_two_numbers(scenario):
-    study = Study(scenario)
-    frames = replay(study)
-    texts = [captions.caption(study, *pair) for pair in zip([None, *frames], frames, strict=False)]
-    for text in [*texts, captions.ending(study)]:
+    for text in [step.caption for step in Staging(Study(scenario)).steps]:
         assert len(re.findall(r"\d[\d,.]*", re.sub(r"Arm \d+", "", text))) <= 2, text
         assert len(text) < 135, text
 

@@ -1,6 +1,5 @@
 """`show`, whose numbers must be those of the problem as it was given."""
 
-import base64
 import json
 import re
 
@@ -12,6 +11,7 @@ import pytest
 from bai_core import ALGORITHMS, Algorithm, Problem, Round, Scenario, complexity, run
 from bai_core.words import amount
 from bai_ui.notebook import show
+from bai_ui.payloads.packing import unpack
 from benchmarks.server import ROOT
 
 X = np.linspace(-1, 1, 15)
@@ -59,7 +59,7 @@ def test_it_shows_the_very_run_in_the_problems_own_units(name, algorithm):
     assert zero + scale * np.array(stage["trueMeans"]) == pytest.approx(
         problem.target_means, abs=1e-6
     )
-    assert stage["source"] == pytest.approx(problem.source * len(problem.source), abs=1e-4)
+    assert unpack(stage["source"]) == pytest.approx(problem.source * len(problem.source), abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -69,16 +69,16 @@ def test_it_shows_the_very_run_in_the_problems_own_units(name, algorithm):
 def test_the_bars_are_the_algorithms_own_estimates_at_every_candidate(algorithm, options):
     picture = show(TABLE, algorithm, **options)
     stage = data_of(picture)["stage"]
-    packed = [stage["rows"][row] for row in stage["frames"][1]["arms"]]
-    rows = np.array([np.frombuffer(base64.b64decode(row), "<f4") for row in packed])
-    bars = stage["centre"] + rows @ np.transpose(stage["guess"]["recipe"]["table"])
+    estimates, (first, *_) = stage["estimates"], stage["estimates"]["rounds"]
+    weights = unpack(estimates["recipe"]["table"])[:, estimates["cells"]]
+    bars = first["centre"] + unpack(first["change"])[-2:] @ weights.T
     assert -50 + 200 * bars == pytest.approx(picture.result.rounds[0].estimates, abs=1e-3)
 
 
 def test_a_tables_candidates_share_the_whole_axis():
     player = data_of(show(TABLE, "pooled"))["player"]
     assert player["regions"][0]["boxes"] == [[0, 1]]
-    assert player["axes"] == {"range": [0, 2], "label": "α, as row"}
+    assert player["axes"] == {"readings": [0, 2], "label": "α, as row"}
     assert player["frames"][1]["evidence"] == ["0" * 81] * 2
 
 

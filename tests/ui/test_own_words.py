@@ -54,6 +54,10 @@ def sentences_in(payload):
     """The strings in a picture's data that are for reading. The glossary defines our own terms."""
     if isinstance(payload, str) and payload.startswith('{"'):
         payload = strict_json(payload)
+    if isinstance(payload, dict) and "wordings" in payload:
+        packed = (frame[key].split() for frame in payload["frames"] for key in ("caption", "exact"))
+        said = ["{}".join(payload["wordings"][int(n)]).format(*rest) for n, *rest in packed]
+        payload = payload | {"frames": said}
     if isinstance(payload, dict):
         payload = [value for key, value in payload.items() if key != "glossary"]
     if isinstance(payload, list):

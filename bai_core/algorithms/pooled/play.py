@@ -11,7 +11,7 @@ from itertools import count
 import numpy as np
 
 from bai_core.algorithms.estimates import leader
-from bai_core.algorithms.interface import Algorithm, Options, Round, Sampler, Spent, View
+from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, Spent, View
 from bai_core.algorithms.pooled.allocation import Forecast, growth, whole_pulls
 from bai_core.algorithms.pooled.bets import Bets
 from bai_core.algorithms.pooled.hypotheses import Hypotheses
@@ -73,6 +73,7 @@ def describe(
         misfit=misfit,
         evidence=hypotheses.evidence,
         alpha_evidence=hypotheses.alpha_evidence,
+        estimator=Estimator(view.midpoint, pooled=True),
     )
     return hypotheses.region.mark(snapshot, hypotheses.live_candidates)
 

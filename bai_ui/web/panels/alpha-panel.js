@@ -6,7 +6,7 @@ import { examinedSpans } from "./zoom.js";
 
 /** Ticks for α, a dashed line at α*, and a note of how far the axis is zoomed. */
 export function drawAlphaAxis(chart, data) {
-  const [low, high] = data.axes.range;
+  const [low, high] = [data.axes.readings[0], data.axes.readings.at(-1)];
   const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
   const zoomed = zoom < 1.2 ? "" : ` · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`;
   const { label } = data.axes;
@@ -53,11 +53,7 @@ export function flatEnds(values) {
 export function drawAlpha(card, data, frame, view) {
   const { colours, truth } = data;
   const region = data.regions[frame.region];
-  setTitle(
-    card,
-    data.ignoresAlpha ? `${data.algorithm} never looks at α` : region.title,
-    data.glossary,
-  );
+  setTitle(card, data.idle ?? region.title, data.glossary);
   const chart = new Chart(card.plot, data.glossary, {
     x: view.alpha,
     y: view.misfit,

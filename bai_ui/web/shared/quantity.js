@@ -86,3 +86,14 @@ export function tickTexts(ticks, symbol = "") {
     largest < 1e-4 && digits <= 2 ? sayNumber(tick, step) : written(tick, style);
   return ticks.map((tick) => say(tick) + (symbol === "%" ? symbol : ""));
 }
+
+/** A figure of the population that an α implies, as `Gauge` in bai_core/story/gauges.py.
+ * @typedef {{ kind: "mean" | "sd" | "share", name: string, decimals: number, cell: number }} Gauge */
+
+/** @param {Gauge} gauge @param {number} value */
+export function sayGauge({ kind, name, decimals }, value, brief = false) {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const figure = written(value, { ...digits, useGrouping: Math.abs(value) >= 1e4 });
+  if (kind === "share") return `${figure}% ${name}`;
+  return `${brief ? name.split(" ")[0] : name} ${figure}`;
+}

@@ -3,6 +3,7 @@
 import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { ILLEGIBLE } from "../shared/labels.js";
+import { highest, numbersOf, readingOf, weightsOf } from "./still.js";
 
 const NOTCHES = { 1: 240, 2: 40 }; // those of the core's grids
 const KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, -1], ArrowUp: [1, 1] };
@@ -19,9 +20,18 @@ function stretches(values) {
   return found;
 }
 
+/** Where the slider's track can begin, with what α implies written before it. */
+export function readingRoom(type, run, width) {
+  const readings = [0, 1].map((end) => readingOf(run, weightsOf(run, [end])));
+  const limits = { easy: 0.2 * width, most: 0.27 * width, height: 2.2 * type.em, kind: "strong" };
+  return run.guess.idle
+    ? 0
+    : type.columnFor([...readings, "Your α implies"], limits) + 1.9 * type.em;
+}
+
 class Guess {
-  /** `slide(alpha)` is called as the user moves the handle. */
-  constructor(parent, run, em, box, slide) {
+  /** `hand.choose(alpha)` is called as the user moves the handle, and `hand.release()` after. */
+  constructor(parent, run, em, box, hand) {
     this.run = run;
     this.node = parent.appendChild(svg("g", { class: "part-alpha" }));
     this.chart = new Region(this.node, run.glossary, em, box, [0, 1], [0, 1]);
@@ -35,43 +45,79 @@ class Guess {
     const area = { ...reach, height: chart.height + 2 * em, class: "guess", ...role };
     this.grip = chart.add("rect", area, chart.front);
     this.letter = chart.add("text", { y: -0.1 * em, class: "knob-letter" }, chart.front, "α");
-    this.listen(slide);
+    this.moving = chart.add("g", { class: "moving" }, chart.front);
+    this.node.classList.toggle("idle", Boolean(run.guess.idle));
+    if (run.guess.idle) this.grip.setAttribute("aria-disabled", true);
+    else this.listen(hand);
   }
 
-  listen(slide) {
+  listen({ choose, release }) {
     const { grip, chart } = this;
     const { dimension } = this.run.guess;
     const notches = NOTCHES[dimension];
-    const move = (alpha) => slide(alpha.map((a) => Math.round(clamp(a, 0, 1) * notches) / notches));
+    const move = (alpha) =>
+      choose(alpha.map((a) => Math.round(clamp(a, 0, 1) * notches) / notches));
     const follow = (event) => move(chart.locate(event).slice(0, dimension));
     grip.onpointerdown = (event) => {
       grip.setPointerCapture(event.pointerId);
-      follow(event);
+      this.held = true;
+      // What saves an arm may lie between two notches, so a press on its mark goes exactly there.
+      const [x, y] = this.placeOf(chart.locate(event).slice(0, dimension));
+      const near = ([across, down]) => Math.hypot(across - x, down - y) < 0.4 * chart.em;
+      const marked = this.still.rescues.find(({ alpha }) => near(this.placeOf(alpha)));
+      if (marked) choose(marked.alpha);
+      else follow(event);
     };
     grip.onpointermove = (event) => grip.hasPointerCapture(event.pointerId) && follow(event);
+    grip.onlostpointercapture = () => {
+      this.held = false;
+      release();
+    };
     grip.onkeydown = (event) => {
       if (!KEYS[event.key]) return;
       event.preventDefault();
       const [axis, way] = KEYS[event.key];
       const step = (way * (dimension === 1 && !event.shiftKey ? 4 : 1)) / notches;
-      move(this.alpha.map((a, j) => (j === Math.min(axis, dimension - 1) ? a + step : a)));
+      move(this.still.alpha.map((a, j) => (j === Math.min(axis, dimension - 1) ? a + step : a)));
     };
   }
 
   /** The arm ahead at each of `alphas` in this round. */
   leaders(index, alphas) {
-    this.weights ??= alphas.map((alpha) => this.run.weights(alpha));
-    return this.weights.map((weights) => this.run.leader(this.run.frames[index], weights));
+    const { run } = this;
+    this.weights ??= alphas.map((alpha) => weightsOf(run, alpha));
+    return alphas.map((alpha, i) => {
+      const leader = highest(numbersOf(run, index, alpha, this.weights[i]).means);
+      return leader < 0 || run.guess.idle ? null : leader;
+    });
   }
 
-  point(alpha, frame) {
-    this.alpha = alpha;
-    const possible = this.run.isPossible(frame, alpha);
-    const place = `translate(${this.chart.x(alpha[0])} ${this.chart.y(alpha[1] ?? 0.5)})`;
+  placeOf(alpha) {
+    return [this.chart.x(alpha[0]), this.chart.y(alpha[1] ?? 0.5)];
+  }
+
+  show(still, chosen) {
+    const { chart, run, moving } = this;
+    const { alpha, possible, reading, rescues } = still;
+    if (still.index !== this.still?.index) this.showRound(still.index);
+    this.still = still;
+    const place = `translate(${this.placeOf(alpha).join(" ")})`;
     for (const part of [this.knob, this.letter]) part.setAttribute("transform", place);
     this.grip.setAttribute("aria-valuenow", alpha[0]);
-    const words = `${alpha.map((a) => a.toFixed(4)).join(", ")}: ${possible ? "possible" : "ruled out"}`;
-    this.grip.setAttribute("aria-valuetext", words);
+    const words = `${reading}: ${possible ? "possible" : "ruled out"}`;
+    this.grip.setAttribute("aria-valuetext", run.guess.idle ?? words);
+    this.grip.dataset.alpha = alpha;
+    moving.replaceChildren();
+    // Marks at one place nest, so that each arm's colour shows.
+    for (const [rank, { arm, alpha: at }] of [...rescues.slice(0, 3).entries()].reverse()) {
+      const [[x, y], r] = [this.placeOf(at), (0.5 + 0.16 * rank) * chart.em];
+      const d = `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}Z`;
+      chart.add("path", { d, fill: run.arms[arm].colour, class: "rescue" }, moving);
+    }
+    const style = { anchor: "start", colour: run.colours.target, layer: moving };
+    const readings = [reading, readingOf(run, still.weights, true)];
+    if (run.guess.idle) this.sayReading(["α"], ["has no effect", "no effect"], style);
+    else this.sayReading([`${chosen ? "Your" : "This"} α implies`, "α implies"], readings, style);
   }
 }
 
@@ -91,7 +137,7 @@ export class Slider extends Guess {
     const desk = { x: 0, y: top - 1.8 * em, width: chart.right + 0.7 * em, rx: 0.5 * em };
     chart.add("rect", { ...desk, height: chart.height + 3.35 * em, class: "desk" }, ground);
     band(0, 1, { class: "ruled-out" });
-    const spans = guess.ignored ? [] : run.regions[run.frames[index].region];
+    const spans = guess.idle ? [] : run.frames[index].boxes;
     for (const [from, to] of spans) band(from, to, { fill: colours.alpha, class: "possible" });
 
     const leads = stretches(
@@ -131,9 +177,9 @@ export class Slider extends Guess {
         colour: colours.alpha,
         kind: "strong",
       },
-      guess.ignored && { text: `${run.algorithm} never looks at α`, x: chart.x(0.6) },
+      guess.idle && { text: guess.idle, x: chart.x(0.6), kind: "strong" },
       guess.neutral && { text: "no reweighting", x: chart.x(guess.start[0]), kind: "tick" },
-      ...this.ends,
+      ...(guess.idle ? [] : this.ends),
       ...cellCentres(spans.length ? 24 : 0)
         .filter((at) => spans.every(([from, to]) => at < from - 0.06 || at > to + 0.06))
         .reverse() // "no reweighting" is usually on the left
@@ -152,9 +198,19 @@ export class Slider extends Guess {
       }));
       chart.labelRow(places, bottom + 0.95 * em, chart.add("g", { class: kind }, labels));
     }
-    const style = { anchor: "start", colour: colours.target, kind: "strong", layer: labels };
-    const space = { width: chart.left - 1.2 * em, lines: 3 };
-    chart.phrase(["Your guess α"], 0.5 * em, (top + bottom) / 2, { ...style, ...space });
+  }
+
+  sayReading(titles, readings, style) {
+    const { chart } = this;
+    const space = { width: chart.left - 1.4 * chart.em, lines: 2, kind: "strong reading" };
+    const label = chart.type.phrase(readings, space);
+    const line = chart.type.leading();
+    const top = chart.top + 0.3 * chart.em - (label.height + line) / 2;
+    chart.phrase(titles, 0.5 * chart.em, top + line / 2, {
+      ...style,
+      width: space.width,
+    });
+    chart.label(label, 0.5 * chart.em, top + line + label.height / 2, style);
   }
 
   /** Whom each end favours, longest wording first. Shorter ones go where those find no room. */
@@ -186,6 +242,12 @@ export class Slider extends Guess {
 }
 
 export class Square extends Guess {
+  sayReading(titles, readings, style) {
+    const { left, top, width, em } = this.chart;
+    this.chart.phrase(titles, left, top - 1.7 * em, { ...style, width });
+    this.chart.phrase(readings, left, top - 0.65 * em, { ...style, width, kind: "strong reading" });
+  }
+
   showRound(index) {
     const { chart, run, ground, labels } = this;
     const { em } = chart;
@@ -207,22 +269,19 @@ export class Square extends Guess {
     lands.forEach((d, arm) => {
       chart.add("path", { d, fill: run.arms[arm].colour, class: "territory" }, ground);
     });
-    const boxes = run.guess.ignored ? [] : run.regions[run.frames[index].region];
+    const boxes = run.guess.idle ? [] : run.frames[index].boxes;
     const veil = [[0, 0, 1, 1], ...boxes].map((box) => chart.box(...box)).join("");
     chart.add("path", { d: veil, class: "veil" }, ground);
-    const { target } = run.colours;
     const text = (words, x, y, style) => chart.text(words, x, y, { layer: labels, ...style });
-    text("Your guess α", chart.left, chart.top - 0.7 * em, {
-      anchor: "start",
-      colour: target,
-      kind: "strong",
-    });
     const style = { kind: "tick", layer: labels };
-    const width = chart.width - chart.type.measure("Your guess α ", "strong");
-    const keys = ["bright: still possible", "bright: possible", ""];
-    chart.phrase(keys, chart.right, chart.top - 0.7 * em, { ...style, width, anchor: "end" });
+    const width = chart.width - chart.type.measure("Your α implies  ");
+    const keys = run.guess.idle ? [""] : ["bright: still possible", "bright: possible", ""];
+    chart.phrase(keys, chart.right, chart.top - 1.7 * em, { ...style, width, anchor: "end" });
     const axes = `→ ${run.guess.labels[0]}, ↑ ${run.guess.labels[1]}`;
-    const hints = [`${axes}; colour: who leads`, axes, ""];
+    const hints = [
+      ...(run.guess.idle ? [run.guess.idle] : [`${axes}; colour: who leads`, axes]),
+      "",
+    ];
     chart.phrase(hints, chart.x(0.5), chart.bottom + 0.7 * em, { ...style, width: chart.width });
     if (!run.guess.truth) return;
     const [x, y] = [chart.x(run.guess.truth[0]), chart.y(run.guess.truth[1])];

@@ -112,14 +112,15 @@ class Lane {
       dot.size = size;
     }
     layer.replaceChildren();
-    if (mean === undefined) return;
-    if (cutoff !== null) {
-      const [line, worst] = [scale.x(cutoff), run.units.scale > 0 ? scale.left : scale.edge];
-      chart.add(
-        "path",
-        { d: `M${worst} 0H${line}V${height}H${worst}Z`, fill: run.colours.behind, opacity: 0.16 },
-        layer,
-      );
+    if (Number.isNaN(mean)) return;
+    // A line beyond the axis would put every bar on one side, so only those behind it get red.
+    if (cutoff !== null && (scale.holds(cutoff) || mean <= cutoff)) {
+      const [line, worst] = [
+        scale.x(cutoff),
+        run.units.scale > 0 ? scale.left - 0.25 * em : scale.edge,
+      ];
+      const d = `M${worst} 0H${line}V${height}H${worst}Z`;
+      chart.add("path", { d, fill: run.colours.behind, opacity: 0.16, class: "behind" }, layer);
     }
     const thickness = Math.min(0.56 * height, 2.2 * em);
     const [x, y] = [scale.left, (height - thickness) / 2];
@@ -153,7 +154,7 @@ export class Lanes {
     this.frame = new Region(parent, run.glossary, em, box, [0, 1], [0, 1]);
     const { type } = this.frame;
     const digits = type.widthFor(
-      run.rewardRange.map((end) => run.level(end)),
+      [-1, 2].map((past) => run.level(past)),
       1,
       "strong level",
     );
@@ -188,19 +189,13 @@ export class Lanes {
     return order.map((arm) => (named.includes(arm) ? 1.25 * em : rest));
   }
 
-  reweight(index, weights) {
+  show({ index, frame, weights, means, cutoff, rescues }) {
     const { run, scale, frame: chart, em } = this;
-    const frame = run.frames[index];
-    const means = run.means(frame, weights) ?? [];
     const racing = run.racing(index);
     const tier = (arm) => racing.includes(arm) + frame.alive[arm];
     const order = run.arms.map((_, arm) => arm);
-    order.sort((a, b) => tier(b) - tier(a) || means[b] - means[a] || a - b);
-    const line =
-      frame.tolerance &&
-      !run.guess.ignored &&
-      Math.max(...racing.map((arm) => means[arm])) - frame.tolerance;
-    const cutoff = line && scale.holds(line) ? line : null;
+    const level = (arm) => (Number.isNaN(means[arm]) ? -Infinity : means[arm]);
+    order.sort((a, b) => tier(b) - tier(a) || level(b) - level(a) || a - b);
     let y = this.box.top;
     this.heights(order, index).forEach((height, rank) => {
       const lane = this.lanes[order[rank]];
@@ -211,9 +206,16 @@ export class Lanes {
       y += height;
     });
     this.notes.replaceChildren();
-    if (cutoff === null) return;
+    if (cutoff === null || !(scale.holds(cutoff) || means.some((mean) => mean <= cutoff))) return;
     const room = scale.edge - scale.left;
-    const texts = ["a bar that stops in red is too far behind", "red: too far behind", "too far"];
+    const saved = rescues.some(({ remark }) => remark !== "savedNear");
+    const texts = [
+      ...(saved ? ["red: too far behind here, but not at ◆"] : []),
+      ...(run.guess.idle
+        ? ["red: too far behind"]
+        : ["red: too far behind at this α", "too far behind here"]),
+      "far behind",
+    ];
     const style = { anchor: "start", colour: run.colours.behind, kind: "tick", layer: this.notes };
     chart.phrase(texts, scale.left, this.box.bottom + 0.75 * em, { ...style, width: room });
   }

@@ -5,50 +5,86 @@ import { capital, html, svg, typeSize } from "../shared/dom.js";
 import { planGroupAxis } from "../shared/group-axis.js";
 import { isPlain } from "../shared/quantity.js";
 import { SMALLEST_SIZE, USUAL_SIZE } from "../shared/type.js";
-import { Slider, Square } from "./guess.js";
+import { distance } from "./estimates.js";
+import { readingRoom, Slider, Square } from "./guess.js";
 import { Lanes, nameRoom } from "./lanes.js";
 import { Populations } from "./populations.js";
-import { distance } from "./run.js";
+import { stillOf } from "./still.js";
 
 const GLIDE_MS = 700;
+const LEAST_GLIDE = 0.02;
 const ROOMY_EMS = 44;
 const TALL_EMS = 27;
 
 export class Picture {
-  constructor(pen) {
-    this.pen = pen;
+  /** `choose(alpha)` is called as the user moves α. */
+  constructor(pen, choose) {
+    Object.assign(this, { pen, choose });
     this.node = html("div", { class: "plot picture" });
-    this.observer = new ResizeObserver(() => this.size !== this.measured() && this.build());
+    this.observer = new ResizeObserver(() => this.fit());
     this.observer.observe(this.node);
+  }
+
+  /** Laying out afresh would take α out of the user's hand, so it waits until she lets go. */
+  fit() {
+    if (this.size !== this.measured() && !this.guess?.held) this.build();
   }
 
   measured() {
     return String([this.node.clientWidth, this.node.clientHeight, typeSize(this.node)]);
   }
 
-  load(run, fresh) {
-    if (fresh || run.guess.dimension !== this.run?.guess.dimension) this.alpha = null;
-    this.run = run;
-    this.size = null;
+  load(run) {
+    Object.assign(this, { run, size: null, drawn: null });
   }
 
-  /** Show a frame. α stays where it is until it is ruled out, unless `goal` says where to go. */
-  show(index, goal) {
-    const { run } = this;
-    const frame = run.frames[index];
-    const settled = this.alpha && index === this.index;
-    this.index = index;
-    this.alpha ??= frame.fitted ?? run.guess.start;
-    if (this.size) this.showRound();
-    else this.build();
-    const ruledOut = !run.isPossible(frame, this.alpha) && frame.fitted;
-    const wanted = goal ?? (index ? ruledOut : !settled && run.guess.start);
-    if (wanted) this.glide(wanted);
+  /** Draw `still`, gliding to its α unless that is in the user's hand. */
+  show(still, chosen) {
+    const from = this.drawn?.alpha;
+    cancelAnimationFrame(this.animation);
+    Object.assign(this, { still, chosen });
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!from || chosen || calm || distance(from, still.alpha) < LEAST_GLIDE) {
+      this.draw(still);
+      return;
+    }
+    const start = performance.now();
+    const tick = () => {
+      const part = Math.min((performance.now() - start) / GLIDE_MS, 1);
+      const eased = part * part * (3 - 2 * part);
+      const alpha = from.map((a, j) => a + (still.alpha[j] - a) * eased);
+      this.draw(part < 1 ? stillOf(this.run, still.index, alpha) : still);
+      if (part < 1) this.animation = requestAnimationFrame(tick);
+    };
+    tick();
+  }
+
+  /** End all movement at once, so that what is drawn is the still itself. */
+  settle() {
+    cancelAnimationFrame(this.animation);
+    this.draw(this.still);
+    this.fit();
+    for (const animation of this.node.getAnimations({ subtree: true })) animation.finish();
+  }
+
+  draw(still) {
+    this.drawn = still;
+    if (!this.size) {
+      this.build();
+      return;
+    }
+    this.populations.show(still);
+    this.lanes.show(still);
+    this.guess.show(still, this.chosen);
+    const overshoots = still.means.some((mean) => this.run.overshoots(mean));
+    const legend = String([still.index, overshoots]);
+    if (legend !== this.legendShown) this.drawLegend(still.frame, overshoots);
+    this.legendShown = legend;
   }
 
   build() {
     // Repainting would take a curve out of the user's hand. Its release brings fresh data.
-    if (this.pen?.busy || !this.alpha || !this.node.clientWidth) return;
+    if (this.pen?.busy || !this.drawn || !this.node.clientWidth) return;
     const { run, node, pen } = this;
     const [width, height, em] = [node.clientWidth, node.clientHeight, typeSize(node)];
     const hadFocus = this.guess?.grip.matches(":focus");
@@ -105,21 +141,22 @@ export class Picture {
     this.lanes.frame.contextAxis(run, { titled: true, rows });
     this.legend = page.add("g", {}, page.front);
     this.place = { page, roomy, ...lanes, bars, below: floor + 0.85 * em + rows * line };
-    const slide = (alpha) => this.slide(alpha);
+    this.legendShown = null;
+    const hand = { choose: this.choose, release: () => this.fit() };
     const track = {
-      left: left + (roomy ? 1 : 0.4) * em,
+      left: Math.max(left + (roomy ? 1 : 0.4) * em, readingRoom(type, run, width)),
       right: width - 0.7 * em,
       top: height - 2.35 * em,
       bottom: height - 1.5 * em,
     };
     const free = base - this.drawHeadings(base);
-    const map = { left: bars.left, right: width - 2, top: 1.4 * em, bottom: free - 1.2 * em };
+    const map = { left: bars.left, right: width - 2, top: 2.4 * em, bottom: free - 1.2 * em };
     this.guess = square
-      ? new Square(root, run, em, map, slide)
-      : new Slider(root, run, em, track, slide);
+      ? new Square(root, run, em, map, hand)
+      : new Slider(root, run, em, track, hand);
     if (roomy && !square) this.drawKey(free);
     if (pen) this.populations.offer(pen);
-    this.showRound();
+    this.draw(this.drawn);
     if (pen) pen.repainting = false;
     if (hadFocus) this.guess.grip.focus({ preventScroll: true });
     // Dots and lanes animate from here on, and not as the picture first appears.
@@ -137,11 +174,8 @@ export class Picture {
       const label = page.type.phrase(wordings.slice(0, -1), space);
       return label.loss ? page.type.phrase(wordings, { ...space, lines: 2 }) : label;
     };
-    const full = [
-      `${what}, estimated for this α${way}`,
-      `${what}${way || ", for this α"}`,
-      ...brief,
-    ];
+    const forAlpha = [`${what}, estimated for this α${way}`, `${what}${way || ", for this α"}`];
+    const full = [...(this.run.guess.idle ? [`${what}, estimated${way}`] : forAlpha), ...brief];
     const labels = Object.entries({ "part-alpha": full, "before-alpha": brief }).map(
       ([part, wordings]) => {
         const label = fitted(wordings);
@@ -156,21 +190,20 @@ export class Picture {
   /** The whole premise in three lines, for someone who has only just arrived. */
   drawKey(room) {
     const { page, bars } = this.place;
-    const { story, known, colours } = this.run;
+    const { story, known, colours, guess, moments } = this.run;
     const { em, type } = page;
     const marks = [
       ["●", colours.source, ""],
       ["⚑", null, "part-known"],
-      ["▲", colours.target, "part-alpha"],
+      [moments.some((fact) => fact.flagged) ? "▲" : "■", colours.target, "part-alpha"],
     ];
     const premise = [
       `Samples come only from ${story.source}.`,
       `All we know of ${story.target} is its ${known}.`,
     ];
-    const wordings = [
-      [...premise, "α reweights the samples to match it. We assume that one α is exactly right."],
-      [...premise, "α reweights the samples to match it."],
-    ];
+    const use = guess.idle ? `${guess.idle}.` : "α reweights the samples to match it.";
+    const assumed = guess.idle ? "" : " We assume that one α is exactly right.";
+    const wordings = [use + assumed, use].map((last) => [...premise, last]);
     const space = { width: bars.right - bars.left - 1.2 * em, lines: Infinity };
     const spare = (labels) => labels.reduce((left, { height }) => left - height, room - 0.2 * em);
     const labels = wordings
@@ -186,7 +219,7 @@ export class Picture {
     });
   }
 
-  drawLegend(frame) {
+  drawLegend(frame, overshoots) {
     const { run, legend: layer } = this;
     const { page, roomy, left, below } = this.place;
     const seen = Math.max(frame.t, 1);
@@ -204,11 +237,16 @@ export class Picture {
       `showing a random ${shown} of ${frame.pulls} outcomes`,
       `${shown} of ${frame.pulls} shown`,
     ];
-    const oneLine = keys.flatMap((key) => counts.map((count) => `${key}  ·  ${count}`));
+    const notes = run.overshoot.map((note) => `* ${note}`);
+    const joined = (heads, tails) => heads.flatMap((a) => tails.map((b) => `${a}  ·  ${b}`));
+    const oneLine = overshoots
+      ? [...joined([outcomes[0]], notes.slice(0, 2)), ...notes]
+      : joined(keys, counts);
+    const second = overshoots ? notes : [keys[0], outcomes[0], keys[1]];
     const truth = "dashed: true curves";
     const width = page.right - left - (roomy ? page.type.measure(truth, "tick") + page.em : 0);
     layer.replaceChildren();
-    (roomy ? [oneLine] : [counts, [keys[0], outcomes[0], keys[1]]]).forEach((wordings, row) => {
+    (roomy ? [oneLine] : [counts, second]).forEach((wordings, row) => {
       // The context's name may reach down beside the first row.
       const x = row ? 0 : left;
       const style = { anchor: "start", kind: "tick legend", layer, width: width + left - x };
@@ -218,55 +256,8 @@ export class Picture {
       page.text(truth, page.right, below, { anchor: "end", kind: "tick truth-only", layer });
   }
 
-  showRound() {
-    this.guess.showRound(this.index);
-    this.drawLegend(this.run.frames[this.index]);
-    this.reweight();
-  }
-
-  reweight() {
-    if (!this.size) return;
-    const [frame, weights] = [this.run.frames[this.index], this.run.weights(this.alpha)];
-    this.populations.reweight(frame, weights);
-    this.lanes.reweight(this.index, weights);
-    this.guess.point(this.alpha, frame);
-  }
-
-  slide(alpha) {
-    this.halt();
-    this.alpha = alpha;
-    this.reweight();
-  }
-
-  glide(goal) {
-    this.halt();
-    const [from, start] = [this.alpha, performance.now()];
-    if (!distance(from, goal)) return;
-    const still = matchMedia("(prefers-reduced-motion)").matches;
-    const tick = () => {
-      const part = still ? 1 : Math.min((performance.now() - start) / GLIDE_MS, 1);
-      const eased = part * part * (3 - 2 * part);
-      this.heading = part < 1 && goal;
-      this.slide(part < 1 ? from.map((a, j) => a + (goal[j] - a) * eased) : goal);
-      if (part < 1) this.animation = requestAnimationFrame(tick);
-    };
-    tick();
-  }
-
-  /** End a glide at once. */
-  settle() {
-    const goal = this.heading;
-    this.halt();
-    if (goal) this.slide(goal);
-  }
-
-  halt() {
-    cancelAnimationFrame(this.animation);
-    this.heading = false;
-  }
-
   destroy() {
-    this.halt();
+    cancelAnimationFrame(this.animation);
     this.observer.disconnect();
   }
 }

@@ -4,16 +4,15 @@ import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { capital, svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
 import { sayNumber, sayPlace } from "../shared/quantity.js";
-import { dot } from "./run.js";
 
 /** A moment's value in the story's terms, and the contexts at which to plant its flags. */
 function reading(story, kind, value) {
   const span = story.high - story.low;
   const share = (value + 1) / 2;
-  if (kind === "mean") return { text: sayPlace(story, share), places: [share] };
-  if (kind === "upper") return { text: `${Math.round(100 * share)}%` };
+  if (kind === "mean") return { text: sayPlace(story, clamp(share, 0, 1)), places: [share] };
+  if (kind === "upper") return { text: `${Math.round(100 * clamp(share, 0, 1))}%` };
   if (kind !== "spread") return { text: value.toFixed(2).replace("-", "−") };
-  const reach = Math.sqrt(Math.max(share, 0)) / 2;
+  const reach = Math.sqrt(clamp(share, 0, 1)) / 2;
   return { text: `±${sayNumber(span * reach, span)}`, places: [0.5 + reach, 0.5 - reach] };
 }
 
@@ -28,11 +27,9 @@ export class Populations {
     this.moving = layer("part-alpha");
     this.known = layer("part-known");
     this.truth = layer("truth-only");
-    // Groups in no order have no axis on which a mean could stand.
-    const ordered = !run.x || run.x.every((x, i) => !i || x > run.x[i - 1]);
-    const flaggable = ordered ? ["shares", "mean", "spread"] : ["shares"];
-    this.flagged = flaggable.map((kind) => run.facts.find((f) => f.kind === kind)).find(Boolean);
-    this.others = run.facts.filter((fact) => fact !== this.flagged && fact.row);
+    // A fact with no place among the contexts has its flag in the corner.
+    this.flagged = run.facts.find((fact) => fact.flagged) ?? run.facts[0];
+    this.others = run.moments.filter((fact) => fact !== this.flagged);
     this.poles = [];
     this.drawKnown();
     this.drawSource();
@@ -104,7 +101,11 @@ export class Populations {
         known,
       );
     const words = { kind: "strong known", layer: known, anchor: "start" };
-    if (!flagged) return;
+    this.others.forEach(({ kind, name, known: value }, line) => {
+      const { text } = reading(run.story, kind, value);
+      const style = { anchor: "start", kind: "before-alpha", layer: known };
+      this.say([`Known ${name}: ${text}`], 0, this.lineAt(line), style);
+    });
     const subject = `${flagged.blurred ? "a noisy gauge of " : ""}${flagged.name}`;
     if (flagged.kind === "shares") {
       const width = (0.36 * chart.width) / this.xs.length;
@@ -122,9 +123,10 @@ export class Populations {
       return;
     }
     const { text, places } = reading(run.story, flagged.kind, flagged.known);
-    this.poles = places.map((place) => this.place(place));
+    if (flagged.flagged) this.poles = places.map((place) => this.place(place));
     for (const pole of this.poles) flag(pole, chart.bottom, top);
-    const [x] = this.poles;
+    const [x = chart.left] = this.poles;
+    if (!flagged.flagged) flag(x, top + 1.2 * em, top);
     const texts = [
       `Known: ${subject} in ${run.story.target} is ${text}`,
       `Known: ${subject} is ${text}`,
@@ -135,6 +137,10 @@ export class Populations {
       chart.limit - x > Math.min(x + 2 * em, chart.type.measure(texts[0], "strong") + 1.3 * em);
     const [start, anchor] = toTheRight ? [x + 1.3 * em, "start"] : [x - 0.4 * em, "end"];
     this.say(texts, start, top + 0.4 * em, { ...words, anchor });
+  }
+
+  lineAt(line) {
+    return this.chart.top + (0.6 + 1.1 * line) * this.chart.em;
   }
 
   /** The longest of `texts` that fits between `x` and the picture's edge. */
@@ -159,13 +165,12 @@ export class Populations {
     }
   }
 
-  reweight(frame, weights) {
+  show({ round, weights, moments }) {
     const { chart, run, flagged, moving: layer } = this;
     const { em } = chart;
-    const shares = run.shares(frame, weights);
-    const heights = run.groups.length
-      ? shares.map((share) => share * shares.length)
-      : weights.map((weight, cell) => weight * run.source[cell]);
+    const seen = round?.shares?.map((share) => share * weights.length) ?? run.source;
+    const heights = weights.map((weight, cell) => weight * seen[cell]);
+    const sampled = (fact) => reading(run.story, fact.kind, moments[run.moments.indexOf(fact)]);
     const d = this.outline(heights, 1);
     const moved = weights.some((weight) => Math.abs(weight - 1) > 0.02);
     const shown = moved || run.groups.length;
@@ -174,27 +179,30 @@ export class Populations {
       shown ? svg("path", { d, class: "crowd", style: `color:${colour}` }) : "",
     );
     layer.replaceChildren();
-    if (shown) this.name("Reweighted", heights, colour, layer, 2);
-    this.others.forEach(({ kind, name, row, known }, line) => {
-      const [is, ours] = [known, dot(row, shares)].map((v) => reading(run.story, kind, v).text);
+    if (shown) this.name(moved ? "Reweighted" : "Sampled", heights, colour, layer, 2);
+    if (!round) return;
+    this.others.forEach((fact, line) => {
+      const { kind, name, known } = fact;
+      const [is, ours] = [reading(run.story, kind, known).text, sampled(fact).text];
       const texts = [
         `Known ${name}: ${is}; reweighted: ${ours}`,
         `${capital(kind)} ${is}; now ${ours}`,
       ];
-      this.say(texts, 0, chart.top + (0.6 + 1.1 * line) * em, { anchor: "start", layer });
+      this.say(texts, 0, this.lineAt(line), { anchor: "start", layer });
     });
-    if (!flagged?.row) return;
-    const { text, places } = reading(run.story, flagged.kind, dot(flagged.row, shares));
-    for (const place of places) {
+    if (flagged.known === null) return;
+    const { text, places } = sampled(flagged);
+    for (const place of flagged.flagged ? places : []) {
       const d = `M${this.place(place)} ${chart.bottom}l${0.5 * em} ${0.95 * em}h${-em}Z`;
       chart.add("path", { d, fill: colour }, layer);
     }
-    const x = this.place(places[0]);
+    const x = flagged.flagged ? this.place(places[0]) : chart.left;
     const texts = [
       `${moved ? "Reweighted " : "Sampled "}${flagged.name}: ${text}`,
       `${capital(flagged.kind)}: ${text}`,
     ];
-    const before = x > Math.min(chart.type.measure(texts[0], "strong") + em, chart.right / 2);
+    const before =
+      flagged.flagged && x > Math.min(chart.type.measure(texts[0], "strong") + em, chart.right / 2);
     const [start, anchor] = before ? [x - 0.7 * em, "end"] : [x + 0.7 * em, "start"];
     this.say(texts, start, chart.bottom + 0.7 * em, {
       anchor,

@@ -1,68 +1,31 @@
-// One run's samples, reweighted by any α. The sums are those of bai_core/story/reweighting.py.
+// One run's payload, unpacked. bai_ui/payloads/stage_data.py gives its fields.
 
+import { cellCentres } from "../shared/chart.js";
 import { sayLevel } from "../shared/quantity.js";
-
-export function dot(left, right) {
-  let sum = 0;
-  for (let i = 0; i < left.length; i++) sum += left[i] * right[i];
-  return sum;
-}
-
-function unpack(text) {
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
-  return new Float32Array(bytes.buffer);
-}
-
-export function distance(one, other) {
-  return Math.hypot(...one.map((value, axis) => value - other[axis]));
-}
-
-function weigh({ logs, source, ends, alphas, table }, alpha) {
-  if (ends) return ends[0].map((start, i) => start + alpha[0] * (ends[1][i] - start));
-  if (table) {
-    const distances = alphas.map((each) => distance(each, alpha));
-    return table[distances.reduce((best, d, i) => (d < distances[best] ? i : best), 0)];
-  }
-  // Plain loops: this runs some hundred times before the first picture, while the code is cold.
-  const weights = logs[0].slice();
-  const cells = weights.length;
-  for (let j = 0; j < alpha.length; j++) {
-    for (let i = 0; i < cells; i++) weights[i] += alpha[j] * logs[j + 1][i];
-  }
-  const top = Math.max(...weights);
-  for (let i = 0; i < cells; i++) weights[i] = Math.exp(weights[i] - top);
-  const total = dot(weights, source);
-  for (let i = 0; i < cells; i++) weights[i] /= total;
-  return weights;
-}
+import { Estimates } from "./estimates.js";
+import { unpack, unpackRows, unpackSentence } from "./packing.js";
 
 export class Run {
   constructor(json) {
-    Object.assign(this, JSON.parse(json), { json });
-    this.rows = this.rows.map(unpack);
-  }
-
-  weights(alpha) {
-    const { first, recipe } = this.guess;
-    return first && alpha.every((value) => value === 0) ? first : weigh(recipe, alpha);
-  }
-
-  /** Each arm's estimate under `weights`, or null if there is no sample yet. */
-  means(frame, weights) {
-    return frame.arms?.map((row) => this.centre + dot(this.rows[row], weights)) ?? null;
-  }
-
-  /** The reweighted share of each cell among the samples. */
-  shares(frame, weights) {
-    const seen = this.rows[frame.shares] ?? this.source.map((height) => height / weights.length);
-    return weights.map((weight, cell) => weight * seen[cell]);
-  }
-
-  leader(frame, weights) {
-    const means = this.means(frame, weights);
-    return means?.indexOf(Math.max(...means)) ?? null;
+    const data = JSON.parse(json);
+    Object.assign(this, data, { json });
+    [this.source, this.target] = [data.source, data.target].map(unpack);
+    this.rewards = unpackRows(data.rewards);
+    this.places = data.x ?? cellCentres(this.source.length);
+    this.moments = data.facts.filter((fact) => fact.known !== null);
+    const counts = [data.arms.length, this.moments.length];
+    this.estimates = new Estimates(data.estimates, this.source, ...counts);
+    const regions = data.regions.map((boxes) =>
+      boxes.map((box) => box.map((side) => side / data.boxUnits)),
+    );
+    this.frames = data.frames.map(({ counts: [spent, pulls, contexts], ...frame }, t) => ({
+      ...frame,
+      ...{ t, spent, pulls, contexts },
+      caption: unpackSentence(frame.caption, data.wordings),
+      exact: unpackSentence(frame.exact, data.wordings),
+      boxes: regions[frame.region],
+      rescues: (frame.rescues ?? []).map(([arm, remark, alpha]) => ({ arm, remark, alpha })),
+    }));
   }
 
   /** The arms that took part in this frame's round. */
@@ -71,13 +34,15 @@ export class Run {
     return this.arms.map((_, arm) => arm).filter((arm) => before.alive[arm] || now.alive[arm]);
   }
 
-  isPossible(frame, alpha) {
-    const inside = (box) => alpha.every((a, j) => box[j] <= a && a <= box[j + alpha.length]);
-    return this.regions[frame.region].some(inside);
+  /** Whether an estimate is past what is possible, by enough to show. */
+  overshoots(mean) {
+    return Math.abs(mean - 0.5) > 0.5 + this.grain;
   }
 
-  /** A reward, in the story's units. */
-  level(reward) {
-    return sayLevel(this.units, reward);
+  /** An estimate in the story's units. One that overshoots is cut to the edge, and starred. */
+  level(mean) {
+    return (
+      sayLevel(this.units, Math.min(Math.max(mean, 0), 1)) + (this.overshoots(mean) ? "*" : "")
+    );
   }
 }

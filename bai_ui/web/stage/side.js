@@ -3,13 +3,15 @@
 import { button, html, richText } from "../shared/dom.js";
 import { BOUND_MEANING } from "../shared/wire.js";
 import { Picture } from "./picture.js";
+import { stillOf } from "./still.js";
 
 const WORDY_LETTERS = 24;
 
 export class Side {
   /** `pen` is given if its curves can be dragged. `onFigures` is called as the figures open. */
   constructor(pen, onFigures) {
-    this.picture = new Picture(pen);
+    this.picture = new Picture(pen, (alpha) => this.choose(alpha));
+    this.chosen = null; // the user's α, if she has set one
     this.title = html("div", { class: "title" });
     this.winner = html("p", { class: "chip winner truth-only" });
     this.difficulty = html("p", { class: "chip difficulty" });
@@ -24,13 +26,19 @@ export class Side {
       },
       "Exact figures",
     );
-    this.sentence = html("div", { class: "sentence" }, this.caption, this.opener, this.figures);
+    this.remark = html("small", { class: "remark" });
+    this.release = button({ class: "quiet release" }, () => this.choose(null), "Reset α");
+    this.release.title = "Go back to the α that the run goes by";
+    const buttons = html("div", { class: "asides" }, this.release, this.opener);
+    const parts = [this.caption, this.remark, buttons, this.figures];
+    this.sentence = html("div", { class: "sentence" }, ...parts);
     const header = html("header", {}, this.title, this.winner, this.difficulty);
     this.node = html("section", { class: "side" }, header, this.picture.node, this.sentence);
   }
 
   /** `label` names it in a comparison. Alone, it is headed by the story's question. */
   load(run, label, fresh) {
+    if (fresh || run.guess.dimension !== this.run?.guess.dimension) this.chosen = null;
     this.run = run;
     const { story, algorithm, promise, glossary } = run;
     const words = (text) => richText(text, glossary);
@@ -40,7 +48,7 @@ export class Side {
       html("p", { class: "promise" }, ...words(note)),
     );
     this.showStanding(run.standing);
-    this.picture.load(run, fresh);
+    this.picture.load(run);
   }
 
   showStanding({ difficulty, note, winner }) {
@@ -57,29 +65,38 @@ export class Side {
     );
   }
 
-  say(text, tone = "") {
+  say(text, tone = "", remark = "") {
     this.sentence.className = `sentence ${tone}`;
-    this.caption.replaceChildren(...richText(text, this.run.glossary));
+    // The caption is read aloud whenever it is written, so moving α must leave it alone.
+    if (text !== this.said) this.caption.replaceChildren(...richText(text, this.run.glossary));
+    this.said = text;
+    this.remark.replaceChildren(...richText(remark, this.run.glossary));
   }
 
   /** A frame's index, or one past the last for the verdict. */
-  show(step, goal) {
-    const { frames, verdict } = this.run;
-    const arriving = step >= frames.length && !(this.step >= frames.length);
+  show(step) {
+    const { run } = this;
+    const chosen = run.guess.idle ? null : this.chosen;
+    const still = stillOf(run, step, chosen);
     this.step = step;
-    const index = Math.min(step, frames.length - 1);
-    this.picture.show(index, goal ?? (arriving ? frames[index].fitted : undefined));
-    if (step < frames.length) this.say(frames[index].caption);
-    else this.say(verdict.caption, `verdict ${verdict.tone}`);
+    this.say(still.caption, step > still.index ? `verdict ${run.verdict.tone}` : "", still.remark);
+    this.release.hidden = !chosen;
+    this.picture.show(still, chosen);
+  }
+
+  choose(alpha) {
+    if (!alpha && this.release.matches(":focus")) this.picture.guess.grip.focus();
+    this.chosen = alpha;
+    this.show(this.step);
   }
 
   showFigures(bound) {
-    const { frames, verdict, standing, glossary } = this.run;
+    const { frames, verdict, standing, glossary, story } = this.run;
     const frame = frames[Math.min(this.step, frames.length - 1)];
     const lines = [
       this.step < frames.length ? frame.exact : verdict.exact,
       frame.t &&
-        `So far: ${frame.pulls} arm pulls, which the dots are drawn from, and ${frame.contexts} bare contexts.`,
+        `So far: ${frame.pulls} outcomes, which the dots are drawn from, and ${frame.contexts} samples of ${story.context} alone.`,
       `H_ν ${standing.difficulty}. ${standing.note}.`,
       bound !== undefined && `Lower bound: ${bound ?? "…"}. ${BOUND_MEANING}.`,
     ];

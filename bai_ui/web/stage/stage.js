@@ -117,7 +117,7 @@ class Stage {
   show(step) {
     const { places } = this.transport.steps[step];
     this.sides.forEach((side, index) => {
-      side.show(places?.[index] ?? step, this.goal);
+      side.show(places?.[index] ?? step);
     });
     this.stage.dataset.idea = this.tour.active ? this.idea : "";
     this.stage.classList.toggle("touring", this.tour.active);
@@ -142,14 +142,12 @@ class Stage {
     }
   }
 
+  /** Each stop is about the run's own α, and only the user moves it. */
   visit(stop) {
-    const { frames, guess } = this.now.run;
-    const frame = frames[Math.min(stop?.frame || 1, frames.length - 1)];
+    if (stop?.idea !== this.idea) this.now.chosen = null;
     this.idea = stop?.idea;
-    this.goal = (stop?.fitted && frame.fitted) || guess.start;
     this.truthAsked = undefined;
-    this.transport.seek(stop?.frame ?? 0);
-    this.goal = undefined;
+    this.transport.seek(stop?.step ?? 0);
   }
 
   preview({ standing, refusal }) {
