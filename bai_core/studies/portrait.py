@@ -44,7 +44,7 @@ class Portrait(Subject):
         names = _labels("names", numbered if self.names is None else self.names, problem.arm_count)
         story, groups, x = _axis(self.contexts, self.context_name, len(problem.source))
         return Setting(
-            name=f"{len(names)} arms",
+            name=story.question,
             names=names,
             units=drawable_units(Units(zero=low, scale=high - low)),
             story=story,

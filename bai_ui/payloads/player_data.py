@@ -180,7 +180,7 @@ def _truth(subject: Subject) -> TruthData:
     return {
         **truth,
         "x": numbers(problem.alphas[some, 0]),
-        "means": table(subject.true_means[:, some], 6),
+        "means": table(subject.true_means[:, some].clip(0, 1), 6),
         "misfitX": numbers(problem.alphas[:, 0]),
         "misfit": numbers(problem.misfit(problem.weights), 6),
     }

@@ -1,6 +1,5 @@
 """What every picture needs to know about a setting, as JSON-ready values."""
 
-from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 import numpy as np
@@ -29,7 +28,6 @@ class Colours(TypedDict):
 
 class ArmData(TypedDict):
     name: str
-    tag: str  # less the first words that all names share
     colour: str
     muted: bool
 
@@ -93,24 +91,12 @@ def _arm_colours(setting: Setting) -> list[str]:
     return theme.arm_colours(len(rewards), (best, int((rewards @ source).argmax()), second))
 
 
-def short_names(names: Sequence[str]) -> list[str]:
-    """Names without the first words that they all share.
-
-    >>> short_names(["Treatment A", "Treatment B"]), short_names(["Dose", "Dose plus"])
-    (['A', 'B'], ['Dose', 'Dose plus'])
-    """
-    words = [name.split(" ") for name in names]
-    while all(len(each) > 1 and each[0] == words[0][0] for each in words):
-        words = [each[1:] for each in words]
-    return [" ".join(each) for each in words]
-
-
 def _reward_range(rewards: Floats) -> tuple[float, float]:
     """All of [0, 1], unless the rewards keep to one end of it, as rare outcomes do."""
     low, high = float(rewards.min()), float(rewards.max())
     if 0 < high <= 0.4:
-        return 0, 1.25 * high
-    return (1 - 1.25 * (1 - low), 1) if 0.6 <= low < 1 else (0, 1)
+        return 0, 1.5 * high
+    return (1 - 1.5 * (1 - low), 1) if 0.6 <= low < 1 else (0, 1)
 
 
 def labelling(setting: Setting) -> Labelling:
@@ -126,10 +112,8 @@ def labelling(setting: Setting) -> Labelling:
             "alpha": theme.CONTEXTS,
         },
         "arms": [
-            {"name": name, "tag": tag, "colour": colour, "muted": colour == theme.MUTED}
-            for name, tag, colour in zip(
-                setting.names, short_names(setting.names), _arm_colours(setting), strict=True
-            )
+            {"name": name, "colour": colour, "muted": colour == theme.MUTED}
+            for name, colour in zip(setting.names, _arm_colours(setting), strict=True)
         ],
         "units": {
             "name": units.name,

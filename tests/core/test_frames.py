@@ -116,7 +116,7 @@ def test_the_words_hold_in_the_frames_own_numbers(name, long):
         for seed in range(scenario.seed, scenario.seed + (5 if long else 1)):
             budget = scenario.budget if long else min(scenario.budget, 10**8)
             study = Study(scenario.changed(seed=seed, budget=budget))
-            if study.problem.true_index is not None or not study.algorithm.told_alpha:
+            if study.runs:  # some need α* to exist, or a continuum
                 check_run(study)
                 ran += 1
     assert ran >= 6

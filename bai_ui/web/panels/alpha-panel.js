@@ -6,11 +6,10 @@ import { examinedSpans } from "./zoom.js";
 
 /** Ticks for α, a dashed line at α*, and a note of how far the axis is zoomed. */
 export function drawAlphaAxis(chart, data) {
-  const [low, high] = [data.axes.readings[0], data.axes.readings.at(-1)];
   const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
   const zoomed = zoom < 1.2 ? "" : ` · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`;
-  const { label } = data.axes;
-  chart.xAxis([label + zoomed, label], { zero: low, scale: high - low });
+  const { label, readings } = data.axes;
+  chart.xAxis([label + zoomed, label], { readings });
   const truth = data.truth.alpha?.[0];
   if (truth >= chart.xRange[0] && truth <= chart.xRange[1]) {
     chart.line([truth, truth], chart.yRange, "currentColor", "truth");
@@ -60,7 +59,7 @@ export function drawAlpha(card, data, frame, view) {
     margin: [0.9, 0.7, 2.3, 2.6],
   });
   const em = chart.em;
-  chart.yAxis({}, 0.55);
+  chart.yAxis(data.misfitAxis, 0.55);
   for (const [from, to] of region.boxes) chart.strip(from, to, colours.alpha, 0.16);
   if (frame.misfit)
     chart.line(toEdges(data, frame, frame.misfitX), flatEnds(frame.misfit), colours.alpha, "thick");
@@ -73,7 +72,11 @@ export function drawAlpha(card, data, frame, view) {
   );
   drawAlphaAxis(chart, data);
   const name = frame.misfit ? "misfit ∇̂" : "true misfit ∇";
-  noteAbove(chart, data, [name], { colour: colours.alpha, kind: "strong" });
+  const { unit } = data.misfitAxis;
+  noteAbove(chart, data, [unit ? `${name} (${unit})` : name, name], {
+    colour: colours.alpha,
+    kind: "strong",
+  });
   if (frame.threshold) {
     chart.line([0, 1], [frame.threshold, frame.threshold], "currentColor", "threshold");
     const y = clamp(

@@ -33,6 +33,16 @@ function nameOutcome(chart, units) {
   chart.phrase([heading(units)], 0, 0.4 * chart.em, style);
 }
 
+/** In em. An estimate that overshoots comes cut to the edge, and a line says why. */
+function overshootRoom(frame) {
+  return frame.overshoot ? 1 : 0;
+}
+
+function sayOvershoot(chart, frame, below) {
+  const style = { anchor: "start", kind: "tick overshoot", width: chart.fullWidth };
+  if (frame.overshoot) chart.phrase(frame.overshoot, 0, chart.bottom + below * chart.em, style);
+}
+
 export function drawLines(card, data, frame, view) {
   const rule = (worse) => `out if wholly ${worse} the yellow band`;
   setTitle(card, armsTitle(data, frame, rule), data.glossary);
@@ -48,22 +58,21 @@ export function drawLines(card, data, frame, view) {
       kind: "strong",
     },
   );
-  const margin = [1.9, column / em + 0.3, 2.3, Chart.tickRoom(data.units, data.rewardRange)];
+  const margin = [
+    1.9,
+    column / em + 0.3,
+    2.3 + overshootRoom(frame),
+    Chart.tickRoom(data.units, data.rewardRange),
+  ];
   const y = upright(data.units, view.level);
   const chart = new Chart(card.plot, data.glossary, { x: view.alpha, y, margin });
   chart.yAxis(data.units, 0.55);
   const xs = frame.estimates ? toEdges(data, frame, frame.x) : data.truth.x;
   const curves = frame.estimates?.map(flatEnds) ?? data.truth.means;
   const shown = data.arms.map((_, arm) => arm).filter((arm) => curves[arm][0] !== null);
-  if (frame.tolerance) {
+  if (frame.floor) {
     const lead = xs.map((_, i) => Math.max(...shown.map((arm) => curves[arm][i])));
-    chart.area(
-      xs,
-      lead.map((level) => level - frame.tolerance),
-      lead,
-      "var(--tolerance)",
-      0.3,
-    );
+    chart.area(xs, flatEnds(frame.floor), lead, "var(--tolerance)", 0.3);
   }
   for (const arm of shown) {
     const weight = data.arms[arm].muted ? "thin" : "";
@@ -83,6 +92,7 @@ export function drawLines(card, data, frame, view) {
     });
   }
   drawAlphaAxis(chart, data);
+  sayOvershoot(chart, frame, 2.7);
   const marks = namedArms(data, frame, shown).map((arm) => ({
     name: data.arms[arm].name,
     y: chart.y(curves[arm].at(-1)),
@@ -129,7 +139,7 @@ export function drawBars(card, data, frame, view) {
   const chart = new Chart(card.plot, data.glossary, {
     x: [0, names.length],
     y: upright(data.units, view.level),
-    margin: [1.3, 0.3, 2.3 + extra, left],
+    margin: [1.3, 0.3, 2.3 + extra + overshootRoom(frame), left],
   });
   chart.yAxis(data.units);
   chart.baseline();
@@ -171,4 +181,5 @@ export function drawBars(card, data, frame, view) {
   const tolerance = frame.toleranceLabel ? ` · tolerance ${frame.toleranceLabel}` : "";
   const keys = [`${frame.t ? spread : ""}dashes: truth${tolerance}`, `dashes: truth${tolerance}`];
   chart.caption([...keys, "dashes: truth"], 1.75 + extra);
+  sayOvershoot(chart, frame, 2.75 + extra);
 }

@@ -12,6 +12,13 @@ export function examinedSpans(data, frame) {
   return [...data.regions[frame.region].boxes, ...frame.fallen];
 }
 
+/** Round the levels, and no further past what is possible than a line's thickness needs. */
+function levelWindow(levels, narrowest) {
+  const [low, high] = padded(levels, 0.12, narrowest);
+  const edge = 0.02 * (Math.min(high, 1) - Math.max(low, 0));
+  return [Math.max(low, -edge), Math.min(high, 1 + edge)];
+}
+
 function levelsOf(frame, truth) {
   const withTruth = (row, arm) =>
     row[2] === null ? [] : [...row.slice(0, 3), truth.targetMeans[arm]];
@@ -25,7 +32,7 @@ export function planWindows(data) {
   const zoomsAlpha = data.panels.includes("lines");
   let view = {
     alpha: [0, 1],
-    level: padded(extent(zoomsAlpha ? truth.means.flat() : truth.targetMeans), 0.12, 0.05 * span),
+    level: levelWindow(extent(zoomsAlpha ? truth.means.flat() : truth.targetMeans), 0.05 * span),
     misfit: [0, 1.1 * Math.max(...(truth.misfit ?? []), 1e-3)],
   };
   return data.frames.map((frame) => {
@@ -37,13 +44,13 @@ export function planWindows(data) {
     }
     const levels = levelsOf(frame, truth).filter((level) => level !== null);
     if (levels.length) {
-      const [low, high] = extent(levels).map((level) => clamp(level, -0.5, 1.5));
+      const [low, high] = extent(levels);
       if (
         low < view.level[0] ||
         high > view.level[1] ||
         high - low < (view.level[1] - view.level[0]) / 2
       ) {
-        view.level = padded([low, high], 0.12, 0.03 * span);
+        view.level = levelWindow([low, high], 0.03 * span);
       }
     }
     if (frame.threshold) {

@@ -51,10 +51,30 @@ function roundTicks(from, to, most) {
   return Array.from({ length: count }, (_, index) => (first + index) * step + 0);
 }
 
-/** Round values of a quantity shown as `zero + scale × value`, as { value, text }. */
-function ticksOver(range, most, { zero = 0, scale = 1, symbol } = {}) {
-  const ticks = roundTicks(...range.map((value) => zero + scale * value), most);
-  return tickTexts(ticks, symbol).map((text, i) => ({ value: (ticks[i] - zero) / scale, text }));
+/** Round values of a quantity, as { value, text }. It is shown as `zero + scale × value`, or else
+ * by `readings` at evenly spaced values from 0 to 1, which only rise or only fall. */
+function ticksOver(
+  range,
+  most,
+  { zero = 0, scale = 1, symbol, readings = [zero, zero + scale] } = {},
+) {
+  const spans = readings.length - 1;
+  const rise = (i) => readings[i + 1] - readings[i];
+  const read = (value) => {
+    const i = clamp(Math.floor(value * spans), 0, spans - 1);
+    return readings[i] + (value * spans - i) * rise(i);
+  };
+  const place = (tick) => {
+    const way = Math.sign(readings[spans] - readings[0]);
+    const i = clamp(
+      readings.findLastIndex((each) => way * each <= way * tick),
+      0,
+      spans - 1,
+    );
+    return (i + (rise(i) && (tick - readings[i]) / rise(i))) / spans;
+  };
+  const ticks = roundTicks(...range.map(read), most);
+  return tickTexts(ticks, symbol).map((text, i) => ({ value: place(ticks[i]), text }));
 }
 
 /** A box in pixels inside an SVG, with the data ranges that it spans. */
@@ -227,9 +247,13 @@ export class Region {
     const widthOf = ({ text }) => this.type.measure(text, "tick");
     const among = (room) => ticksOver(this.xRange, Math.max(2, this.width / room), units);
     const widest = Math.max(...among(3.4 * this.em).map(widthOf));
+    let last = -Infinity;
     for (const { value, text } of among(Math.max(3.4 * this.em, 1.5 * widest))) {
       const reach = widthOf({ text }) / 2 - 0.3 * this.em;
       const x = Math.min(this.x(value), this.right - reach);
+      // Readings that level off crowd their ticks together.
+      if (units?.readings && Math.abs(x - last) < widest + 0.4 * this.em) continue;
+      last = x;
       this.text(text, x, this.bottom + 0.7 * this.em, { kind: "tick" });
     }
     if (title) this.caption(title, 1.7);
