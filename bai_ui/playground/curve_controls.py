@@ -169,7 +169,9 @@ def _label(parameter: Parameter, scenario: Scenario) -> str:
     """With the context's own name and ends, and any unit that the slider itself does not show."""
     story, symbol = scenario.story, scenario.units.symbol
     end = {"left": 0, "right": 1}.get(parameter.name)
-    label = parameter.label if end is None else f"At {story.context} {story.say_place(end)}"
+    label = parameter.label
+    if end is not None and " " not in story.context:  # "At age 20", but no phrase reads well so
+        label = f"At {story.context} {story.say_place(end)}"
     if parameter.name == "mean" and story.context != Story.context:
         label = f"{label} {story.context}"
     return (

@@ -144,8 +144,10 @@ export class Grid {
   }
 
   /** Bring up to date all that follows from what is typed, and leave the boxes alone. */
-  refresh(/** @type {Draft} */ draft) {
-    for (const label of this.labels) label();
+  refresh(/** @type {Draft} */ draft, /** @type {unknown} */ changed = null) {
+    // A number changes no label, and a large table has thousands.
+    const spot = this.spots.get(changed);
+    if (!spot?.row || spot.column < 0) for (const label of this.labels) label();
     for (const { cells, kind, unit } of blocksOf(draft)) {
       const words = asides(readCells(cells, kind, unit), kind);
       for (const [n, cell] of cells.entries()) {

@@ -76,7 +76,7 @@ class Example {
     keepKeys(this.dialog);
     this.dialog.addEventListener("keydown", (event) => this.pressed(event));
     this.dialog.addEventListener("input", (event) => this.clearTwin(event.target), true);
-    this.dialog.addEventListener("input", () => this.typed());
+    this.dialog.addEventListener("input", (event) => this.typed(event.target));
     this.dialog.addEventListener("paste", (event) => this.pasted(event));
     this.dialog.addEventListener("focusin", () => this.showFaults());
     this.dialog.addEventListener("close", () => this.empty());
@@ -153,8 +153,9 @@ class Example {
     mark(box, "");
   }
 
-  typed() {
-    this.grid.refresh(this.draft);
+  /** @param {unknown} box */
+  typed(box) {
+    this.grid.refresh(this.draft, box);
     this.showFaults();
     this.hint();
   }
