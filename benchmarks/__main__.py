@@ -17,6 +17,7 @@ SECTIONS = (
     "logs",
     "log_coverage",
     "stage",
+    "why",
     "pages",
     "load",
     "dragging",

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.report import Row, at_least, at_most
 from benchmarks.server import ROOT, launch_chromium, running_app
+from benchmarks.why import frames_a_second
 
 _SCREEN: ViewportSize = {"width": 1280, "height": 720}
 _VISITS = 15
@@ -21,18 +22,6 @@ _BARE_TEXT = "import streamlit as st; st.html('<p id=bare>Hello</p>')"
 _BARE_SLIDER = f"""import streamlit as st
 st.html(f"<p id=bare>{{st.slider('Mean', 0, 100, 50, key='{_SLIDER}')}}</p>")"""
 # Each script times itself in the page.
-_SLIDE = """(grip) => new Promise((done) => {
-  const start = performance.now();
-  let frames = 0;
-  const slide = () => {
-    const key = Math.floor(frames++ / 40) % 2 ? "ArrowLeft" : "ArrowRight";
-    grip.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    const seconds = (performance.now() - start) / 1000;
-    if (seconds < 3) requestAnimationFrame(slide);
-    else done(frames / seconds);
-  };
-  slide();
-})"""
 _COUNT_CHANGES = """(chip) => {
   window.changes = 0;
   new MutationObserver(() => window.changes++).observe(chip, { childList: true });
@@ -70,7 +59,7 @@ def measure() -> Iterator[Row]:
         page.get_by_role("button", name="Reset").click()
         time.sleep(1)
         page.get_by_label("Round", exact=True).fill("7")
-        yield at_least("Sliding α", page.locator(".guess").evaluate(_SLIDE), 50, " frames a second")
+        yield at_least("Sliding α", frames_a_second(page.locator(".guess")), 50, " frames a second")
         yield at_least("H_ν during a drag", _updates_in_a_drag(page), 4, " updates a second")
         page.close()
         yield from _first_visits(browser, app.url)

@@ -1,5 +1,8 @@
-"""Difficulty against sampling time."""
+"""Why a problem costs what it does."""
 
+from functools import partial
+
+from bai_ui.elements import why
 from bai_ui.experiments import complexity
 from bai_ui.frame import open_page
 from bai_ui.playground.controls import sidebar
@@ -8,12 +11,14 @@ from bai_ui.session.controls import tabs
 
 scenario = open_page("Complexity")
 sidebar(scenario)
-if open_problem(scenario, "Does the difficulty H_ν predict how long a run takes?"):
+if open_problem(scenario, None):
     tabs(
-        "complexity-view",
-        {
+        why.TAB,
+        {title: partial(why.show_why, kind, scenario) for kind, title in why.TITLES.items()}
+        | {
             "Turn one knob": lambda: complexity.sweep(scenario),
             "Random problems": lambda: complexity.scatter(scenario),
             "Map of bottlenecks": lambda: complexity.bottleneck_map(scenario),
         },
+        once_first="Turn one knob",
     )

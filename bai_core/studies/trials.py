@@ -36,8 +36,10 @@ class Trial:
     wrong: bool  # and that arm is not within the slack of the best
 
     @property
-    def escaped(self) -> bool:
-        return any(each.lead_escapes or each.moment_escapes for each in self.rounds)
+    def first_escape(self) -> int | None:
+        """The first round that is not good."""
+        bad = (each.lead_escapes or each.moment_escapes for each in self.rounds)
+        return next((t for t, escapes in enumerate(bad, 1) if escapes), None)
 
 
 def trial(setup: Setup, seed: int) -> Trial:

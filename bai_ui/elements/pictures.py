@@ -11,6 +11,7 @@ from bai_core.scenarios.edits import with_drawing
 from bai_core.story.comparison import comparison
 from bai_core.studies.study import Study
 from bai_ui.elements.components import mount
+from bai_ui.elements.why import ask_why, follow_why
 from bai_ui.payloads.cards_data import ALL_CARDS, cards_data
 from bai_ui.payloads.player_data import player_data
 from bai_ui.payloads.stage_data import stage_data
@@ -41,7 +42,10 @@ def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
         "drawings": st.session_state.get("drawings", 0),
     }
     data |= _whereabouts(scenario)
-    _mount_first("stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin)
+    _mount_first(
+        "stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin, why=ask_why
+    )
+    follow_why()
 
 
 def show_cards(

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from functools import lru_cache
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -37,22 +37,13 @@ def stream(
     """
     bar, picture = st.empty(), st.empty()
 
-    def give_up(reason: str) -> NoReturn:
-        bar.empty()
-        with picture.container():
-            say(reason, "problem")
-        st.stop()
-
     results: list[T] = []
     wanted = ((number, job) for number, job in enumerate(jobs, 1) if not skip(job, results))
     picture_due, bar_due = time.monotonic() + _FIRST_DRAW_SECONDS, time.monotonic() + _BAR_SECONDS
     for number, future in _in_order(step, wanted):
-        if isinstance(error := future.exception(), ValueError):
-            give_up(f"This experiment cannot run: {error}.")
-        if isinstance(error, BrokenExecutor):
-            _started.cache_clear()
-            give_up("This experiment was cut off, perhaps for want of memory. Reload to try again.")
-        results.append(future.result())
+        if future.exception():
+            bar.empty()
+        results.append(_result(future, picture))
         if time.monotonic() > bar_due:
             bar.progress(number / len(jobs))
             bar_due = time.monotonic() + _BAR_SECONDS
@@ -67,6 +58,25 @@ def stream(
         draw(results, "final")
     bar.empty()
     return results
+
+
+def computed(step: Callable[..., T], *job: Hashable) -> T:
+    """`step(*job)`, from a worker."""
+    return _result(_started(step, *job), st)
+
+
+def _result(future: Future[T], place: Any) -> T:
+    """If there is none, `place` says why, and the page ends there."""
+    try:
+        return future.result()
+    except ValueError as error:
+        reason = f"This experiment cannot run: {error}."
+    except BrokenExecutor:
+        _started.cache_clear()
+        reason = "This experiment was cut off, perhaps for want of memory. Reload to try again."
+    with place.container():
+        say(reason, "problem")
+    st.stop()
 
 
 def _in_order(

@@ -106,13 +106,19 @@ def _decode(text: str | None, default: Any, options: Mapping[str, Any]) -> Any:
     return by_text.get(text, default)
 
 
-def tabs(name: str, sections: Mapping[str, Callable[[], None]]) -> None:
-    """Tabs of which only the open one is computed. The URL keeps it under `name`."""
-    titles = list(sections)
-    title = _decode(state.place().get(name), titles[0], {"options": titles})
+def tabs(name: str, sections: Mapping[str, Callable[[], None]], once_first: str = "") -> None:
+    """Tabs of which only the open one is computed. The URL keeps it under `name`.
+
+    Older links do not name the tab that was `once_first`, so one with other choices opens that.
+    """
+    titles, place = list(sections), state.place()
+    if once_first and place:
+        place.setdefault(name, once_first)
+    title = _decode(place.get(name), titles[0], {"options": titles})
+    keep = _keeper(name, None if once_first else titles[0])
     # A new default would remount these and take the focus, so they keep their first.
     shown = _shown(name, title, state.visit().arrivals)
-    handles = st.tabs(titles, default=shown.first, **_wiring(shown, _keeper(name, titles[0])))
+    handles = st.tabs(titles, default=shown.first, **_wiring(shown, keep))
     with handles[titles.index(title)]:
         sections[title]()
 

@@ -137,7 +137,7 @@ def test_no_run_ends_wrong_without_first_leaving_its_tolerance():
     setup = prepare(preset("five bumps"), constants="printed")
     trials = [trial(setup, seed) for seed in range(30)]
     assert any(each.wrong for each in trials)
-    assert all(each.escaped for each in trials if each.wrong)
+    assert all(each.first_escape for each in trials if each.wrong)
 
 
 def test_the_rounds_share_out_all_of_delta():

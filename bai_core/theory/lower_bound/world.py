@@ -45,8 +45,8 @@ def nearest_world(problem: Problem) -> World | None:
         if rates[one := int(rates.argmin())] < (nearest.rate if nearest else np.inf):
             rival, (low, high) = int(found.rivals[one]), problem.reward_range
             rewards = problem.rewards.copy()
-            changed = np.ix_([original.best, rival], np.flatnonzero(original.cells))
-            rewards[changed] = low + (high - low) * found.rewards[:, one]
+            for arm, chances in zip((original.best, rival), found.rewards[:, one], strict=True):
+                rewards[arm, original.cells] = low + (high - low) * chances
             source = _on_all_cells(original, found.sources[one])
             target = source * _on_all_cells(original, found.weights[one])
             nearest = World(rival, source, target, rewards, rows[one], game.shares)

@@ -13,6 +13,7 @@ export function extent(values) {
   return [Math.min(...known), Math.max(...known)];
 }
 
+/** @param {number[]} range @param {number} fraction @param {number} narrowest */
 export function padded([low, high], fraction, narrowest) {
   const half = Math.max((high - low) * (0.5 + fraction), narrowest / 2);
   return [(low + high) / 2 - half, (low + high) / 2 + half];

@@ -1,0 +1,56 @@
+"""The four pictures of why a problem costs what it does, and the way to them from the stage."""
+
+from functools import lru_cache, partial
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from bai_core import Scenario
+from bai_ui.elements.components import mount
+from bai_ui.elements.progress import computed
+from bai_ui.payloads.studies import packed
+from bai_ui.payloads.why.difficulty import difficulty_data
+from bai_ui.payloads.why.floor import floor_data
+from bai_ui.payloads.why.promise import promise_data
+from bai_ui.payloads.why.samples import changes, samples_data
+from bai_ui.session import address, state
+
+TAB = "complexity-view"
+TITLES = {
+    "difficulty": "The difficulty",
+    "samples": "Where samples go",
+    "floor": "The lower bound",
+    "promise": "What δ promises",
+}
+_here = lru_cache(maxsize=48)(packed)
+# Those that play many runs go to a worker.
+_PAYLOADS = {
+    "difficulty": partial(_here, difficulty_data),
+    "samples": partial(computed, packed, samples_data),
+    "floor": partial(_here, floor_data),
+    "promise": partial(computed, packed, promise_data),
+}
+
+
+def show_why(kind: str, scenario: Scenario) -> None:
+    """One of TITLES."""
+    data = {"kind": kind, "json": _PAYLOADS[kind](scenario), "live": True}
+    mount("why", data, key=f"why-{kind}", change=_try_change)
+
+
+def ask_why(kind: str) -> None:
+    """For a callback. `follow_why` then goes to that picture."""
+    if kind in TITLES:
+        state.visit().places.setdefault("Complexity", {})[TAB] = TITLES[kind]
+        st.session_state["why"] = state.visit().arrivals
+
+
+def follow_why() -> None:
+    """As a link would, so that Back returns to the stage."""
+    if st.session_state.get("why") == state.visit().arrivals:
+        mount("jump", f"complexity?{urlencode(address.parameters('Complexity'))}")
+
+
+def _try_change(step: str) -> None:
+    if change := changes(state.scenario()).get(step):
+        state.attempt(change.make)

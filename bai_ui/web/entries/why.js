@@ -1,0 +1,2 @@
+// @ts-check
+export { mountWhy as default } from "../why/why.js";

@@ -1,0 +1,188 @@
+// @ts-check
+// Why nobody can do much better. The hand is on the number of samples.
+
+import { Chart, cellCentres, extent, padded } from "../shared/chart.js";
+import { capital } from "../shared/dom.js";
+import { heading, sayNumber, upright } from "../shared/quantity.js";
+import { nameEnds, roomForNames } from "./names.js";
+
+/**
+ * @typedef {import("./sheet.js").Sheet} Sheet
+ * @typedef {import("./sheet.js").Plot} Plot
+ * @typedef {{ rewards: number[][], source: number[], target: number[] }} Curves
+ * @typedef {{ pair: number[], truth: Curves, other: Curves, difference: string, rate: number,
+ *   needed: number, most: number, colour: string, demand: string, short: string, enough: string,
+ *   scope: string }} Figure
+ */
+
+const TICKS = 400; // the most samples that are drawn
+
+/** @param {number} value */
+const said = (value) => sayNumber(value, value || 1);
+
+/**
+ * Two curves as [xs, one, other]: in one piece, or in a level piece for each group.
+ * @param {Sheet} sheet @param {number[]} one @param {number[]} other @returns {number[][][]}
+ */
+function pieces({ data }, one, other) {
+  const [xs, half] = [cellCentres(one.length), 0.4 / one.length];
+  if (!data.groups.length) return [[xs, one, other]];
+  return xs.map((x, n) => [
+    [x - half, x + half],
+    [one[n], one[n]],
+    [other[n], other[n]],
+  ]);
+}
+
+/**
+ * The truth dashed, the other world solid, and what lies between them shaded.
+ * @param {Sheet} sheet @param {Plot} plot @param {number[]} truth @param {number[]} other @param {string} colour
+ */
+function compare(sheet, plot, truth, other, colour) {
+  for (const [x, before, after] of pieces(sheet, truth, other)) {
+    plot.area(x, before, after, colour, 0.25);
+    plot.line(x, before, colour, "dashed");
+    plot.line(x, after, colour, "thick");
+  }
+}
+
+/** Places in [0, 1] that follow `density`, however many of the first are taken. @param {number[]} density */
+function landings(density) {
+  let total = 0;
+  const reach = density.map((height) => (total += height));
+  return Array.from({ length: TICKS }, (_, n) => {
+    const share = (((n + 0.5) * 0.6180339887) % 1) * total;
+    const cell = reach.findIndex((sum) => sum > share);
+    return (cell + 1 - (reach[cell] - share) / density[cell]) / density.length;
+  });
+}
+
+/** @type {import("./sheet.js").Painter<Figure>} */
+export const floor = {
+  hand: ({ most }) => ({ label: "Samples", min: 0, max: most, start: Math.round(0.4 * most) }),
+
+  words(sheet, { rate, needed, short, enough, scope }, count) {
+    const reading = `${count.toLocaleString("en")} sample${count === 1 ? "" : "s"}`;
+    const sentence =
+      count * rate < needed ? `${reading} ${count === 1 ? "is" : "are"} too few. ${short}` : enough;
+    const meaning = "Evidence is the mean log-likelihood ratio of the two worlds.";
+    return {
+      sentence,
+      reading,
+      below: [sheet.words("p", { class: "note" }, `${meaning} ${scope}`)],
+    };
+  },
+
+  draw(sheet, figure) {
+    const { width, height, em, data, narrow } = sheet;
+    const { truth, other, needed, rate, most } = figure;
+    const { units, story, colours, groups } = data;
+    const pair = figure.pair.map((arm) => ({ ...data.arms[arm], muted: false }));
+    const crowds = /** @type {const} */ (["source", "target"]).map((side) => ({
+      side,
+      name: capital(story[side]),
+      tag: "",
+      colour: colours[side],
+      muted: false,
+    }));
+    const levels = upright(
+      units,
+      padded(extent([...truth.rewards, ...other.rewards].flat()), 0.06, 1e-6),
+    );
+    const room = roomForNames(sheet, [...pair, ...crowds], 0.24 * width);
+    const sides = { left: Chart.tickRoom(units, levels) * em, right: width - room };
+    const lines = narrow
+      ? 4
+      : Math.min(
+          Math.ceil(sheet.page.type.measure(figure.difference, "strong") / (0.95 * width)),
+          3,
+        );
+    const [top, base] = [(0.5 + 1.1 * lines) * em, height - 7.1 * em];
+    const split = top + 0.64 * (base - top);
+    const means = sheet.plot({ ...sides, top: top + 1.2 * em, bottom: split }, [0, 1], levels);
+    const peak = Math.max(...truth.source, ...truth.target, ...other.source, ...other.target);
+    const shares = sheet.plot(
+      { ...sides, top: split + 1.6 * em, bottom: base },
+      [0, 1],
+      [0, 1.05 * peak],
+    );
+    sheet.heading(sheet.page, [figure.difference], { lines, above: top });
+    /** @param {Plot} plot @param {string[]} wordings */
+    const note = (plot, wordings) =>
+      plot.phrase(wordings, plot.left, plot.top - 0.7 * em, {
+        width: width - plot.left,
+        kind: "tick",
+        anchor: "start",
+      });
+    const key = "Dashed: the truth. Solid: the other world";
+    note(means, [`${heading(units)}. ${key}`, key]);
+    note(shares, ["Where the samples fall, and whom the choice is for", "Where the samples fall"]);
+
+    means.yAxis(units);
+    for (const [n, { colour }] of pair.entries())
+      compare(sheet, means, truth.rewards[n], other.rewards[n], colour);
+    nameEnds(
+      sheet,
+      means,
+      pair,
+      other.rewards.map((row) => row[row.length - 1]),
+      room,
+      em,
+    );
+    if (groups.length) shares.contextAxis(data, { rows: 2 });
+    else shares.xAxis(story.context, { zero: story.low, scale: story.high - story.low });
+    const count = truth.source.length;
+    const ground = truth.source.map(() => 0);
+    for (const [x, low, high] of pieces(sheet, ground, truth.source)) {
+      shares.area(x, low, high, colours.source, 0.25);
+    }
+    for (const { side, colour } of crowds) compare(sheet, shares, truth[side], other[side], colour);
+    nameEnds(
+      sheet,
+      shares,
+      crowds,
+      crowds.map(({ side }) => other[side][count - 1]),
+      room,
+    );
+    const fallen = shares.add("path", { stroke: colours.source, class: "fallen" });
+    const marks = landings(truth.source).map((x, n) => {
+      const cell = Math.min(Math.floor(x * count), count - 1);
+      const across = groups.length ? (cell + 0.12 + 0.76 * (x * count - cell)) / count : x;
+      return `M${shares.x(across).toFixed(1)} ${shares.y(truth.source[cell] * (((n + 0.5) * 0.7548776662) % 1)).toFixed(1)}h0.01`;
+    });
+
+    const reach = rate ? most * rate : 1.3 * needed;
+    const gauge = sheet.plot({ ...sides, top: height - 2.9 * em, bottom: height - 1.4 * em }, [
+      0,
+      reach,
+    ]);
+    gauge.add("path", { d: gauge.box(0, 0, reach, 1), class: "chosen" });
+    const filled = gauge.add("path", { fill: figure.colour });
+    const line = gauge.x(needed);
+    gauge.add(
+      "path",
+      { d: `M${line} ${gauge.top - 0.2 * em}V${gauge.bottom + 0.2 * em}`, class: "line bar" },
+      gauge.front,
+    );
+    const demand = sheet.page.inside({ width: gauge.type.measure(figure.demand, "strong") }, line);
+    gauge.text(figure.demand, demand, gauge.bottom + 0.85 * em, { kind: "strong" });
+    const sum = sheet.layer(gauge);
+    sheet.offer(gauge, "ew-resize", (x) => (x / reach) * most);
+    return (samples) => {
+      fallen.setAttribute(
+        "d",
+        marks.slice(0, Math.round((samples / most) * Math.min(TICKS, most))).join(""),
+      );
+      filled.setAttribute("d", gauge.box(0, 0, samples * rate, 1));
+      sum.replaceChildren();
+      const product = `${samples.toLocaleString("en")} samples × ${said(rate)} each = ${said(samples * rate)}`;
+      const style = { width: width - gauge.left, kind: "strong", anchor: "start", layer: sum };
+      gauge.phrase(
+        [`Evidence against that world: ${product}`, product],
+        gauge.left,
+        gauge.top - 0.85 * em,
+        style,
+      );
+    };
+  },
+};
