@@ -64,6 +64,27 @@ def percent(share: float) -> str:
     return f"{significant(100 * share, 3 if 0.995 <= share < 1 else 2)}%"
 
 
+def fold(ratio: float) -> str:
+    """How many times the largest is the smallest.
+
+    >>> fold(1.96), fold(43.4), fold(2544.6), fold(3.2e6)
+    ('2-fold', '43-fold', '2,545-fold', '3.2 million-fold')
+    """
+    return f"{_ratio(ratio)}-fold"
+
+
+def multiple(ratio: float) -> str:
+    """
+    >>> multiple(0.8961), multiple(4946.2)
+    ('×0.9', '×4,946')
+    """
+    return f"×{_ratio(ratio)}"
+
+
+def _ratio(ratio: float) -> str:
+    return amount(ratio) if ratio >= 100 else significant(ratio, 2)
+
+
 def capital(text: str) -> str:
     """For the start of a sentence. A first word such as "pH" or "eGFR" is left as it is.
 

@@ -10,6 +10,7 @@ from bai_core.console import print_any_text
 SECTIONS = (
     "samples",
     "bounds",
+    "law",
     "pooled",
     "experiment",
     "departures",

@@ -11,8 +11,8 @@ from benchmarks.server import launch_chromium, running_app
 
 # The link or tab to click, and words that appear only when its experiment is complete.
 EXPERIMENTS = (
-    ("link", "Complexity", "Across this sweep"),
-    ("tab", "Random problems", "random problems, Hν explains"),
+    ("tab", "Turn one knob", "Across this sweep"),
+    ("tab", "Random problems", "random problems, τ ÷ the prediction"),
     ("tab", "Map of bottlenecks", "is the bottleneck in"),
     ("link", "Race", "Where its samples went"),
     ("link", "The paper", "The source favours"),
@@ -48,6 +48,8 @@ def measure() -> Iterator[Row]:
         page.goto(app.url)
         page.locator(".sentence").wait_for()
         time.sleep(5)  # long enough for the app to load Plotly unasked
+        page.get_by_role("link", name="Complexity").click()
+        page.get_by_role("tab", name=EXPERIMENTS[0][1]).wait_for()
         for role, name, words in EXPERIMENTS:
             yield _experiment(page, role, name, words)
         newcomer = browser.new_page(viewport={"width": 1280, "height": 720})

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bai_ui.elements import why
-from bai_ui.experiments import complexity
+from bai_ui.experiments import bottlenecks, law, sweeps
 from bai_ui.frame import open_page
 from bai_ui.playground.controls import sidebar
 from bai_ui.playground.notes import open_problem
@@ -16,9 +16,9 @@ if open_problem(scenario, None):
         why.TAB,
         {title: partial(why.show_why, kind, scenario) for kind, title in why.TITLES.items()}
         | {
-            "Turn one knob": lambda: complexity.sweep(scenario),
-            "Random problems": lambda: complexity.scatter(scenario),
-            "Map of bottlenecks": lambda: complexity.bottleneck_map(scenario),
+            "Turn one knob": lambda: sweeps.sweep(scenario),
+            "Random problems": lambda: law.law(scenario),
+            "Map of bottlenecks": lambda: bottlenecks.bottleneck_map(scenario),
         },
         once_first="Turn one knob",
     )

@@ -78,7 +78,8 @@ def test_each_exercise_has_the_answer_that_its_link_gives(number):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/api.md", "docs/experiment.md", "docs/your-data.md"]
+    "name",
+    ["README.md", "docs/api.md", "docs/complexity.md", "docs/experiment.md", "docs/your-data.md"],
 )
 def test_python_examples_run(name):
     examples, scope = blocks(name, "python"), {}

@@ -25,7 +25,8 @@ MOMENTS = {
 def moment_functions(names: Sequence[str], x: Floats, strength: float = 1.0) -> Floats:
     """The named moments, (L, n), each mixed with `1 − strength` parts of static.
 
-    Static flips sign from cell to cell, so it adds variance and next to no information.
+    Static flips sign from cell to cell, so it adds variance. Its mean still moves with α: faintly
+    on a smooth curve, and as much as any moment's among a few groups.
     Merely scaling a moment would change H_ν and leave every guaranteed algorithm as it was.
     """
     static = (-1.0) ** np.arange(len(x))

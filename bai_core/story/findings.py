@@ -6,85 +6,10 @@ import numpy as np
 import pandas as pd
 
 from bai_core.scenarios.scenario import Scenario
-from bai_core.studies.knobs import Remark
 from bai_core.studies.race import entrants
-from bai_core.studies.sweeps import comparable, scatter_fit
 from bai_core.words import amount, listing, percent, significant
 
 HELP = "helped by a grid with α* added"
-_LEVEL = 0.01  # a smaller difference in the variation explained may round to none
-
-
-def sweep_finding(sweep: pd.DataFrame, remark: Remark | None = None) -> str:
-    """How τ and H_ν moved, and where either is missing. All is read off `sweep` but `remark`."""
-    rows, count = comparable(sweep, "difficulty"), len(sweep)
-
-    def growth(column: str) -> str:
-        ratio = rows[column].max() / rows[column].min()
-        if ratio < 1.05:
-            return "does not move" if ratio < 1 + 1e-6 else "barely moves"
-        return f"spans a factor of {amount(round(ratio, 1))}"
-
-    sentences = ["Too few settings give a finite H_ν and runs that finish for a comparison."]
-    if len(rows) > 1:
-        where = "Across this sweep" if len(rows) == count else "Where both are finite"
-        sentences = [f"{where}, sampling time τ {growth('τ mean')} and H_ν {growth('difficulty')}."]
-    lacks = {
-        "H_ν is undefined": sweep["difficulty"].isna(),
-        "H_ν is infinite": np.isinf(sweep["difficulty"]),
-        "no run finished": sweep["finished runs"] == 0,
-        "some runs hit the budget": (sweep["unfinished runs"] > 0) & (sweep["finished runs"] > 0),
-    }
-    if found := [f"{lack} at {at.sum()}" for lack, at in lacks.items() if at.any()]:
-        sentences.append(f"Of {count} settings, {listing(found, len(found))}.")
-    return " ".join([*sentences, remark.sentence] if remark else sentences)
-
-
-def promise_note(table: pd.DataFrame, told_alpha: bool) -> str:
-    """Whether the lower bound applies to the runs in a sweep or a scatter."""
-    if reasons := [reason for reason in table["why no guarantee"].unique() if reason]:
-        return f"There is no guarantee, as {' or '.join(reasons)}, so τ may beat the lower bound."
-    if told_alpha:
-        return "This algorithm is told α*, so it may beat the lower bound."
-    return "No algorithm with a guarantee can average less than the lower bound, unless told α*."
-
-
-def scatter_finding(scatter: pd.DataFrame) -> str:
-    plain, bound = (scatter_fit(scatter, column) for column in ("difficulty", "lower bound"))
-    if plain is None:
-        return "Too few of these problems have runs that finish for a comparison."
-    text = (
-        f"Over {len(comparable(scatter, 'difficulty'))} random problems, H_ν explains "
-        f"{percent(plain.explained)} of the variation in τ"
-    )
-    if bound is None:
-        return f"{text}. The lower bound says nothing with these settings."
-    text += f" and the lower bound {percent(bound.explained)}."
-    if abs(bound.explained - plain.explained) < _LEVEL:
-        return f"{text} They predict about equally well."
-    better = "The lower bound" if bound.explained > plain.explained else "H_ν"
-    return f"{text} {better} predicts better."
-
-
-def scatter_detail(scatter: pd.DataFrame) -> str:
-    """The slope against H_ν, and how much of its error is due to the weights."""
-    weighted = scatter.assign(weighted=scatter["difficulty"] / scatter["effective fraction"])
-    plain, better = (scatter_fit(weighted, column) for column in ("difficulty", "weighted"))
-    if plain is None or better is None:
-        return ""
-    return (
-        f"Divided by the effective sample fraction, H_ν would explain {percent(better.explained)}. "
-        f"Its fitted slope has a 95% interval of {plain.low:.2f} to {plain.high:.2f}."
-    )
-
-
-def map_finding(cells: pd.DataFrame) -> str:
-    arms, alpha = (int((cells["bottleneck"] == side).sum()) for side in ("arms", "alpha"))
-    rest = len(cells) - arms - alpha
-    return (
-        f"Telling the arms apart is the bottleneck in {arms} of {len(cells)} settings, and finding "
-        f"α in {alpha}." + (f" In the other {rest}, H_ν is not finite." if rest else "")
-    )
 
 
 def race_task(scenario: Scenario) -> str:

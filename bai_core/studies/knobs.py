@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.arrays import ZERO, Floats
+from bai_core.arrays import ZERO, Floats, as_whole, check_choice
 from bai_core.model.curves import Curve
+from bai_core.model.problem import as_populations
 from bai_core.scenarios.edits import with_arm_count
-from bai_core.scenarios.scenario import Scenario
-from bai_core.scenarios.wording import Units
+from bai_core.scenarios.scenario import MAX_ARMS, Scenario
+from bai_core.scenarios.wording import MAX_LABEL, Units
 from bai_core.words import listing, percent, significant
 
 SHIFTS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0, 1.2, 1.4)
@@ -41,12 +42,18 @@ class Knob(NamedTuple):
     axis: str
     values: tuple[float, ...]
     turn: Callable[[Scenario, float], Scenario]
+    subject: str  # of a sentence about what turning it does
+    method: str  # what moves and what stays, as a clause
     measure: Callable[[Units], Measure] = lambda _: _MULTIPLE
     logarithmic: bool = True
     moves_difficulty: bool = True  # H_ν ignores δ and the noise
     remark: Callable[[Scenario], Remark | None] = lambda _: None
     # Where it stands in a scenario, or None if it has no place there.
     reading: Callable[[Scenario], float | None] = lambda _: 1.0
+
+    def said(self, units: Units) -> list[str]:
+        """Each of its values in words."""
+        return list(map(self.measure(units).say, self.values))
 
 
 def _shifted_targets(scenario: Scenario, sizes: Floats) -> Floats:
@@ -61,6 +68,33 @@ def scale_shift(scenario: Scenario, size: float) -> Scenario:
     """Move the target along the path from the source: 0 is no shift, and 1 is as it was."""
     heights = _shifted_targets(scenario, np.array([size]))[0]
     return scenario.with_population("target", Curve("table", tuple(heights.tolist())))
+
+
+def move_source(scenario: Scenario, size: float) -> Scenario:
+    """P_S′ ∝ P_T·(P_S/P_T)^size, which scales the shift and leaves every gap as it was.
+
+    Contexts that the target lacks keep their shares of the source.
+    """
+    source, target = as_populations(*scenario.populations())
+    shared = target > 0
+    logs = (1 - size) * np.log(target[shared]) + size * np.log(source[shared])
+    moved, heights = np.exp(logs - logs.max()), source.copy()
+    heights[shared] = moved / moved.sum() * source[shared].sum()
+    return scenario.changed(source=Curve("table", tuple((heights / heights.max()).tolist())))
+
+
+def copy_runner_up(scenario: Scenario, count: float) -> Scenario:
+    """The best arm and `count` − 1 of its closest rival, so that every gap is the same."""
+    copies = as_whole("the number of arms", count, 2, MAX_ARMS) - 2
+    means = scenario.rewards() @ scenario.populations()[1]
+    best, rival = np.argsort(-means, kind="stable")[:2].tolist()
+    kept = scenario.names[best], scenario.names[rival]
+    # The number comes first, where no shortening of a long name can lose it.
+    numbered = (f"Copy {n} of {kept[1]}"[:MAX_LABEL] for n in range(1, MAX_ARMS + 1))
+    return scenario.changed(
+        arms=(scenario.arms[best], *[scenario.arms[rival]] * (1 + copies)),
+        arm_names=(*kept, *[name for name in numbered if name not in kept][:copies]),
+    )
 
 
 def ties_along_the_shift(scenario: Scenario) -> Remark | None:
@@ -113,12 +147,16 @@ KNOBS = {
         "gaps, as a multiple of the scenario's",
         (0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 1.0),
         scale_gaps,
+        "Closing the gaps",
+        "we draw every arm towards the best one",
     ),
     "shift": Knob(
         "Size of the shift",
         "shift, as a multiple of the scenario's",
         SHIFTS,
         scale_shift,
+        "The shift",
+        "we move the target, so the gaps change as well as the shift",
         logarithmic=False,
         remark=ties_along_the_shift,
     ),
@@ -127,6 +165,8 @@ KNOBS = {
         "number of arms",
         (2, 3, 4, 5, 7, 10, 14, 20),
         lambda scenario, count: with_arm_count(scenario, int(count)),
+        "The number of arms",
+        "we add, cut or respace arms, so the gaps change as well as their number",
         lambda _: Measure(significant),
         reading=lambda scenario: len(scenario.arms),
     ),
@@ -135,6 +175,8 @@ KNOBS = {
         "strength of the moments",
         (0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0),
         _set("strength"),
+        "Weakening the moments",
+        "we mix static into what is known of the target, and keep every gap",
         lambda _: _SHARE,
         reading=lambda scenario: scenario.strength,
     ),
@@ -143,6 +185,8 @@ KNOBS = {
         "risk of a wrong answer, δ",
         (1e-8, 1e-6, 1e-5, 1e-4, 0.001, 0.01, 0.05, 0.2),
         _set("delta"),
+        "The risk δ",
+        "only δ changes, and H_ν does not count it",
         lambda _: _SHARE,
         reading=lambda scenario: scenario.delta,
         moves_difficulty=False,
@@ -152,9 +196,30 @@ KNOBS = {
         "noise σ",
         (0.05, 0.1, 0.2, 0.3, 0.5, 1.0, 2.0, 3.0),
         _set("noise"),
+        "The noise",
+        "only σ changes, and H_ν does not count it",
         lambda units: Measure(units.say_gap, units.gap_symbol, units.gap(1)),
         moves_difficulty=False,
         remark=yes_no_as_noise,
         reading=lambda scenario: None if scenario.bernoulli else scenario.sigma,
     ),
 }
+
+# The knobs that would move the gaps as a side effect, in a form that does not.
+HOLDING_GAPS = {
+    "shift": KNOBS["shift"]._replace(
+        turn=move_source,
+        method="we keep the target and every gap, and move only the source",
+        remark=lambda _: None,
+    ),
+    "arms": KNOBS["arms"]._replace(
+        turn=copy_runner_up,
+        method="we keep the best arm and its lead: every rival is a copy of the runner-up",
+        reading=lambda _: None,
+    ),
+}
+
+
+def knob_named(name: str, hold_gaps: bool = False) -> Knob:
+    check_choice("knob", name, KNOBS)
+    return HOLDING_GAPS[name] if hold_gaps and name in HOLDING_GAPS else KNOBS[name]

@@ -11,8 +11,8 @@ from bai_core.model.boxes import contain
 from bai_core.model.curves import cell_centres
 from bai_core.model.paper import SCENARIO_ALPHAS, UNTIED_ALPHAS, paper_problem
 from bai_core.model.problem import Problem
+from bai_core.studies.measures import Row
 from bai_core.studies.race import Entrant, wrong_at
-from bai_core.studies.sweeps import Row
 
 FIGURE_2_BUDGETS = tuple(10**power for power in range(3, 11))
 FIGURE_2_ENTRANTS = (Entrant("tactic", "printed"), Entrant("tactic"), Entrant("two-stage"))

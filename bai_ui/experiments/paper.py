@@ -13,7 +13,7 @@ from bai_core.engine.statistics import error_rates
 from bai_core.model.paper import SCENARIO_ALPHAS, TOY_MEANS, UNTIED_ALPHAS, gaussian_toy
 from bai_core.story import findings
 from bai_core.studies import replication
-from bai_core.studies.sweeps import Row
+from bai_core.studies.measures import Row
 from bai_core.words import amount, listing, percent, significant
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.progress import Job, finding, stream

@@ -48,9 +48,19 @@ def blank_figure(x_title: str = "", y_title: str = "") -> go.Figure:
     )
 
 
+def scaled(pixels: float) -> int:
+    """A mark's size, grown with the type so that a projector shows what a laptop does."""
+    return round(pixels * LOOK.get().type_size / Look().type_size)
+
+
 def chart_text(text: str) -> str:
     """`text` made literal for Plotly, which would read tags and %{templates} in it."""
     return html.escape(text, quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
+
+
+def subscripted(text: str) -> str:
+    """`chart_text`, with a true subscript in H_ν."""
+    return chart_text(text).replace("H_ν", "H<sub>ν</sub>")
 
 
 def chart_labels(labels: Sequence[str], width: int, lines: int = 1) -> list[str]:

@@ -9,10 +9,12 @@ from streamlit.delta_generator import DeltaGenerator
 from bai_core import ALGORITHMS, PRESETS, Scenario
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import MAX_SEED
+from bai_core.story.static import STATIC_HELP, static_note
 from bai_core.words import amount, capital, percent, significant
 from bai_ui.elements.head_start import later
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.look.glossary import GLOSSARY
+from bai_ui.payloads.studies import study_of
 from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, family_controls, population_controls
 from bai_ui.playground.example import example_editor
@@ -154,8 +156,9 @@ def _knowledge_section(scenario: Scenario) -> None:
         format_func=label,
         selection_mode="multi",
     )
-    weak = "A weak moment is mostly static: it takes more contexts to say the same thing."
-    stepped("Strength of the moments", "strength", STEPS["strength"], percent, help=weak)
+    stepped("Strength of the moments", "strength", STEPS["strength"], percent, help=STATIC_HELP)
+    if trace := static_note(study_of(scenario), study_of(scenario.changed(strength=1))):
+        say(trace, "warning")
     family_controls(scenario)
 
 

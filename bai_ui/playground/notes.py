@@ -10,6 +10,7 @@ from bai_core import ALGORITHMS, Scenario
 from bai_core.engine.guarantees import caveat, helped
 from bai_core.scenarios.cures import Cure, cure, why_not
 from bai_core.scenarios.edits import with_algorithm
+from bai_core.story.static import static_note
 from bai_core.studies.study import Study
 from bai_core.theory.diagnosis import Diagnosis, diagnose
 from bai_core.words import amount, percent
@@ -103,6 +104,8 @@ def _about_this_problem(study: Study, diagnosis: Diagnosis) -> None:
         f"from {story.target}. With no α to find, the classic difficulty Σ Δ⁻² would be "
         f"{amount(hardness.classic)}."
     )
+    if trace := static_note(study, study_of(study.scenario.changed(strength=1))):
+        notes.append(trace)
     if not hardness.stable:
         notes.append(
             "H_ν is approximate here: refining the grid reached its cap before it settled."

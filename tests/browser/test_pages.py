@@ -5,16 +5,14 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import Scenario, to_json
-from bai_core.scenarios.random_scenarios import random_scenario
 from benchmarks.server import App, running_app
-from tests.browser.driving import scenario_in_url
 
 
 @pytest.mark.parametrize(
     ("route", "outcome"),
     [
         ("lessons?lesson=moments", "This guess misses the mean"),
-        ("complexity", "Across this sweep"),
+        ("complexity?knob=gap", "Across this sweep"),
         ("race", "Pooled wins"),
         ("paper", "The source favours Arm 1 and the target Arm 2"),
         ("your_data", re.compile("simulated", re.IGNORECASE)),
@@ -48,27 +46,6 @@ def test_pseudocode_follows_the_run(page, server):
     for line in ("Pull each live arm", "Draw bare contexts", "Drop arms", "Drop α"):
         page.get_by_label("Step forward").click()
         expect(page.locator("li[aria-current]")).to_contain_text(line)
-
-
-def test_a_point_of_the_scatter_opens_its_problem(page, server):
-    page.goto(f"{server}/complexity")
-    page.get_by_role("tab", name="Random problems").click()
-    expect(page.get_by_text("Over 120 random problems")).to_be_visible()
-    mine = scenario_in_url(page)
-    points = page.locator(".st-key-chart-lower-bound-final .point")
-    expect(points).to_have_count(120)
-    boxes = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect())")
-    index = max(range(120), key=lambda n: boxes[n]["x"])
-    box = boxes[index]
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    expect(page.locator(".hovertext")).to_be_visible()
-    page.mouse.down()
-    page.mouse.up()
-    expect(page.locator(".play")).to_be_visible()
-    assert scenario_in_url(page) == random_scenario(index).changed(noise="bernoulli")
-    page.go_back()
-    expect(page.get_by_text("Over 120 random problems")).to_be_visible()
-    assert scenario_in_url(page) == mine
 
 
 def test_the_papers_experiments_run_and_download(page, server):

@@ -3,12 +3,11 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from bai_core import PRESETS, Curve, Scenario, run
-from bai_core.engine.statistics import error_rates, fit_log_log
+from bai_core import PRESETS, Curve, Scenario, run, sweep
+from bai_core.engine.statistics import error_rates
 from bai_core.scenarios import ipass
-from bai_core.scenarios.random_scenarios import random_scenario
 from bai_core.story import findings
-from bai_core.studies import game, race, sweeps
+from bai_core.studies import game, race
 from bai_core.studies.knobs import KNOBS, scale_gaps, scale_shift
 from bai_core.theory.bounds import rival_gaps
 
@@ -21,13 +20,6 @@ def test_error_intervals_match_scipy(errors):
     assert (row.low, row.high) == pytest.approx(tuple(stats.binomtest(errors, 20).proportion_ci()))
 
 
-def test_fitted_slope_matches_scipy():
-    x, noise = 10 ** np.random.default_rng(0).normal(size=(2, 30))
-    fit, truth = fit_log_log(x, x**2 * noise), stats.linregress(np.log10(x), np.log10(x**2 * noise))
-    assert (fit.slope, fit.explained) == pytest.approx((truth.slope, truth.rvalue**2))
-    assert fit.high - fit.slope == pytest.approx(stats.t.ppf(0.975, 28) * truth.stderr)
-
-
 def test_knobs_do_what_they_say():
     base = Scenario().problem()
     np.testing.assert_allclose(
@@ -38,10 +30,7 @@ def test_knobs_do_what_they_say():
 
 
 def row_at(scenario, knob, value):
-    jobs = [job for job in sweeps.sweep_jobs(knob, 4, 2) if job[1] == value]
-    pieces = [sweeps.sweep_piece(scenario, *job) for job in jobs]
-    (row,) = sweeps.sweep_table(pieces).to_dict("records")
-    return row
+    return sweep(scenario, knob, runs=4, values=[value]).iloc[0]
 
 
 @pytest.mark.parametrize("knob", KNOBS)
@@ -132,17 +121,6 @@ def test_the_noise_knob_owns_up_to_replacing_yes_no_rewards():
     remark = KNOBS["noise"].remark(coins.changed(noise="bernoulli"))
     assert remark.places == pytest.approx([0.3])
     assert "Gaussian" in remark.sentence
-
-
-@pytest.mark.parametrize("noise", [0.2, "bernoulli"])
-def test_the_scatter_keeps_the_users_noise_and_says_which_yardstick_predicts_better(noise):
-    settings = sweeps.scatter_settings(Scenario(noise=noise, seed=9, slack=0.1))
-    assert sweeps.scatter_scenario(3, settings) == random_scenario(3).changed(noise=noise)
-    table = pd.DataFrame(sweeps.scatter_row(index, settings, 1) for index in range(10))
-    for yardstick, name in (("lower bound", "The lower bound"), ("difficulty", "H_ν")):
-        finding = findings.scatter_finding(table.assign(**{"τ mean": 7 * table[yardstick]}))
-        assert finding.endswith(f"{name} predicts better.")
-    assert "says nothing" in findings.scatter_finding(table.assign(**{"lower bound": 0.0}))
 
 
 def test_the_games_intervals_cover_the_truth():

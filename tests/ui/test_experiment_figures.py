@@ -6,13 +6,13 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from bai_core import ALGORITHMS, Scenario
-from bai_core.studies import race, sweeps
-from bai_core.studies.knobs import KNOBS
-from bai_ui.figures.complexity import sweep_figure
+from bai_core import Scenario
+from bai_core.studies import race
+from bai_core.studies.overlay import Overlay, stopping_entrants
 from bai_ui.figures.error_rates import budget_figure
 from bai_ui.figures.race import errors_figure, times_figure
 from bai_ui.figures.style import LOOK, Look
+from bai_ui.figures.sweeps import sweep_figure
 
 BADGES = ("proved", "α*", "guarantee")
 TILT = Scenario(family="tilt")
@@ -25,8 +25,8 @@ def laps():
 
 @pytest.fixture(scope="module")
 def sweep():
-    jobs = sweeps.sweep_jobs("gap", 2, 2)
-    return sweeps.sweep_table([sweeps.sweep_piece(TILT, *job) for job in jobs])
+    plan = Overlay(TILT, "gap", ("TACTIC",), runs=1)
+    return plan, plan.table()
 
 
 def named(chart, start):
@@ -48,7 +48,7 @@ def test_the_helped_are_labelled_in_every_chart(laps, sweep):
     lines = budget_figure(race.error_by_budget(laps, 10**9))
     assert named(lines, "TACTIC, helped").line.dash == "dot"
     assert named(lines, "TACTIC+").line.dash == "solid"
-    assert named(sweep_figure(sweep, KNOBS["gap"], TILT, None), "Mean τ").name.endswith("helped")
+    assert named(sweep_figure(*sweep), "TACTIC").name == "TACTIC, helped"
 
 
 def test_on_a_phone_each_entrant_has_room_for_its_label(laps):
@@ -63,15 +63,18 @@ def test_on_a_phone_each_entrant_has_room_for_its_label(laps):
     assert min(b - a for a, b in pairwise(heights)) * pixels > 3 * layout.font.size
 
 
-@pytest.mark.parametrize("name", [n for n, each in ALGORITHMS.items() if not each.fixed_budget])
-def test_no_two_lines_of_a_sweep_share_a_colour(sweep, name):
-    chart = sweep_figure(sweep, KNOBS["gap"], TILT.changed(algorithm=name), None)
-    colours = [bytes.fromhex(trace.line.color[1:]) for trace in chart.data if trace.name]
+@pytest.mark.parametrize("title", [t for t in stopping_entrants() if "printed" not in t])
+def test_no_two_lines_of_a_sweep_share_a_colour(sweep, title):
+    plan, table = sweep
+    chart = sweep_figure(plan, table.assign(algorithm=title))
+    lines = [trace for trace in chart.data if trace.name and "lines" in trace.mode]
+    colours = [bytes.fromhex(trace.line.color[1:]) for trace in lines]
     assert len(colours) == 5
     assert min(math.dist(a, b) for a, b in combinations(colours, 2)) > 60
 
 
 def test_the_table_holds_theorem_2_as_it_is_plotted(sweep):
-    line = named(sweep_figure(sweep, KNOBS["gap"], TILT, None), "Theorem 2")
-    assert list(line.y) == list(sweep["theorem 2 constant"] * sweep["theorem 2 shape"])
-    assert (sweep["τ mean"] / sweep["theorem 2 fitted"]).prod() == pytest.approx(1)
+    plan, table = sweep
+    line = named(sweep_figure(plan, table), "Theorem 2")
+    assert list(line.y) == list(table["theorem 2 constant"] * table["theorem 2 shape"])
+    assert (table["τ median"] / table["theorem 2 fitted"]).prod() == pytest.approx(1)

@@ -9,10 +9,12 @@ import pytest
 
 from bai_core import PRESETS
 from bai_core.story import findings
-from bai_core.studies import race, sweeps
-from bai_core.studies.knobs import KNOBS, scale_shift
+from bai_core.story.sweep_findings import map_finding, map_headline, sweep_finding, sweep_headline
+from bai_core.studies import overlay, race
+from bai_core.studies.bottlenecks import map_row
+from bai_core.studies.knobs import HOLDING_GAPS, KNOBS, scale_shift
 from bai_core.words import amount
-from bai_ui.figures.complexity import sweep_figure
+from bai_ui.figures.sweeps import sweep_figure
 from tests.awkward import DROP_OUT, WAITING
 
 SCENARIOS = {name: preset.scenario for name, preset in PRESETS.items()} | {
@@ -30,46 +32,45 @@ def number(text):
 
 
 @pytest.mark.parametrize(
-    ("name", "knob"),
+    ("name", "knob", "held"),
     [
-        pytest.param(name, knob, marks=() if (name, knob) in QUICK else pytest.mark.long)
+        pytest.param(name, knob, held, marks=() if (name, knob) in QUICK else pytest.mark.long)
         for name in SCENARIOS
         for knob in KNOBS
+        for held in {False, knob in HOLDING_GAPS}
     ],
 )
-def test_a_sweep_says_and_draws_what_its_table_holds(name, knob):
+def test_a_sweep_says_and_draws_what_its_table_holds(name, knob, held):
     scenario = SCENARIOS[name].changed(algorithm="tactic")
-    jobs = [job for job in sweeps.sweep_jobs(knob, 4, 4) if job[-1]]
-    table = sweeps.sweep_table([sweeps.sweep_piece(scenario, *job) for job in jobs])
-    remark = KNOBS[knob].remark(scenario)
-    text = findings.sweep_finding(table, remark)
+    plan = overlay.Overlay(scenario, knob, ("TACTIC",), held, runs=3)
+    table = overlay.tabulate([overlay.work(job) for job in plan.jobs() if job.part != "bound"])
+    text = f"{sweep_headline(plan, table)} {sweep_finding(plan, table)}"
 
     unfinished, difficulty = table["unfinished runs"], table["difficulty"]
     for claim, rows in {
         "H_ν is undefined": difficulty.isna(),
         "H_ν is infinite": difficulty == np.inf,
-        "no run finished": unfinished == 4,
-        "some runs hit the budget": unfinished.between(1, 3),
+        "no run finished": unfinished == 3,
+        "some runs hit the budget": unfinished.between(1, 2),
     }.items():
         assert re.findall(rf"{claim} at (\d+)", text) == [str(rows.sum())] * int(rows.any())
-    both = table[np.isfinite(difficulty) & (unfinished == 0)]
-    assert ("Too few" in text) == (len(both) < 2)
-    assert ("Across this sweep" in text) == (len(both) == len(table))
-    for symbol, column in (("τ", "τ mean"), ("H_ν", "difficulty")) if len(both) > 1 else ():
-        said = re.search(rf"{symbol} (?:spans a factor of ([\d,.]*\d(?: \w+ion)?)|does|bare)", text)
-        ratio = both[column].max() / both[column].min()
-        assert number(said[1] or "1") == pytest.approx(ratio, rel=0.05)
+    timed = table[unfinished < 2]
+    both = timed[np.isfinite(timed["difficulty"])]
+    assert ("Too few" in text) == (len(timed) < 2)
+    said = re.findall(r"(τ|H_ν) (?:([\d,.]*\d(?: \w+ion)?)-fold|not at all|hardly at all)", text)
+    assert len(said) == (len(timed) > 1) + (len(both) > 1)
+    for symbol, figure in said:
+        values = (both if len(both) > 1 else timed)["τ median" if symbol == "τ" else "difficulty"]
+        assert number(figure or "1") == pytest.approx(values.max() / values.min(), rel=0.05)
     assert "spike" not in text
 
     # Nothing is drawn across a change of winner, or a setting at which every run was cut short.
-    for trace in sweep_figure(table, KNOBS[knob], scenario, remark).data:
+    for trace in sweep_figure(plan, table).data:
         for low, high in (sorted(ends) for ends in pairwise(trace.x) if np.isfinite(ends).all()):
-            if trace.fill or trace.name.startswith("Mean τ"):
-                assert (unfinished[table["value"].between(low, high)] < 4).all()
+            if trace.fill or trace.customdata:
+                assert (unfinished[table["value"].between(low, high)] < 3).all()
             if knob == "shift" and not scenario.slack:
-                ends = [
-                    scale_shift(scenario, size).problem().correct_arms() for size in (low, high)
-                ]
+                ends = [plan.dial.turn(scenario, s).problem().correct_arms() for s in (low, high)]
                 assert (ends[0] & ends[1]).any()
 
 
@@ -111,10 +112,11 @@ def test_equal_medians_are_a_tie_and_not_a_win():
 def test_the_map_counts_its_own_cells(name):
     scenario = PRESETS[name].scenario
     cells = pd.DataFrame(
-        sweeps.map_row(scenario, "shift", shift, "strength", strength)
+        map_row(scenario, "shift", shift, "strength", strength)
         for shift in (0, 1, 1.4)
         for strength in (0.02, 1)
     )
     share, lacking = cells["arms' share"], (~np.isfinite(cells["difficulty"])).sum()
-    counts = [(share >= 0.5).sum(), 6, (share < 0.5).sum()] + [lacking] * bool(lacking)
-    assert list(map(int, re.findall(r"\d+", findings.map_finding(cells)))) == counts
+    counts = [(share >= 0.5).sum(), 6, (share < 0.5).sum(), lacking]
+    text = f"{map_headline(cells)} {map_finding(cells)}".replace("none", "0")
+    assert list(map(int, re.findall(r"\d+", text))) == counts[: 3 + bool(lacking)]

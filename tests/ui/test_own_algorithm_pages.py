@@ -28,8 +28,8 @@ def test_the_barest_algorithm_is_shown_and_a_broken_one_is_named(open_app, words
     register(Algorithm("barest", "Barest", "", barest))
     (tmp_path / "broken.py").write_text(BROKEN)
     register_file(tmp_path / "broken.py")
-    assert "cannot run" not in words(open_app(page, STEPS.changed(algorithm="barest")))
-    text = words(open_app(page, STEPS.changed(algorithm="broken")))
+    assert "cannot run" not in words(open_app(page, STEPS.changed(algorithm="barest"), knob="gap"))
+    text = words(open_app(page, STEPS.changed(algorithm="broken"), knob="gap"))
     assert "“Broken” failed with ZeroDivisionError" in text
     assert "line 2 of broken.py" in text
 

@@ -15,7 +15,7 @@ from bai_core.story.replay import rounds_table
 from bai_core.studies.study import Study
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO
 from bai_ui.elements.tables import csv_bytes
-from bai_ui.experiments import complexity, race
+from bai_ui.experiments import law, race, sweeps
 from bai_ui.exports import course
 from bai_ui.exports.run_page import standalone_html
 from tests.awkward import DROP_OUT, WAITING
@@ -38,7 +38,8 @@ each_example = pytest.mark.parametrize("scenario", [DROP_OUT, WAITING], ids=["dr
 @pytest.fixture(autouse=True)
 def few_runs(monkeypatch):
     monkeypatch.setattr(race, "RUN_COUNTS", (2, 4))
-    monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
+    monkeypatch.setattr(sweeps, "SWEEP_RUNS", 2)
+    monkeypatch.setattr(law, "PROBLEMS", 10)
 
 
 class Everything(set):
@@ -157,13 +158,16 @@ def test_a_race_that_some_must_sit_out(open_app):
         (WAITING, {"knob": "noise"}, "57.5 min"),
         (DROP_OUT, {"knob": "noise"}, " points"),
         (WAITING, {"knob": "delta"}, "5%"),
+        (WAITING, {"knob": "shift", "heights": "average"}, "move only the city teaching hospital"),
+        (DROP_OUT, {"knob": "strength", "with": "Oracle", "heights": "forecast"}, "for Oracle"),
+        (DROP_OUT, {"complexity-view": "Random problems", "predictor": "average"}, "your scenario"),
         (OBSTACLES["wrong family"], {"knob": "shift"}, "Hν is undefined"),
         (DROP_OUT, {"complexity-view": "Map of bottlenecks"}, "bottleneck"),
     ],
 )
 def test_the_complexity_page(open_app, scenario, choices, wanted):
     texts = page_texts(open_app("pages/complexity.py", scenario, **choices))
-    check([text for text in texts if not text.startswith("Theorem 2, fitted c")], wanted)
+    check(texts, wanted)
 
 
 def data_in(page):

@@ -4,7 +4,7 @@ import pytest
 
 from bai_core import PRESETS, Curve, Scenario
 from bai_core.scenarios import ipass
-from bai_ui.experiments import complexity, race
+from bai_ui.experiments import race, sweeps
 from bai_ui.lessons.course import LESSONS
 from tests.ui.widgets import named
 
@@ -23,8 +23,8 @@ AWKWARD = {
 @pytest.mark.parametrize("name", AWKWARD)
 def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, name):
     monkeypatch.setattr(race, "RUN_COUNTS", (4, 8))
-    monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
-    sweep = open_app("pages/complexity.py", AWKWARD[name])
+    monkeypatch.setattr(sweeps, "SWEEP_RUNS", 2)
+    sweep = open_app("pages/complexity.py", AWKWARD[name], knob="gap")
     texts = [words(sweep), words(open_app("pages/race.py", AWKWARD[name]))]
     sweep.session_state["visit"].places["Complexity"]["complexity-view"] = "Map of bottlenecks"
     assert not sweep.run().exception
@@ -34,11 +34,11 @@ def test_experiments_cope_with_awkward_scenarios(open_app, words, monkeypatch, n
 
 
 def test_a_helped_sweep_offers_an_algorithm_that_needs_no_help(open_app, words, monkeypatch):
-    monkeypatch.setattr(complexity, "SWEEP_RUNS", 2)
-    app = open_app("pages/complexity.py", Scenario(family="tilt"))
+    monkeypatch.setattr(sweeps, "SWEEP_RUNS", 2)
+    app = open_app("pages/complexity.py", Scenario(family="tilt"), knob="gap")
     assert "TACTIC is helped" in words(app)
-    next(each for each in app.button if each.label == "Use TACTIC+").click().run()
-    assert "runs of TACTIC+" in words(app)
+    next(each for each in app.button if each.label == r"Use TACTIC\+").click().run()
+    assert "moves TACTIC+" in words(app)
     assert "helped" not in words(app)
 
 
