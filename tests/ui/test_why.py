@@ -69,9 +69,9 @@ def test_each_gap_is_the_worst_in_its_band(name):
 def test_the_blackboard():
     (figure,) = figures(difficulty_data, SCENARIOS["by hand"])
     assert [row[1:] for row in figure["table"][1:]] == [
-        ["0", "0.3", "22.2", "25", "25"],
-        ["0.2", "0.1", "200", "6.25", "200"],
-        ["0.4", "0", "∞", "0", "∞"],
+        ["0", "0.3", "22.2", "1/0.2² = 25", "the least, H_ν: 25"],
+        ["0.2", "0.1", "200", "1/0.4² = 6.25", "200"],
+        ["0.4", "no lead left: 0", "∞", "no next: 0", "∞"],
     ]
 
 

@@ -10,7 +10,7 @@ from bai_core.model.boxes import regular_grid
 from bai_core.story.gauges import Misfit, meaning_of, misfit_units
 from bai_core.studies.subject import Subject
 from bai_core.theory.crossing import Crossing
-from bai_core.words import amount, capital, listing, significant
+from bai_core.words import amount, listing, significant
 from bai_ui.payloads.packing import Numbers, numbers, table
 from bai_ui.payloads.why.sheet import Sheet, drawn, no_true_alpha, sheet, undrawn
 
@@ -69,6 +69,7 @@ class Difficulty(TypedDict):
     line: Line | None
     square: Square | None
     known: str
+    guesses: str  # what α is
     misfitScale: float
     misfitUnit: str
     whole: str  # the miss that counts as 1, if that is not 1
@@ -100,7 +101,7 @@ def _figure(subject: Subject, crossing: Crossing) -> Difficulty:
     steps, step_of = np.unique(crossing.step_within(epsilons), return_inverse=True)
     window = _window(subject, crossing, epsilons[-1])
     axis = _axis(subject, crossing.alphas, window)
-    flat = problem.dimension == 1
+    flat, story = problem.dimension == 1, subject.setting.story
     truth = np.abs(crossing.alphas - problem.true_alpha).sum(axis=1).argmin()
     return {
         "H": crossing.H if math.isfinite(crossing.H) else None,
@@ -116,6 +117,7 @@ def _figure(subject: Subject, crossing: Crossing) -> Difficulty:
         "line": _line(subject, crossing, window, axis) if flat else None,
         "square": None if flat else _square(subject, window),
         "known": subject.setting.known,
+        "guesses": f"Each guess α reweights {story.source} to imitate {story.target}",
         "misfitScale": units.scale,
         "misfitUnit": units.symbol,
         "whole": units.say(1) * (units.scale != 1),
@@ -232,26 +234,24 @@ def _square(subject: Subject, window: Floats) -> Square:
 
 
 def _scales(subject: Subject, misfit: Misfit) -> str:
-    setting, said = subject.setting, []
+    setting, said = subject.setting, ["Measuring to within x takes about 1/x² samples."]
     if abs(setting.units.scale) != 1:
         said.append(f"Gaps are divided by the whole scale, {setting.units.say_gap(1)}.")
     if misfit.heading == setting.story.context:
         said.append(f"{misfit.say(1)} is half the range of {setting.story.context}.")
     if setting.slack:
-        said.append(
-            f"No gap counts as less than the slack, {setting.units.say_gap(setting.slack)}."
-        )
-    winner = setting.names[subject.problem.best_arm]
-    return " ".join([*said, f"The winner, {winner}, takes the smallest gap of the others."])
+        slack = setting.units.say_gap(setting.slack)
+        said.append(f"No gap counts as less than the slack, {slack}.")
+    return " ".join([*said, "The winner repeats the smallest gap."])
 
 
 def _verdict(subject: Subject, crossing: Crossing) -> str:
     setting, problem = subject.setting, subject.problem
     if math.isfinite(crossing.H):
         return (
-            "H_ν balances two costs: a narrow band of guesses α is dear to find, and a wide one "
-            "blurs the winner. You pay the taller bar, and no other ε brings that under "
-            f"{amount(crossing.H)}."
+            "H_ν balances two costs: a narrow band of guesses α is costly to find, and a wide one "
+            "blurs the winner. Both jobs go on at once, so you pay the taller bar, and no other ε "
+            f"brings that under {amount(crossing.H)}."
         )
     if subject.hardness.obstacle == "tie" and not setting.slack:
         tied = listing([setting.names[arm] for arm in np.flatnonzero(problem.correct_arms())])
@@ -270,13 +270,21 @@ def _table(subject: Subject, crossing: Crossing) -> list[list[str]]:
     """The calculation for a blackboard: a row for each band there can be."""
     assert crossing.alphas is not None
     meaning, best = meaning_of(subject), subject.problem.best_arm
-    with np.errstate(divide="ignore"):
-        prices = np.append(crossing.misfits[1:], np.inf) ** -2.0
-    larger = np.maximum(crossing.sums, prices)
-    costs = ["Picking: Σ 1/Δ²", "Finding: 1/(next miss)²", "The larger; H_ν is the least"]
-    rows = [["The band up to", "Its miss", "Worst gap Δ", *costs]]
-    for step, alpha in enumerate(crossing.alphas):
-        figures = crossing.misfits[step], crossing.worst_gaps[best, step]
-        paid = crossing.sums[step], prices[step], larger[step]
-        rows.append([capital(meaning.say(alpha)), *map(significant, figures), *map(amount, paid)])
+    heads = ["Its miss", "Worst gap Δ", "Picking: Σ 1/Δ²", "Finding: keep out the next", "You pay"]
+    rows = [["Guesses in the band", *heads]]
+    for step, following in enumerate([*crossing.misfits[1:], math.inf]):
+        gap, picking = crossing.worst_gaps[best, step], crossing.sums[step]
+        finding = following**-2.0 if following else math.inf
+        paid = max(picking, finding)
+        least = math.isfinite(paid) and math.isclose(paid, crossing.H)
+        rows.append(
+            [
+                "and " * bool(step) + meaning.say(crossing.alphas[step]),
+                significant(crossing.misfits[step]),
+                significant(gap) if gap else "no lead left: 0",
+                amount(picking),
+                f"1/{significant(following)}² = {amount(finding)}" if finding else "no next: 0",
+                "the least, H_ν: " * least + amount(paid),
+            ]
+        )
     return rows

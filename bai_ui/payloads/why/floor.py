@@ -28,6 +28,7 @@ class Floor(TypedDict):
     truth: Curves
     other: Curves
     difference: str
+    standing: str  # who leads in each
     rate: float  # evidence in one sample
     needed: float
     most: int  # samples at the slider's end
@@ -80,36 +81,50 @@ def _figure(subject: Subject, world: World, bound: float) -> Floor:
             "target": numbers(each.target * setting.cells),
         }
 
-    scope = f"The bound is for learners that err at most {percent(setting.delta)} of the time "
+    demand = f"δ = {percent(setting.delta)} demands {significant(needed)}"
+    scope = f"It is for learners that err at most {percent(setting.delta)} of the time "
     scope += f"whatever {setting.story.source} and {setting.story.target} are."
     short = (
-        f"They could well come from the other world, where {rival} wins, so a learner that stops "
-        f"so soon must err more than {percent(setting.delta)} of the time in some world."
+        f"They could well come from another world, where {rival} wins, so a learner that stops "
+        f"there must err more than {percent(setting.delta)} of the time in some world."
     )
     if world.rate:
         alone = amount(needed / world.rate)
         enough = f"From {alone} samples on, this one world can be ruled out."
+        demand += f", so {significant(needed)} ÷ {significant(world.rate)} = {alone} samples"
         scope = (
-            "A learner could aim at one world, so the bound comes from a mix of such worlds: "
-            f"{amount(bound)}. {scope}"
+            "This is one world, with one way to share out the samples. Over all worlds and all "
+            f"ways, the proved bound is {amount(bound)}. {scope}"
         )
     else:
         short = f"No number will do: the samples are alike whether {best} or {rival} wins."
-        enough = ""
+        enough, scope = "", f"The bound is infinite. {scope}"
     return {
         "pair": pair,
         "truth": curves(None),
         "other": curves(world),
         "difference": _difference(subject, world),
+        "standing": _standing(subject, world),
         "rate": world.rate,
         "needed": needed,
         "most": max(math.ceil(1.3 * needed / world.rate), 4) if world.rate else _ENDLESS_SAMPLES,
         "colour": theme.LOWER_BOUND,
-        "demand": f"δ = {percent(setting.delta)} demands {significant(needed)}",
+        "demand": demand,
         "short": short,
         "enough": enough,
         "scope": scope,
     }
+
+
+def _standing(subject: Subject, world: World) -> str:
+    problem, setting = subject.problem, subject.setting
+    behind = problem.gaps[world.arm]
+    ahead = (world.rewards[world.arm] - world.rewards[problem.best_arm]) @ world.target
+    lead = "a hair" if ahead < behind / 100 else setting.units.say_gap(ahead)
+    return (
+        f"Averaged over {setting.story.target}, {setting.names[world.arm]} truly trails by "
+        f"{setting.units.say_gap(behind)}, and there leads by {lead}"
+    )
 
 
 def _difference(subject: Subject, world: World) -> str:
@@ -126,7 +141,5 @@ def _difference(subject: Subject, world: World) -> str:
     change = np.abs(world.rewards - problem.rewards).max(axis=0)
     seen = problem.source[change >= change.max() / 2].sum()
     where = f"{setting.units.say_gap(change.max())} {place_of(setting, int(change.argmax()))}"
-    rarely = f". Only {percent(seen)} of samples fall where it differs by half that" * bool(
-        seen < 0.25
-    )
+    rarely = f". Only {percent(seen)} of samples see even half of that" * bool(seen < 0.25)
     return f"{opening} by up to {where}{rarely}"

@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
 
+from bai_core import Scenario
 from bai_core.algorithms import tactic
+from bai_core.algorithms.schedule import plan_round
 from bai_core.engine.running import prepare
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.story.gauges import Misfit, misfit_units
 from bai_core.studies.study import Study
 from bai_core.studies.trials import Trial, risk_shares, trial
-from bai_core.words import percent
+from bai_core.words import amount, percent
 from bai_ui.payloads.packing import Numbers, numbers
 from bai_ui.payloads.why.sheet import Form, Sheet, drawn, no_true_alpha, sheet, undrawn
 
 RUNS = 40
 _MOST_ROUNDS = 16  # by then the tolerance is under a pixel
-_FORMS = {"guaranteed": "Guaranteed sample sizes", "printed": "The paper's printed sizes"}
+_FORMS = {"guaranteed": "Guaranteed sample sizes", "printed": "The paper's sample sizes"}
 
 
 class Track(TypedDict):
@@ -67,11 +70,23 @@ def _form(study: Study, constants: str) -> Form[Promise]:
     if not rounds:
         return undrawn("the budget is too small for even one round", _FORMS[constants])
     scope = (
-        f"{RUNS} runs of TACTIC. A run that stays inside never drops the true α or the winner, so "
-        "it cannot end wrong."
+        f"Each line is one of {RUNS} runs of TACTIC, until it stops. One that stays inside never "
+        "drops the true α or the winner, so it cannot end wrong. Red ones escape, at the dots, and "
+        "the heavy ones end wrong."
     )
+    claim = f"A wrong answer in at most {percent(scenario.delta)} of runs, because each round is "
+    claim += "large enough to keep luck inside a shrinking tolerance."
+    if not tactic.ALGORITHM.guaranteed(constants):
+        sizes = (
+            plan_round(setup.view, options, 1, study.problem.arm_count, setup.view.peaks.max())
+            for options in (setup.options, replace(setup.options, constants=Scenario.constants))
+        )
+        printed, guaranteed = (amount(float(plan.pulls)) for plan in sizes)
+        claim = "Nothing, at the sizes printed in the paper: its first round tries each option "
+        claim += f"{printed} times, where the proof needs {guaranteed}."
     if setup.caveat:
         scope += f" Nothing is proved here: {setup.caveat}."
+    tallies = [_so_far(trials, t) for t in range(1, rounds)] + [_in_all(trials)]
     figure: Promise = {
         "panels": _panels(study, trials, rounds),
         "wrongAt": [min(len(each.rounds), rounds) - 1 if each.wrong else None for each in trials],
@@ -81,7 +96,7 @@ def _form(study: Study, constants: str) -> Form[Promise]:
             "first escape in each (red)",
             "Each round's share of δ, and its escapes",
         ],
-        "sentences": [_so_far(trials, t) for t in range(1, rounds)] + [_in_all(trials)],
+        "sentences": [f"{claim} {tally}" for tally in tallies],
         "scope": scope,
     }
     titles = {form: title for title, form in tactic.ALGORITHM.titles.items()}
@@ -114,7 +129,10 @@ def _panels(study: Study, trials: Sequence[Trial], rounds: int) -> list[Panel]:
         }
 
     luck = [f"How far luck favours a rival over {winner}", "How far luck favours a rival"]
-    miss = [f"How far the true α misses the {setting.known}", "How far the true α misses"]
+    miss = [
+        f"How far luck makes even the true α miss the {setting.known}",
+        "How far the true α misses",
+    ]
     return [
         panel("lead", luck, abs(setting.units.scale), setting.units.gap_symbol),
         panel("moment", miss, misfit.scale, misfit.symbol),

@@ -129,8 +129,8 @@ def _form(study: Study, algorithm: Algorithm) -> Form[Waterfall]:
         )
     largest = int(table.factor[1:-1].to_numpy().argmax()) + 1
     verdict = (
-        f"{algorithm.title} took {amount(account.samples / account.difficulty)} times H_ν. "
-        f"The largest factor is {rows[largest]['label'].lower()}, {rows[largest]['said']}."
+        f"Seven factors turn H_ν into {algorithm.title}'s {amount(account.samples)} samples. "
+        f"The largest is {rows[largest]['label'].lower()}, {rows[largest]['said']}."
     )
     figure: Waterfall = {
         "rows": rows,
@@ -168,9 +168,9 @@ def _marks(study: Study) -> tuple[dict[str, Mark], str]:
             )
             mark(title, result.samples, theme.algorithm_colour(algorithm.name), more)
     return marks, (
-        f"{other.title} pays for the average weight in {study.setting.story.target}, "
-        f"{significant(1 / study.hardness.effective_fraction, 2)}, and not the heaviest. It throws "
-        "no round away, and draws no bare contexts."
+        f"{other.title}, a thriftier algorithm, pays for the average weight in "
+        f"{study.setting.story.target}, {significant(1 / study.hardness.effective_fraction, 2)}, "
+        "and not the heaviest. It throws no round away, and draws no samples only to test α."
     )
 
 
@@ -209,8 +209,9 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
         "heaviest weight": _Words(
             "The heaviest weight",
             f"G = {said['heaviest weight']}",
-            f"Under a guess α still in play, one sample {_heaviest(study, result)} may count as "
-            f"{said['heaviest weight']}. {algorithm.title} sizes every round for that worst case.",
+            f"To imitate {story.target}, what is rare in {story.source} is given more weight. "
+            f"Under a guess α not yet ruled out, one sample {_heaviest(study, result)} may count "
+            f"as {said['heaviest weight']}, and {algorithm.title} plans for that worst case.",
             f"Set by how far {story.source} is from {story.target}.",
             theme.SOURCE,
         ),
@@ -222,7 +223,7 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
             "Set by δ, but only through its logarithm.",
         ),
         "noise": _Words(
-            "Noise",
+            "Added noise",
             "1 for a yes or a no"
             if study.problem.bernoulli
             else f"1 + (σ ÷ B)² = 1 + ({' ÷ '.join(spread)})² = {said['noise']}",
@@ -238,7 +239,7 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
             "No setting: the exact tail bound asks a little more than its square.",
         ),
         "bare contexts": _Words(
-            "Bare contexts, to find α",
+            "Samples only to test α",
             f"({bill.pulls:,} + {bill.contexts:,}) ÷ {bill.pulls:,} = {said['bare contexts']}",
             f"The last round saw {bill.pulls:,} outcomes, and drew {bill.contexts:,} more samples "
             f"only to test α against the {setting.known}.",

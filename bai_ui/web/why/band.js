@@ -68,12 +68,17 @@ export function drawLine(sheet, figure, line, box) {
   const unit = figure.misfitUnit && ` (${figure.misfitUnit})`;
   sheet.heading(
     misses,
-    [`How far each guess α misses the ${figure.known}${unit}`, `How far each α misses${unit}`],
+    [
+      `${figure.guesses}, and misses its ${figure.known} by${unit}`,
+      `How far each guess α misses the ${figure.known}${unit}`,
+      `How far each α misses${unit}`,
+    ],
     box,
   );
   sheet.heading(
     means,
     [
+      `${heading(units)} under each guess, and the worst gaps among those that miss by less than ε`,
       `${heading(units)} under each guess, and the worst gaps in the band`,
       `${heading(units)}, and the worst gaps`,
       "The worst gaps in the band",
@@ -163,7 +168,9 @@ function drawGaps({ em, data }, plot, rivals, gaps, layer) {
       group,
     );
     const width = plot.type.measure(said, "strong");
-    const middle = plot.inside({ width }, x - side * (0.6 * em + width / 2 + beside * 0.45 * em));
+    const outside = x - side * (0.6 * em + width / 2 + beside * 0.45 * em);
+    const within = plot.x(at[0]) + side * (0.45 * em * rivals.length + width / 2);
+    const middle = plot.inside({ width }, outside) === outside ? outside : within;
     const y = clamp(
       from + clamp((to - from) / 2, -1.2 * em, 1.2 * em),
       plot.top,

@@ -22,6 +22,7 @@ import { drawLine, drawSquare, sayMiss } from "./band.js";
  * @property {import("./band.js").Line | null} line
  * @property {import("./band.js").Square | null} square
  * @property {string} known
+ * @property {string} guesses
  * @property {number} misfitScale
  * @property {string} misfitUnit
  * @property {string} whole
@@ -67,7 +68,7 @@ function formula({ data }, figure, stop) {
       "span",
       {},
       "Finding α: ",
-      figure.whole && `ε = ${sayMiss(figure, stop.epsilon)} ÷ ${figure.whole}, so `,
+      figure.whole && `1/(${sayMiss(figure, stop.epsilon)} ÷ ${figure.whole})² = `,
       own,
       " = ",
       html("b", {}, stop.cost),
@@ -112,9 +113,12 @@ function drawCosts(sheet, figure, box) {
    * @param {{ key: string | number, colour: string, size: number, text: string }[]} parts
    */
   const stack = (column, parts, total) => {
+    // A stack that would leave the picture keeps its proportions.
+    const whole = parts.reduce((sum, { size }) => sum + size, 0);
+    const squeeze = whole < Infinity ? Math.min(scale / whole, 1) : 1;
     let base = 0;
     for (const { key, colour, size, text } of parts) {
-      const top = Math.min(base + size, scale);
+      const top = Math.min(base + size * squeeze, scale);
       if (top === base) break;
       const group = plot.add("g", { "data-term": key }, layer);
       plot.add(
@@ -135,7 +139,7 @@ function drawCosts(sheet, figure, box) {
     const rule = figure.H ? plot.y(figure.H) : Infinity;
     const under = plot.y(base) > rule && plot.y(base) - rule < 1.3 * em;
     const y = (under ? rule : plot.y(base)) - 0.65 * em;
-    plot.text(base < scale ? total : `↑ ${total}`, plot.x(column + 0.5), y, {
+    plot.text(whole < scale ? total : `↑ ${total}`, plot.x(column + 0.5), y, {
       kind: "strong",
       layer,
     });

@@ -10,7 +10,7 @@ import { nameEnds, roomForNames } from "./names.js";
  * @typedef {import("./sheet.js").Sheet} Sheet
  * @typedef {import("./sheet.js").Plot} Plot
  * @typedef {{ rewards: number[][], source: number[], target: number[] }} Curves
- * @typedef {{ pair: number[], truth: Curves, other: Curves, difference: string, rate: number,
+ * @typedef {{ pair: number[], truth: Curves, other: Curves, difference: string, standing: string, rate: number,
  *   needed: number, most: number, colour: string, demand: string, short: string, enough: string,
  *   scope: string }} Figure
  */
@@ -64,8 +64,9 @@ export const floor = {
   words(sheet, { rate, needed, short, enough, scope }, count) {
     const reading = `${count.toLocaleString("en")} sample${count === 1 ? "" : "s"}`;
     const sentence =
-      count * rate < needed ? `${reading} ${count === 1 ? "is" : "are"} too few. ${short}` : enough;
-    const meaning = "Evidence is the mean log-likelihood ratio of the two worlds.";
+      count * rate < needed ? `Stopping at ${reading} is too soon. ${short}` : enough;
+    const meaning =
+      "Evidence is how much likelier the samples are in truth than in that world, as a logarithm.";
     return {
       sentence,
       reading,
@@ -111,12 +112,15 @@ export const floor = {
     const note = (plot, wordings) =>
       plot.phrase(wordings, plot.left, plot.top - 0.7 * em, {
         width: width - plot.left,
-        kind: "tick",
         anchor: "start",
       });
     const key = "Dashed: the truth. Solid: the other world";
     note(means, [`${heading(units)}. ${key}`, key]);
-    note(shares, ["Where the samples fall, and whom the choice is for", "Where the samples fall"]);
+    note(shares, [
+      `Dots: the samples. ${figure.standing}`,
+      figure.standing,
+      "Where the samples fall",
+    ]);
 
     means.yAxis(units);
     for (const [n, { colour }] of pair.entries())
@@ -164,8 +168,11 @@ export const floor = {
       { d: `M${line} ${gauge.top - 0.2 * em}V${gauge.bottom + 0.2 * em}`, class: "line bar" },
       gauge.front,
     );
-    const demand = sheet.page.inside({ width: gauge.type.measure(figure.demand, "strong") }, line);
-    gauge.text(figure.demand, demand, gauge.bottom + 0.85 * em, { kind: "strong" });
+    const demand = gauge.type.phrase([figure.demand, figure.demand.split(", so")[0]], {
+      width,
+      kind: "strong",
+    });
+    gauge.label(demand, sheet.page.inside(demand, line), gauge.bottom + 0.85 * em);
     const sum = sheet.layer(gauge);
     sheet.offer(gauge, "ew-resize", (x) => (x / reach) * most);
     return (samples) => {

@@ -43,7 +43,7 @@ function drawPanel(sheet, plot, panel, { wrongAt }) {
   const [calm, stray] = [pulls, behind].map((stroke) =>
     plot.add("path", { stroke, class: "line track" }),
   );
-  const wrong = plot.add("path", { stroke: "currentColor", class: "line" });
+  const wrong = plot.add("path", { stroke: "currentColor", class: "line thick" });
   const dots = plot.add("path", { stroke: behind, class: "escape" }, plot.front);
   const ends = sheet.layer(plot);
   const heights = panel.tracks.map(({ errors }) =>
@@ -88,7 +88,7 @@ export const promise = {
   words: (sheet, { sentences, scope }, round) => ({
     sentence: sentences[round - 1],
     reading: `Round ${round}`,
-    below: [sheet.words("p", { class: "note" }, `Each line is one of ${scope}`)],
+    below: [sheet.words("p", { class: "note" }, scope)],
   }),
 
   draw(sheet, figure) {
