@@ -21,7 +21,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from bai_core import Scenario, from_token, to_token
 from benchmarks.report import Row, at_most
-from benchmarks.server import running_app
+from benchmarks.server import COMMAND, running_app
 
 STUDENTS = 60
 PAUSE_SECONDS = 5
@@ -112,8 +112,8 @@ def _racer(url: str, end: float) -> tuple[int, int]:
     return races, visitor.errors
 
 
-def measure() -> Iterator[Row]:
-    with running_app() as app, ThreadPoolExecutor(STUDENTS + 1) as pool:
+def measure(command: Sequence[str] = COMMAND) -> Iterator[Row]:
+    with running_app(command) as app, ThreadPoolExecutor(STUDENTS + 1) as pool:
         end = time.monotonic() + DURATION_SECONDS + PAUSE_SECONDS
         students = [pool.submit(_student, app.url, number) for number in range(STUDENTS)]
         racer, server, memory = pool.submit(_racer, app.url, end), psutil.Process(app.pid), []

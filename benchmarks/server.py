@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Playwright
 ROOT = Path(__file__).parent.parent
 # BAI_CHECKOUT points the browser tests at another version of the app.
 _SERVED = Path(os.environ.get("BAI_CHECKOUT", ROOT))
-_COMMAND = (sys.executable, "-m", "streamlit", "run", str(_SERVED / "app.py"))
+COMMAND = (sys.executable, "-m", "streamlit", "run", str(_SERVED / "app.py"))
 
 
 class App(NamedTuple):
@@ -27,7 +27,7 @@ class App(NamedTuple):
 
 @contextmanager
 def running_app(
-    command: Sequence[str] = _COMMAND, directory: Path = _SERVED, port: int = 0, base: str = ""
+    command: Sequence[str] = COMMAND, directory: Path = _SERVED, port: int = 0, base: str = ""
 ) -> Iterator[App]:
     port = port or free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]

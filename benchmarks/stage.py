@@ -4,14 +4,14 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.report import Row, at_least, at_most
-from benchmarks.server import ROOT, launch_chromium, running_app
+from benchmarks.server import COMMAND, ROOT, launch_chromium, running_app
 from benchmarks.why import frames_a_second
 
 _SCREEN: ViewportSize = {"width": 1280, "height": 720}
@@ -47,8 +47,8 @@ _WATCH = """(ready) => {
 }"""
 
 
-def measure() -> Iterator[Row]:
-    with running_app() as app, sync_playwright() as playwright:
+def measure(command: Sequence[str] = COMMAND) -> Iterator[Row]:
+    with running_app(command) as app, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         page = browser.new_page(viewport=_SCREEN)
         sizes: list[int] = []

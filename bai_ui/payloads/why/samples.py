@@ -207,7 +207,7 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
             "Set by the slack, and by luck.",
         ),
         "heaviest weight": _Words(
-            "The heaviest weight",
+            "The heaviest sample weight",
             f"G = {said['heaviest weight']}",
             f"To imitate {story.target}, what is rare in {story.source} is given more weight. "
             f"Under a guess α not yet ruled out, one sample {_heaviest(study, result)} may count "

@@ -177,11 +177,11 @@ function sentence(figure, value) {
   const { cost, said } = figure.steps[stop.step];
   const miss = sayMiss(figure, stop.epsilon);
   if (cost === null)
-    return "This band holds guesses with different winners, so no number of samples would do. Lower ε.";
+    return "This band holds guesses with different winners, so no number of samples would do. Try a smaller ε.";
   if (stop.epsilon ** -2 > cost) {
-    return `Pinning the ${figure.known} down to ${miss} costs ${stop.cost}, more than picking the winner does. Raise ε.`;
+    return `Pinning the ${figure.known} down to ${miss} costs ${stop.cost}, more than picking the winner does. Try a larger ε.`;
   }
-  const advice = cost > figure.H * (1 + 1e-9) ? "Lower ε." : "No other ε does better.";
+  const advice = cost > figure.H * (1 + 1e-9) ? "Try a smaller ε." : "No other ε does better.";
   return `With a miss of ${miss} allowed, the gaps are so small that picking the winner costs ${said}. ${advice}`;
 }
 

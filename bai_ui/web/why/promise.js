@@ -65,13 +65,13 @@ function drawPanel(sheet, plot, panel, { wrongAt }) {
     dots.setAttribute("d", escapes.join(""));
     ends.replaceChildren();
     for (const t of panel.oneSided ? rounds.slice(0, round) : []) {
-      const count = wrongAt.filter((last) => last === t - 1).length;
-      const text =
-        plot.width > 5.5 * em * rounds.length
-          ? `${count} end${count > 1 ? "" : "s"} wrong`
-          : `✕${count}`;
-      if (count)
-        plot.text(text, plot.x(t), plot.bottom - 0.6 * em, { kind: "strong", layer: ends });
+      const runs = [...wrongAt.keys()].filter((run) => wrongAt[run] === t - 1);
+      if (!runs.length) continue;
+      const roomy = plot.width > 6 * em * rounds.length;
+      const text = `${runs.length}${roomy ? " wrong" : "✕"}`;
+      const last = heights[runs[0]].findLast((height) => height !== null);
+      const y = clamp(plot.y(last), plot.top + 0.5 * em, plot.bottom - 0.5 * em);
+      plot.text(text, plot.x(t) + 0.4 * em, y, { anchor: "start", kind: "strong", layer: ends });
     }
   };
 }
