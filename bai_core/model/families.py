@@ -164,8 +164,8 @@ class WeightTable(Family):
 
     bounded = False
 
-    def __init__(self, table: Floats) -> None:
-        super().__init__(np.array([[0.0, max(len(table) - 1, 1)]]), ("row",))
+    def __init__(self, table: Floats, label: str = "row", first: int = 0) -> None:
+        super().__init__(first + np.array([[0.0, max(len(table) - 1, 1)]]), (label,))
         self._table = table
 
     def weights(self, alphas: Floats) -> Floats:

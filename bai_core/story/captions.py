@@ -20,7 +20,7 @@ _REMARKS = {
     "kept": "{arm} is in the red here, but {title} keeps it.",
     "ahead": "{arm} has the best bar at this α, but {title} does not go by this picture alone.",
     "nearest": "{title} gave no estimate for this α, so the bars are for the nearest it tried.",
-    "ruledOut": "Your α is ruled out, so {title} no longer goes by these bars.",
+    "ruledOut": "Your α is ruled out, so {title} ignores these bars. Reset α to follow the run.",
 }
 
 
@@ -28,7 +28,7 @@ def remarks(subject: Subject) -> dict[str, str]:
     """Templates, with an {arm}, the algorithm's {title}, and the {place} that an α implies."""
     worded = dict(_REMARKS)
     if subject.algorithm.told_alpha:
-        worded["ruledOut"] = "Your α is not the true one, so {title} does not go by these bars."
+        worded["ruledOut"] = "{title} goes by the true α, and not yours. Reset α to follow the run."
     if any(snapshot.evidence is not None for snapshot in subject.result.rounds):
         worded["ahead"] = "{arm} has the best bar, but {title} goes by its evidence instead."
     return worded
@@ -132,6 +132,17 @@ def _why_out(subject: Subject, snapshot: Round, arms: Ints) -> str:
     if algorithm.ignores_alpha:
         return f"{behind} in {subject.setting.story.source}, with no reweighting"
     return behind
+
+
+def spending(subject: Subject) -> str:
+    """Where the samples went, if some of them are not among the outcomes that the dots show."""
+    contexts = sum(snapshot.spent.contexts for snapshot in subject.result.rounds)
+    if not contexts:
+        return ""
+    return (
+        f"{amount(subject.result.samples - contexts)} tried an option. The other "
+        f"{amount(contexts)} only noted {subject.setting.story.context}, to find α."
+    )
 
 
 def ending(subject: Subject) -> str:

@@ -116,7 +116,8 @@ def _place(subject: Subject, snapshot: Round, column: int) -> str:
     alpha = snapshot.alphas[column]
     if label := own_axis(subject):
         value = round(float(subject.family.theta(alpha)[0]), 3)
-        return f" at the guess {label} = {significant(value)}"
+        name = label if label == "candidate" else f"the guess {label} ="
+        return f" at {name} {significant(value)}"
     return f" where α implies {meaning_of(subject).say(alpha)}"
 
 

@@ -13,6 +13,7 @@ from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.story import narration
 from bai_core.story.gauges import Misfit, misfit_units
+from bai_core.story.sizes import Working, round_sizes
 from bai_core.studies.subject import Subject
 from bai_core.words import amount
 
@@ -38,6 +39,7 @@ class Frame:
     total_pulls: int = 0
     total_contexts: int = 0
     line: int = 0  # of Algorithm 1, when a round is shown line by line
+    working: Working | None = None  # of that line's sample size
 
 
 def replay(subject: Subject) -> list[Frame]:
@@ -88,9 +90,11 @@ def line_by_line(subject: Subject) -> list[Frame]:
         contexts = f"{drawn} bare contexts show how far each α misses the moments."
         arms = narration.arms_clause(subject, snapshot, before.arms_alive)
         alphas = narration.alpha_clause(subject, snapshot)
+        per_arm, bare = round_sizes(subject, snapshot)
+        pulling = replace(waiting, total_contexts=before.total_contexts)
         frames += [
-            replace(waiting, line=3, sentence=pulls, total_contexts=before.total_contexts),
-            replace(waiting, line=4, sentence=contexts),
+            replace(pulling, line=3, sentence=f"{pulls} {per_arm.key}", working=per_arm),
+            replace(waiting, line=4, sentence=f"{contexts} {bare.key}", working=bare),
             replace(waiting, line=5, sentence=f"{arms}.", arms_alive=after.arms_alive),
             replace(after, line=6, sentence=f"Then {alphas}."),
         ]

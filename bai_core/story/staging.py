@@ -150,7 +150,8 @@ class Staging:
                 cutoff = float(lead - snapshot.arm_tolerance)
         reading = self.meaning.say_weights(weights)
         still = Still(alpha, possible, reading, means, cutoff, step.caption, "")
-        return still._replace(remark=self._remark(step, still))
+        aside = "" if step.pick is None else captions.spending(self.subject)
+        return still._replace(remark=self._remark(step, still) or aside)
 
     def _remark(self, step: Step, still: Still) -> str:
         def say(remark: str, arm: int = 0, place: str = "") -> str:

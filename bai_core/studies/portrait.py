@@ -18,6 +18,7 @@ from bai_core.engine.recording import Drawn, record
 from bai_core.engine.running import Result, Setup
 from bai_core.messages import printable
 from bai_core.model.curves import cell_centres
+from bai_core.model.families import Family, WeightTable
 from bai_core.model.moments import moment_functions
 from bai_core.model.problem import Problem
 from bai_core.scenarios.showable import drawable_units, printable_names
@@ -67,6 +68,10 @@ class Portrait(Subject):
         low, high = given.reward_range
         noise = given.noise if given.bernoulli else given.sigma / (high - low)
         return replace(given, rewards=given.chances, noise=noise, reward_range=(0.0, 1.0))
+
+    @cached_property
+    def family(self) -> Family:
+        return self.problem.family or WeightTable(self.problem.weights)
 
     @property
     def algorithm(self) -> Algorithm:

@@ -7,6 +7,7 @@ from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import Algorithm
 from bai_core.engine.recording import Drawn, record
 from bai_core.engine.running import Result, prepare
+from bai_core.model.families import Family, WeightTable
 from bai_core.model.problem import Problem
 from bai_core.scenarios.presets import name_of
 from bai_core.scenarios.scenario import Scenario
@@ -49,6 +50,10 @@ class Study(Subject):
     @cached_property
     def problem(self) -> Problem:
         return self.scenario.problem()
+
+    @cached_property
+    def family(self) -> Family:
+        return self.problem.family or WeightTable(self.problem.weights, "candidate", first=1)
 
     @property
     def algorithm(self) -> Algorithm:

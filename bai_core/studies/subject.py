@@ -11,7 +11,7 @@ from bai_core.algorithms.interface import Algorithm
 from bai_core.arrays import Floats
 from bai_core.engine.recording import Drawn
 from bai_core.engine.running import Result
-from bai_core.model.families import Family, WeightTable
+from bai_core.model.families import Family
 from bai_core.model.problem import GRID_POINTS, Problem
 from bai_core.scenarios.wording import Story, Units
 from bai_core.theory.hardness import Complexity
@@ -80,6 +80,11 @@ class Subject(ABC):
     def recording(self) -> tuple[Result, list[Drawn]]: ...
 
     @property
+    @abstractmethod
+    def family(self) -> Family:
+        """The problem's own, or else its table of weights as one."""
+
+    @property
     def result(self) -> Result:
         return self.recording[0]
 
@@ -94,10 +99,6 @@ class Subject(ABC):
         if self.problem.family is None:
             return 1 / (len(self.problem.alphas) - 1 or 0.5)
         return 1 / (GRID_POINTS[self.problem.dimension] - 1)
-
-    @cached_property
-    def family(self) -> Family:
-        return self.problem.family or WeightTable(self.problem.weights)
 
     @cached_property
     def true_means(self) -> Floats:

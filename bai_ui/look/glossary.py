@@ -15,7 +15,7 @@ GLOSSARY = {
     "g*": "The true weight: a context's share of the target over its share of the source",
     "∇̂": "Estimated misfit: how far an α misses the known moments on this round's samples",
     "Δ̂": "Estimated gap: how far an arm trails the leader, at the α kindest to it",
-    "α": "A guess at how to reweight source samples so that they look like the target",
+    "α": "A guess at how to reweight samples from the source to look like the target",
     "∇": "Misfit: how far an α misses the known moments",
     "Δ": "Gap: how far an arm's mean trails the best arm's",
     "δ": "Risk: the largest chance of a wrong answer that we accept",

@@ -77,6 +77,7 @@ class RoundData(TypedDict, total=False):
     threshold: float | None
     thresholdLabel: str | None
     evidence: list[str]
+    working: tuple[str, str]  # the formula of a line's sample size, and its figures
 
 
 class FrameData(RoundData):
@@ -215,6 +216,8 @@ def _frame(
     }
     if snapshot is None:
         return data
+    if frame.working:
+        data["working"] = frame.working.formula, frame.working.figures
     tolerance = snapshot.arm_tolerance
     data["spent"] = float(snapshot.spent.pulls.sum()), float(snapshot.spent.contexts)
     data["tolerance"] = tolerance

@@ -102,7 +102,7 @@ def _reward_range(rewards: Floats) -> tuple[float, float]:
 def labelling(setting: Setting) -> Labelling:
     rewards, units, story = setting.rewards, setting.units, setting.story
     return {
-        "glossary": GLOSSARY,
+        "glossary": {symbol: story.tell(meaning) for symbol, meaning in GLOSSARY.items()},
         "colours": {
             "source": theme.SOURCE,
             "target": theme.TARGET,

@@ -64,6 +64,7 @@ class FactData(TypedDict):
 class VerdictData(TypedDict):
     caption: str
     exact: str
+    aside: str  # unless there is more to remark on
     tone: Tone
     pick: int
 
@@ -147,6 +148,7 @@ def stage_data(subject: Subject) -> StageData:
         "verdict": {
             "caption": staging.steps[-1].caption,
             "exact": narration.verdict(subject),
+            "aside": captions.spending(subject),
             "tone": verdict_tone(subject),
             "pick": subject.result.arm,
         },

@@ -97,19 +97,20 @@ def check(drawn, staging, index, chosen=None):
 
 
 @pytest.mark.parametrize("name", STUDIES)
-def test_the_drawn_frame_is_pythons_however_it_was_reached(opened, name):
+def test_the_drawn_frame_is_pythons_however_it_was_reached(opened, name, long):
     stage, staging = opened(STUDIES[name]), Staging(STUDIES[name])
     count, handle = len(staging.steps), stage.get_by_label("Your guess α")
-    route = [*range(count), *np.random.default_rng(0).permutation(count).tolist()[:12]]
+    steps = np.unique(np.linspace(0, count - 1, count if long or name == "drugs" else 5).round())
+    route = np.append(steps, np.random.default_rng(0).permutation(steps)).astype(int).tolist()
     chosen = None
-    for across in (None, 0.06, 0.8):
+    for across in (None, 0.06, 0.8) if long else (None, 0.3):
         if across:
             box = handle.bounding_box()
             stage.page.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
             chosen = np.array(stage.evaluate(READ)["alpha"])
         frames = stage.evaluate(WALK, route)
         for index, drawn in zip(route, frames, strict=True):
-            assert drawn == frames[index]
+            assert drawn == frames[route.index(index)]
             check(drawn, staging, index, chosen)
     if not staging.idle:
         press(stage.page, "Reset α")

@@ -46,10 +46,15 @@ def written_in_the_docs():
     page = (ROOT / "docs/add-an-algorithm.md").read_text(encoding="utf-8")
     cells = json.loads((ROOT / "examples/tour.ipynb").read_text(encoding="utf-8"))["cells"]
     cell = next(text for cell in cells if "def play" in (text := "".join(cell["source"])))
-    streak, notebook = {}, {}
-    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], streak)
+    code, streak, earlier, notebook = re.search(r"```python\n(.*?)```", page, re.S)[1], {}, {}, {}
+    exec(code, streak)
+    exec(re.sub("estimator=.*", "", code), earlier)
     exec("import numpy as np\nfrom bai_core import *\n" + cell.rpartition("show(")[0], notebook)
-    return {"the docs'": streak["ALGORITHM"], "the notebook's": notebook["one_look"]}
+    return {
+        "the docs'": streak["ALGORITHM"],
+        "the docs' earlier": earlier["ALGORITHM"],
+        "the notebook's": notebook["one_look"],
+    }
 
 
 EVERY = OLDER | written_in_the_docs()
@@ -68,6 +73,11 @@ def test_any_algorithm_is_drawn_with_its_own_estimates(name, preset):
             assert still.means[~np.isnan(own)] == pytest.approx(own[~np.isnan(own)])
     verdict = staging.still(len(staging.steps) - 1)
     assert np.nanargmax(verdict.means) == study.result.arm
+
+
+def test_the_docs_example_names_its_estimator_truly():
+    found = estimates_of(Study(DRUGS, EVERY["the docs'"]))
+    assert {type(each.own) for each in found} == {Reweighted}
 
 
 def test_an_alpha_that_was_not_tried_is_not_passed_off_as_tried():

@@ -97,6 +97,9 @@ def check_picture(staging, index):
             assert in_red(there)[each] == (remark == "savedNear")
             assert there.possible or remark == "savedOnce"
             assert each != arm or there.reading in still.remark
+    elif step.pick is not None and step.frame.total_contexts:
+        spent = map(amount, (step.frame.total_pulls, step.frame.total_contexts))
+        assert still.remark.startswith("{} tried an option. The other {} only".format(*spent))
     else:
         assert still.remark == ""
 

@@ -70,3 +70,16 @@ def test_lines_and_rounds_tell_the_same_run():
     assert [frame.line for frame in frames] == [1, *[3, 4, 5, 6] * len(table)]
     np.testing.assert_array_equal(frames[-1].arms_alive, study.result.rounds[-1].arms_alive)
     assert table["arm pulls"].sum() + table["bare contexts"].sum() == study.result.samples
+
+
+@pytest.mark.parametrize(
+    "scenario", [Scenario(), Scenario(constants="printed"), PRESETS["shop"].scenario]
+)
+def test_a_lines_working_comes_to_the_samples_that_were_drawn(scenario):
+    frames = [frame for frame in line_by_line(Study(scenario)) if frame.working]
+    assert {frame.line for frame in frames} == {3, 4}
+    for frame in frames:
+        spent, figures = frame.snapshot.spent, frame.working.figures.replace(",", "")
+        first, second, *rest = map(float, re.split(" [×÷] ", re.split(" [≈=] ", figures)[0]))
+        drawn = spent.pulls.max() if frame.line == 3 else spent.contexts
+        assert first * second / np.prod(rest) == pytest.approx(drawn, rel=0.012, abs=1)

@@ -19,11 +19,13 @@ const ZOOM_MS = 450;
 
 function drawCode(card, data, frame) {
   setTitle(card, "Algorithm 1: TACTIC", data.glossary);
+  const working = (line) => html("small", {}, ...richText(line, data.glossary));
   const item = (text, index) =>
     html(
       "li",
       { "aria-current": index + 1 === frame.line ? "step" : null },
       ...richText(text, data.glossary),
+      ...(index + 1 === frame.line ? (frame.working ?? []).map(working) : []),
     );
   card.plot.replaceChildren(html("ol", {}, ...data.pseudocode.map(item)));
 }

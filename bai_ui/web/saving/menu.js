@@ -7,11 +7,15 @@ import { pdfFile, pdfPage } from "./pdf.js";
 import { snapshot } from "./snapshot.js";
 
 export class SaveMenu {
-  /** `transport` turns the pages of `element`, and `settle` ends any movement in it. */
+  /** `transport` turns the pages of `element`, and `settle` ends any movement in it.
+   * `title` gives the parts of a file's name. */
   constructor(element, transport, { title, settle }) {
     Object.assign(this, { element, transport, title, settle });
     const label = "Save as PDF, a page per round";
-    this.choices = saveButtons(() => this.take(), title);
+    this.choices = saveButtons(
+      () => this.take(),
+      () => [...title(), transport.counter.textContent],
+    );
     this.pdf = button({ "aria-label": label, title: label }, () => this.saveRun(), "PDF");
     this.choices.append(this.pdf);
     this.opener = button({}, () => this.open(this.choices.hidden), "Save");

@@ -245,7 +245,8 @@ export class Square extends Guess {
   sayReading(titles, readings, style) {
     const { left, top, width, em } = this.chart;
     this.chart.phrase(titles, left, top - 1.7 * em, { ...style, width });
-    this.chart.phrase(readings, left, top - 0.65 * em, { ...style, width, kind: "strong reading" });
+    const wordings = [...readings, readings[1].replace(/^mean (.*), SD /, "$1 ± ")];
+    this.chart.phrase(wordings, left, top - 0.65 * em, { ...style, width, kind: "strong reading" });
   }
 
   showRound(index) {

@@ -8,8 +8,9 @@ import { stillOf } from "./still.js";
 const WORDY_LETTERS = 24;
 
 export class Side {
-  /** `pen` is given if its curves can be dragged. `onFigures` is called as the figures open. */
-  constructor(pen, onFigures) {
+  /** `pen` is given if its curves can be dragged. `onFigures` is called as the figures open,
+   * and `explain(topic)`, if given, when she asks why. */
+  constructor(pen, onFigures, explain) {
     this.picture = new Picture(pen, (alpha) => this.choose(alpha));
     this.chosen = null; // the user's α, if she has set one
     this.title = html("div", { class: "title" });
@@ -29,7 +30,11 @@ export class Side {
     this.remark = html("small", { class: "remark" });
     this.release = button({ class: "quiet release" }, () => this.choose(null), "Reset α");
     this.release.title = "Go back to the α that the run goes by";
-    const buttons = html("div", { class: "asides" }, this.release, this.opener);
+    const why = (topic, title) =>
+      explain && button({ class: "quiet why", title }, () => explain(topic), "Why?");
+    this.whyDifficult = why("difficulty", "Why is it this difficult?");
+    const offers = html("div", {}, this.release, why("samples", "Why so many samples?"));
+    const buttons = html("div", { class: "asides" }, offers, this.opener);
     const parts = [this.caption, this.remark, buttons, this.figures];
     this.sentence = html("div", { class: "sentence" }, ...parts);
     const header = html("header", {}, this.title, this.winner, this.difficulty);
@@ -55,7 +60,7 @@ export class Side {
     const { glossary, story } = this.run;
     this.difficulty.title = note;
     this.difficulty.replaceChildren(
-      html("small", {}, "Difficulty"),
+      html("small", {}, "Difficulty", this.whyDifficult),
       html("b", {}, ...richText(`H_ν ${difficulty}`, glossary)),
     );
     this.winner.classList.toggle("wordy", winner.length > WORDY_LETTERS);

@@ -49,7 +49,7 @@ class Stage {
     const parts = [this.comparison, this.row, this.tour.node, this.transport.node];
     this.stage = this.root.appendChild(html("div", { class: "stage" }, ...parts));
     const saver = new SaveMenu(this.stage, this.transport, {
-      title: () => this.now.run.story.question,
+      title: () => [this.now.run.story.name, ...this.sides.map(({ run }) => run.algorithm)],
       settle: () => {
         for (const side of this.sides) side.picture.settle();
       },
@@ -96,8 +96,13 @@ class Stage {
     const { runs, live } = this.data;
     if (runs.length !== this.sides.length) {
       for (const side of this.sides) side.picture.destroy();
-      const pen = (index) => (live && index === runs.length - 1 ? this.pen : null);
-      this.sides = runs.map((_, index) => new Side(pen(index), () => this.showFigures()));
+      const explain = (topic) => this.send("why", topic);
+      const onFigures = () => this.showFigures();
+      this.sides = runs.map((_, index) =>
+        live && index === runs.length - 1
+          ? new Side(this.pen, onFigures, explain)
+          : new Side(null, onFigures),
+      );
       this.row.replaceChildren(...this.sides.map((side) => side.node));
     }
     const pair = runs.length > 1;

@@ -12,7 +12,7 @@ import { distance, dot, nearest } from "./estimates.js";
  * @property {Frame[]} frames
  * @property {import("./estimates.js").Estimates} estimates
  * @property {{ idle: string | null, spacing: number, gauges: import("../shared/quantity.js").Gauge[] }} guess
- * @property {{ pick: number, caption: string }} verdict
+ * @property {{ pick: number, caption: string, aside: string }} verdict
  * @property {{ name: string }[]} arms
  * @property {Record<string, string>} remarks
  * @property {string} algorithm
@@ -118,6 +118,6 @@ export function stillOf(run, step, chosen) {
     reading: readingOf(run, numbers.weights),
     rescues: stragglers(numbers).flatMap((arm) => frame.rescues.filter((r) => r.arm === arm)),
     caption: atVerdict ? run.verdict.caption : frame.caption,
-    remark: remarkOf(run, numbers, atVerdict),
+    remark: remarkOf(run, numbers, atVerdict) || (atVerdict ? run.verdict.aside : ""),
   };
 }
