@@ -2,11 +2,12 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import chromium_path, running_app
+from benchmarks.server import ROOT, chromium_path, running_app
 from tests.browser.driving import need
 from tests.browser.tabs import PATIENCE_MS, Tabs
 
@@ -19,6 +20,13 @@ FLAGS = [
     # Each new window of the full browser would load its address bar as a web page.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI",
 ]
+# At their usual low priority, the workers of a race would starve behind the other tests.
+EAGER_SERVER = """
+from bai_ui.server.workers.pool import EXPERIMENTS
+EXPERIMENTS._give_way = False
+from streamlit.web.cli import main
+main()
+"""
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +42,8 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser):
     """The address of the app, with no slash at the end."""
-    with running_app() as app:
+    eager = [sys.executable, "-c", EAGER_SERVER, "run", str(ROOT / "app.py")]
+    with running_app() if "BAI_CHECKOUT" in os.environ else running_app(eager) as app:
         yield app.url
 
 

@@ -14,7 +14,7 @@ from bai_ui.classroom import directory, routes, views
 from bai_ui.classroom import room as rules
 from bai_ui.classroom.questions import Question, samples_question, winner_question
 
-APP = Starlette(routes=routes.class_routes("/join"))
+APP = Starlette(routes=routes.class_routes())
 COLOUR = Question("Which colour?", ("red", "=blue"), ("=blue",), "The sky is.")
 GAME = Question("Which arm?", ("a", "b", "c"), ("a",), "", game=0)
 
