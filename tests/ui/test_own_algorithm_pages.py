@@ -38,7 +38,8 @@ def test_the_race_goes_on_without_one_that_fails_midway(open_app, words):
     register(Algorithm("mine", "<b>Mine</b>, too", "", barest))
     register(Algorithm("faulty", "Faulty", "", faulty))
     app = open_app("pages/race.py", STEPS, field="Oracle,Faulty,<b>Mine</b>; too,Absent")
-    text = words(app)
+    app.session_state.visit.unfolded.add("Regret: what the learning cost")
+    text = words(app.run())
     assert "Out of the race: the algorithm “Faulty” failed" in text
     assert "“Absent”, not installed here" in text
     assert "Oracle wins" in text
