@@ -11,7 +11,7 @@ from bai_ui.elements.why import TAB, TITLES
 from tests.awkward import DROP_OUT, WAITING
 from tests.browser.drawn_text import drawing_faults
 from tests.browser.driving import PHONE, press, settle
-from tests.browser.test_accessibility import faults_when_settled
+from tests.browser.test_accessibility import OURS, faults
 
 
 def open_why(page, server, scenario, kind="difficulty"):
@@ -78,7 +78,8 @@ def test_no_label_is_clipped_or_covered_wherever_the_hand_is(new_page, server, s
         page.get_by_role("tab", name=title).click()
         hand = page.locator(f".why[data-kind={kind}] input")
         expect(hand).to_be_visible()
-        found += faults_when_settled(page) + drawing_faults(page)
+        settle(page)
+        found += faults(page, OURS) + drawing_faults(page)
         for key in ("Home", "End"):
             hand.press(key)
             found += drawing_faults(page)
