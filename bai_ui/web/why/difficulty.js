@@ -1,7 +1,6 @@
 // @ts-check
 // What H_ν is. The hand is on ε.
 
-import { ink } from "../shared/chart.js";
 import { html } from "../shared/dom.js";
 import { sayNumber } from "../shared/quantity.js";
 import { drawLine, drawSquare, sayMiss } from "./band.js";
@@ -48,7 +47,7 @@ function formula({ data }, figure, stop) {
   const { gaps, said, cost } = figure.steps[stop.step];
   /** @param {string | number} key @param {string} colour @param {string} text @param {string} title */
   const term = (key, colour, text, title) =>
-    html("b", { "data-term": key, tabindex: 0, title, style: `color:${ink(colour)}` }, text);
+    html("b", { "data-term": key, tabindex: 0, title, style: `--term:${colour}` }, text);
   const order = ranked(figure, gaps);
   const terms = order.slice(0, MOST_TERMS).flatMap((arm) => {
     const { name, colour } = data.arms[arm];
