@@ -15,7 +15,6 @@ from bai_core.scenarios.retelling import SheetError, with_shares, with_sheet
 from bai_core.scenarios.sheet import sheet_of
 from bai_ui.elements.components import mount
 from bai_ui.elements.text import markdown_text
-from bai_ui.look import theme
 from bai_ui.session import state
 
 
@@ -25,7 +24,6 @@ def example_editor(scenario: Scenario) -> None:
         "sheet": sheet_of(scenario),
         "answer": st.session_state.get("example answer"),
         "summons": st.session_state.get("example summons", 0),
-        "colours": {"source": theme.SOURCE, "target": theme.TARGET},
     }
     mount("example", data, applied=_apply)
 

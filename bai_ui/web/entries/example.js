@@ -26,7 +26,7 @@ import { mounter } from "../shared/mount.js";
  * @typedef {import("../editing/draft.js").Sheet} Sheet
  * @typedef {import("../editing/numbers.js").Cell} Cell
  * @typedef {{ ticket: string, faults: Record<string, string> }} Answer
- * @typedef {{ sheet: Sheet, answer: Answer | null, summons: number, colours: Record<string, string> }} Data
+ * @typedef {{ sheet: Sheet, answer: Answer | null, summons: number }} Data
  */
 
 const MOST_PASTED = 2500; // cells: a little over the largest table that a scenario can hold
@@ -87,8 +87,6 @@ class Example {
     const old = this.data;
     this.data = data;
     this.send = setTriggerValue;
-    for (const [side, colour] of Object.entries(data.colours))
-      this.dialog.style.setProperty(`--${side}`, colour);
     if (old && data.summons > old.summons) this.open();
     else if (data.answer?.ticket === this.ticket) this.answered(data.answer.faults);
     // Back can change the scenario under an open form.
