@@ -37,7 +37,7 @@ def test_the_panels_fit_one_screen_and_a_run_plays_without_the_server(page, serv
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".sentence")).to_contain_text("Arm 1 goes")
     page.get_by_role("button", name="Pause").click()
-    expect(page.locator(".departure").first).to_contain_text("✕ 1")
+    expect(page.locator(".departure").first).to_contain_text("✕ Arm 1")
     assert "Arm 4" in verdict(page)
     assert not sent
 
