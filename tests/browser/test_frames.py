@@ -5,13 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import PRESETS, Curve, Units
+from bai_core.engine.running import prepare
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.story.staging import Staging
+from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
 from bai_ui.exports.run_page import html_page, lab_data
 from tests.awkward import DROP_OUT, WAITING
 from tests.browser.driving import pick, press
 from tests.older_algorithms import OLDER
+from tests.ui.test_notebook import PROBLEMS
 
 DRUGS = PRESETS["drugs"].scenario
 RARE = PRESETS["shop"].scenario.changed(
@@ -31,6 +34,8 @@ STUDIES = {
     "wrong family": Study(with_algorithm(PRESETS["wrong family"].scenario, "pooled")),
     "undeclared": Study(DRUGS, OLDER["drops α, and does not say"]),
     "one column": Study(DRUGS, OLDER["one column"]),
+    "a notebook's table": Portrait(prepare(PROBLEMS["table"], "tactic", constants="printed"), 0),
+    "a notebook's function": Portrait(prepare(PROBLEMS["function"], "oracle"), 0),
 }
 READ = """(stage) => {
   const text = (owner, part) => owner.querySelector(part)?.textContent ?? "";
@@ -161,6 +166,16 @@ def test_a_press_on_the_mark_goes_to_the_alpha_that_saves_the_arm(opened):
     after = stage.evaluate(READ)
     assert (before["red"][1], after["red"][1]) == (True, False)
     assert after["reading"].split(":")[0] in before["remark"]
+
+
+def test_the_picture_holds_still_as_remarks_come_and_go(opened):
+    stage, heights = opened(STUDIES["drugs"]), set()
+    for step, key in ((2, None), (3, None), (3, "ArrowLeft"), (7, None)):
+        stage.evaluate(WALK, [step])
+        if key:
+            stage.get_by_label("Your guess α").press(key)
+        heights.add(stage.locator(".picture").bounding_box()["height"])
+    assert len(heights) == 1
 
 
 def test_the_tour_draws_its_flag_and_leaves_alpha_to_the_user(opened):

@@ -855,9 +855,9 @@ ${s}
   grid-template-columns: minmax(0, 1fr) auto;
   align-content: center;
   column-gap: 0.6em;
-  min-height: 2.8em;
+  min-height: 2.56em;
   margin: 0;
-  line-height: 1.2;
+  line-height: 1.15;
 }
 
 .remark {
@@ -875,6 +875,7 @@ ${s}
 .lab .asides button {
   min-height: 0;
   padding-block: 0;
+  line-height: 1.1;
 }
 
 .asides div {
@@ -894,6 +895,7 @@ ${s}
   min-height: 0;
   padding: 0 0 0 0.35em;
   border: 0;
+  font-size: 1em;
   line-height: 1;
 }
 

@@ -627,9 +627,9 @@ ${n}
   grid-template-columns: minmax(0, 1fr) auto;
   align-content: center;
   column-gap: 0.6em;
-  min-height: 2.8em;
+  min-height: 2.56em;
   margin: 0;
-  line-height: 1.2;
+  line-height: 1.15;
 }
 
 .remark {
@@ -647,6 +647,7 @@ ${n}
 .lab .asides button {
   min-height: 0;
   padding-block: 0;
+  line-height: 1.1;
 }
 
 .asides div {
@@ -666,6 +667,7 @@ ${n}
   min-height: 0;
   padding: 0 0 0 0.35em;
   border: 0;
+  font-size: 1em;
   line-height: 1;
 }
 
