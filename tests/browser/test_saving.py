@@ -13,17 +13,13 @@ from bai_core import PRESETS
 from bai_core.studies.study import Study
 from bai_ui.exports.run_page import standalone_html
 from tests.browser.driving import need, press
+from tests.browser.saved_files import by_librsvg, download, gridlines, rendering_faults
 
 DRUGS = PRESETS["drugs"].scenario
 
 
 def saved(owner, kind):
-    for menu in owner.get_by_role("button", name="Save", exact=True).all():
-        menu.click()
-    with owner.page.expect_download() as download:
-        owner.get_by_role("button", name=f"Save as {kind}").click()
-    assert download.value.suggested_filename.endswith(kind.lower())
-    return download.value.path()
+    return download(owner, kind).path()
 
 
 def is_pale(text):
@@ -32,8 +28,10 @@ def is_pale(text):
 
 
 def check_files(owner, *labels, on_colour=()):
-    """Both files stand alone on white, with `labels`. Only the texts `on_colour` are pale."""
-    root = ElementTree.parse(saved(owner, "SVG")).getroot()
+    """Both files stand alone on white, with `labels`, and librsvg draws the one as the browser did
+    the other. Only the texts `on_colour` are pale."""
+    file = saved(owner, "SVG")
+    root = ElementTree.parse(file).getroot()
     texts = root.findall(".//{*}text")
     words = " ".join("".join(text.itertext()) for text in texts)
     for label in labels:
@@ -47,6 +45,9 @@ def check_files(owner, *labels, on_colour=()):
     assert max(picture.size) >= 3000
     shares = {colour: n / picture.width / picture.height for n, colour in picture.getcolors(10**7)}
     assert 0.1 < shares[255, 255, 255, 255] < 0.995
+    drawn = by_librsvg(file)
+    assert rendering_faults(drawn, picture) == []
+    return drawn, picture
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,10 @@ def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server, rout
     page.goto(f"{server}/{route}")
     chart = page.locator(".js-plotly-plot:visible").last
     expect(chart.locator(".xtick").first).to_be_visible()
-    check_files(chart, *labels)
+    across = chart.locator(".ygrid").count()
+    assert across > 1
+    for picture in check_files(chart, *labels):
+        assert gridlines(picture) >= across - 1  # the lowest may lie under the marks
 
 
 @pytest.fixture
