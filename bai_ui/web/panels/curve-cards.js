@@ -1,8 +1,9 @@
 // The two cards that can be drawn on: the populations and the rewards.
 
-import { apart, Chart, cellCentres, clamp, extent, roomIn } from "../shared/chart.js";
+import { Chart, cellCentres, clamp, extent, roomIn } from "../shared/chart.js";
 import { capital } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
+import { apart, freeSpots } from "../shared/placing.js";
 import { heading, isPlain, upright } from "../shared/quantity.js";
 import { setTitle } from "./card.js";
 
@@ -143,7 +144,7 @@ function nameOnCurves(chart, data, arms) {
       }));
     return { label: labels[index], spots: [...beside(0.6), ...beside(-0.7)] };
   });
-  const spots = chart.freeSpots(wishes);
+  const spots = freeSpots(chart, wishes);
   if (spots.includes(null)) return false;
   spots.forEach(({ x, y }, index) => {
     chart.label(labels[index], x, y, { colour: data.arms[named[index]].colour });

@@ -1,6 +1,7 @@
 // Each arm's mean under the source and under the target, joined by a line.
 
 import { Chart, clamp, extent, padded, roomIn } from "../shared/chart.js";
+import { spread } from "../shared/placing.js";
 import { upright } from "../shared/quantity.js";
 import { setTitle } from "./card.js";
 
@@ -86,7 +87,7 @@ export function drawFlip(card, data) {
     const places = named
       .map((arm, index) => ({ arm, label: labels[index], y: chart.y(means[arm]) }))
       .sort((a, b) => best.includes(b.arm) - best.includes(a.arm));
-    for (const { arm, label, y } of chart.spread(places, top, bottom)) {
+    for (const { arm, label, y } of spread(places, top, bottom, em)) {
       const kind = best.includes(arm) ? "strong" : "";
       const style = { anchor: side ? "start" : "end", colour: data.arms[arm].colour, kind };
       chart.text(figures[side][arm], x + outwards * 0.5 * em, y, { ...style, size: label.size });

@@ -2,6 +2,7 @@
 
 import { Chart, extent } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
+import { freeSpots } from "../shared/placing.js";
 import { setTitle } from "./card.js";
 
 // Later rounds share the last shade: their boxes are too thin to tell apart.
@@ -67,7 +68,7 @@ function nameLands(chart, data, lands, taken) {
   const width = Math.min(...wishes.map(({ across }) => across));
   const labels = chart.type.fit(names, { width, lines: 4, kind: "strong" });
   const asked = arms.map((arm, index) => ({ label: labels[arm], spots: wishes[index].spots }));
-  chart.freeSpots(asked, taken).forEach((spot, index) => {
+  freeSpots(chart, asked, taken).forEach((spot, index) => {
     const arm = arms[index];
     if (spot) chart.label(labels[arm], spot.x, spot.y, { colour: data.arms[arm].colour });
   });

@@ -1,8 +1,9 @@
 // Who went when, above each round's samples by phase.
 
-import { apart, Chart } from "../shared/chart.js";
+import { Chart } from "../shared/chart.js";
 import { html, svg } from "../shared/dom.js";
 import { ILLEGIBLE } from "../shared/labels.js";
+import { apart } from "../shared/placing.js";
 import { worstLoss } from "../shared/type.js";
 import { setTitle } from "./card.js";
 
@@ -104,10 +105,12 @@ function drawDepartures(chart, data, rounds) {
     const d = `M${x} ${chart.top - 0.1 * em}L${chart.x(t)} ${chart.top + 0.3 * em}V${chart.bottom}`;
     chart.add("path", { d, stroke: colour, class: "line thin" }, chart.back);
     const style = { colour, kind: "strong departure" };
+    if (x < chart.left + label.width / 2) return;
+    // Counts may repeat, so they are no labels.
     if (named) chart.label(label, x, y, style);
-    else if (x > chart.left)
-      chart
-        .text(label.lines[0], x, y, { ...style, size: label.size })
-        .append(svg("title", {}, label.name));
+    else {
+      const count = chart.text(label.lines[0], x, y, { ...style, size: label.size });
+      count.append(svg("title", {}, label.name));
+    }
   });
 }

@@ -1,8 +1,9 @@
 import { capital, richSvgText, svg } from "./dom.js";
 import { planGroupAxis } from "./group-axis.js";
 import { ILLEGIBLE } from "./labels.js";
+import { spread } from "./placing.js";
 import { sayPlace, tickTexts } from "./quantity.js";
-import { STACK_GAP_EM, sizeOf, Type } from "./type.js";
+import { sizeOf, Type } from "./type.js";
 
 export function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
@@ -17,21 +18,6 @@ export function extent(values) {
 export function padded([low, high], fraction, narrowest) {
   const half = Math.max((high - low) * (0.5 + fraction), narrowest / 2);
   return [(low + high) / 2 - half, (low + high) / 2 + half];
-}
-
-/** Ascending `middles` of things with `sizes`, moved until they lie apart from `low` to `high`. */
-export function apart(middles, sizes, low, high) {
-  let edge = low;
-  const moved = middles.map((middle, i) => {
-    edge = Math.max(middle + sizes[i] / 2, edge + sizes[i]);
-    return edge - sizes[i] / 2;
-  });
-  edge = high;
-  for (let i = moved.length - 1; i >= 0; i--) {
-    moved[i] = Math.min(moved[i], edge - sizes[i] / 2);
-    edge = moved[i] - sizes[i] / 2;
-  }
-  return moved;
 }
 
 export function cellCentres(count) {
@@ -190,56 +176,15 @@ export class Region {
     }
   }
 
-  /** Places { label, y } nudged apart between `top` and `bottom`. The last go if there is no room. */
-  spread(places, top = this.top, bottom = this.bottom) {
-    let spare = bottom - top;
-    const kept = places.filter(({ label }) => {
-      spare -= label.height;
-      return spare > -1;
-    });
-    const tall = kept.reduce((sum, { label }) => sum + label.height, 0);
-    const gap = clamp((bottom - top - tall) / kept.length, 0, STACK_GAP_EM * this.em);
-    kept.sort((a, b) => a.y - b.y);
-    const sizes = kept.map(({ label }) => label.height + gap);
-    const ys = apart(
-      kept.map(({ y }) => y),
-      sizes,
-      top,
-      bottom,
-    );
-    return kept.map((place, index) => ({ ...place, y: ys[index] }));
-  }
-
   /** Names { name, y, colour, kind } in the margin from `x`, which is `width` wide. */
   labelColumn(marks, x, width, anchor = "start") {
     const [top, bottom] = [this.top - 0.3 * this.em, this.bottom + 0.1 * this.em];
     const names = marks.map(({ name }) => name);
     const labels = this.type.stack(names, { width, height: bottom - top, kind: "strong" });
     const places = marks.map((mark, index) => ({ ...mark, label: labels[index] }));
-    for (const { label, y, colour, kind } of this.spread(places, top, bottom)) {
+    for (const { label, y, colour, kind } of spread(places, top, bottom, this.em)) {
       this.label(label, x, y, { anchor, colour, kind });
     }
-  }
-
-  /** For each { label, spots }, the first spot inside that is clear of the others, or null. */
-  freeSpots(wishes, taken = []) {
-    const boxes = [...taken];
-    return wishes.map(({ label, spots }) => {
-      const { width, height } = label;
-      const clear = ({ x, y }) =>
-        boxes.every(
-          (box) =>
-            Math.abs(box.x - x) > (box.width + width) / 2 + 0.3 * this.em ||
-            Math.abs(box.y - y) >= (box.height + height) / 2,
-        );
-      const inside = ({ x, y }) => ({
-        x: this.inside(label, x),
-        y: clamp(y, this.top + height / 2 - 0.5 * this.em, this.bottom - height / 2),
-      });
-      const spot = spots.map(inside).find(clear) ?? null;
-      if (spot) boxes.push({ ...spot, width, height });
-      return spot;
-    });
   }
 
   /** Ticks for a quantity shown as `zero + scale × value`, as many as stay apart. */
@@ -291,22 +236,18 @@ export class Region {
   contextAxis({ groups, story }, { titled = false, rows = this.axisRows } = {}) {
     const { em, type } = this;
     const y = (row) => this.bottom + 0.75 * em + row * type.leading("tick");
-    const title = (text, row, lines) => {
-      if (!titled) return;
-      const space = { width: this.left - 0.9 * em, lines, kind: "tick strong" };
-      const [label] = type.fit([capital(text)], space);
-      this.label(label, 0, y(row), { anchor: "start", grow: "down" });
-    };
     const plan = planGroupAxis(type, groups, this.width, rows);
-    const byTier = plan.tiers.length > 1 && plan.tiers.every((tier) => tier.title);
-    if (!byTier) title(story.context, 0, plan.rows + 1);
+    if (titled) {
+      const space = { width: this.left - 0.9 * em, lines: plan.rows + 1, kind: "tick strong" };
+      const [title] = type.fit([capital(story.context)], space);
+      this.label(title, 0, y(0), { anchor: "start", grow: "down" });
+    }
     if (titled && !groups.length) {
       this.xAxis(null, { zero: story.low, scale: story.high - story.low });
       return;
     }
     this.baseline();
     plan.tiers.forEach((tier, depth) => {
-      if (byTier && tier.rows) title(tier.title, tier.row, tier.rows);
       for (const place of tier.placed) this.nameGroups(place, groups.length, y, tier, depth);
     });
     const strip = { y: this.bottom, height: 0.3 * em + plan.rows * type.leading("tick") };

@@ -9,13 +9,13 @@ import { worstLoss } from "./type.js";
 /** A name for the groups `from` up to `to`. @typedef {{ name: string, from: number, to: number }} Span */
 /** `x` is in pixels along the axis, and `row` in lines down from it.
  * @typedef {Span & { label: SetLabel, x: number, row: number }} Placed */
-/** @typedef {{ title: string, row: number, rows: number, placed: Placed[] }} Tier */
+/** @typedef {{ row: number, rows: number, placed: Placed[] }} Tier */
 
 const KIND = "tick";
 const GAP_EM = 0.45;
 const NARROWEST_CUT_EM = 4.5; // a name cut to less says too little
 
-/** Names such as "sex F, region north" as a row of spans for each part, the finest first.
+/** Names such as "sex: F, Europe" as a row of spans for each part, the finest first.
  * @param {string[]} groups @param {number} most @returns {Span[][]} */
 function tiersOf(groups, most) {
   const split = groups.map((name) => name.split(", "));
@@ -38,9 +38,8 @@ function tiersOf(groups, most) {
 /**
  * One tier in at most `rows` lines. Every span is named if that can be read, and else every few.
  * @param {Type} type @param {Span[]} spans @param {number} cell @param {number} rows
- * @param {boolean} titled whether words that all its names open with can go in its title
  */
-function planTier(type, spans, cell, rows, titled, kind = KIND) {
+function planTier(type, spans, cell, rows, kind = KIND) {
   const narrowest = cell * Math.min(...spans.map(({ from, to }) => to - from));
   const length = cell * spans[spans.length - 1].to;
   const names = spans.map(({ name }) => name);
@@ -69,9 +68,9 @@ function planTier(type, spans, cell, rows, titled, kind = KIND) {
     const worst = worstLoss(placed.map(({ label }) => label));
     const cramped = worst === SHORTENED && width < NARROWEST_CUT_EM * type.em;
     const loss = cramped || touching ? ILLEGIBLE : worst;
-    return { placed, rows: steps * tall, loss, title: texts === names ? "" : opening };
+    return { placed, rows: steps * tall, loss };
   };
-  const wordings = !opening ? [names] : titled ? [rests] : [names, rests];
+  const wordings = opening ? [names, rests] : [names];
   const staggers = [1, 2, 3].filter((steps) => steps <= Math.min(rows, spans.length));
   let best = null;
   for (const texts of wordings) {
@@ -93,7 +92,7 @@ function planTier(type, spans, cell, rows, titled, kind = KIND) {
  * @param {Type} type @param {string[]} names @param {number} width @param {number} rows */
 export function planRow(type, names, width, rows, kind = KIND) {
   const spans = names.map((name, from) => ({ name, from, to: from + 1 }));
-  return planTier(type, spans, width / names.length, rows, false, kind);
+  return planTier(type, spans, width / names.length, rows, kind);
 }
 
 /**
@@ -106,7 +105,7 @@ export function planGroupAxis(type, groups, width, most) {
   /** @type {Tier[]} */
   const tiers = all.map((spans, index) => {
     const spare = most - row - (all.length - 1 - index);
-    const tier = { ...planTier(type, spans, width / groups.length, spare, all.length > 1), row };
+    const tier = { ...planTier(type, spans, width / groups.length, spare), row };
     row += tier.rows;
     return tier;
   });

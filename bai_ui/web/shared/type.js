@@ -21,6 +21,11 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 let rulerFont = "";
+// A panel fits the same names in every frame of a zoom.
+/** @type {Map<string, number>} */
+const widths = new Map();
+const MOST_REMEMBERED = 20000;
+document.fonts.addEventListener("loadingdone", () => widths.clear());
 
 /** The size, in em, of text with the classes `kind`. @param {string} kind */
 export function sizeOf(kind) {
@@ -66,8 +71,13 @@ export class Type {
   /** @param {string} text */
   measure(text, kind = "", size = sizeOf(kind)) {
     const font = `${kind.includes("strong") ? 700 : 400} ${size * this.em}px ${this.family}`;
+    const known = widths.get(font + text);
+    if (known !== undefined) return known;
     if (font !== rulerFont) ruler.font = rulerFont = font;
-    return ruler.measureText(text).width;
+    const { width } = ruler.measureText(text);
+    if (widths.size > MOST_REMEMBERED) widths.clear();
+    widths.set(font + text, width);
+    return width;
   }
 
   /** From one line to the next, in pixels. */
