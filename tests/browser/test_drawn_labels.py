@@ -217,8 +217,8 @@ def test_her_own_data_and_its_saved_charts(new_page, server, opened):
     page.locator("input[type=file]").set_input_files(
         {"name": "pilot.csv", "mimeType": "text/csv", "buffer": log}
     )
-    share = page.get_by_label(f"Target share of {DROP_OUT.groups[0]}")
-    share.fill("5")
+    share = page.get_by_label(f"Target share of {DROP_OUT.groups[-1]}")
+    share.fill("300")
     share.press("Enter")
     charts = page.locator(".js-plotly-plot:visible")
     for tab, count in (("The answer", 1), ("Balance", 2)):
