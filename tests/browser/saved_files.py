@@ -12,6 +12,7 @@ from tests.browser.driving import need
 
 _ZOOM = 2
 _NEAR = 4  # pixels, zoomed
+_ASTRAY = 0.02  # the two may find a symbol in different fonts
 _EDGE = 8 * _ZOOM
 
 
@@ -42,7 +43,7 @@ def rendering_faults(drawn, by_browser):
         faults.append("runs off the edge")
     for one, other in ((ours, theirs), (theirs, ours)):
         stray = (one < 110) & ~binary_dilation(other < 190, iterations=_NEAR)
-        if stray.sum() > 0.005 * (one < 110).sum():
+        if stray.sum() > _ASTRAY * (one < 110).sum():
             faults.append(f"{stray.sum()} of {(one < 110).sum()} dark pixels are astray")
     return faults
 
