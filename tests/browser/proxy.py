@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 
 def _pour(read, sink):
-    with suppress(OSError):
+    with suppress(OSError, ValueError):  # either end may be closed
         while chunk := read(2**16):
             sink.sendall(chunk)
     with suppress(OSError):
