@@ -112,6 +112,8 @@ def _trail_everywhere(snapshot: Round, arms: Ints) -> bool:
     behind = deficits(snapshot.estimates)[arms]
     if snapshot.kept is not None:
         behind = behind[:, snapshot.kept]
+    if not np.isfinite(behind).all():
+        return False
     if snapshot.arm_tolerance:
         return bool((behind >= snapshot.arm_tolerance).all())
     return snapshot.intervals is not None and bool((behind > 0).all())
@@ -140,7 +142,7 @@ def spending(subject: Subject) -> str:
     if not contexts:
         return ""
     return (
-        f"{amount(subject.result.samples - contexts)} tried an option. The other "
+        f"Of the samples, {amount(subject.result.samples - contexts)} tried an option. The other "
         f"{amount(contexts)} only noted {subject.setting.story.context}, to find α."
     )
 

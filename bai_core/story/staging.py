@@ -166,7 +166,7 @@ class Staging:
             return say("nearest")
         if step.frame.snapshot is None:
             return ""
-        if not still.possible and len(step.boxes):
+        if not still.possible and len(step.boxes) and (still.alpha != step.alpha).any():
             return say("ruledOut")
         leader = int(np.nanargmax(still.means))
         chosen = alive if step.pick is None else np.arange(len(alive)) == step.pick

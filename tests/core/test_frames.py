@@ -99,7 +99,7 @@ def check_picture(staging, index):
             assert each != arm or there.reading in still.remark
     elif step.pick is not None and step.frame.total_contexts:
         spent = map(amount, (step.frame.total_pulls, step.frame.total_contexts))
-        assert still.remark.startswith("{} tried an option. The other {} only".format(*spent))
+        assert "samples, {} tried an option. The other {} only".format(*spent) in still.remark
     else:
         assert still.remark == ""
 

@@ -94,7 +94,7 @@ function remarkOf(run, numbers, atVerdict) {
   const away = distance(round.tried[nearest(round.tried, alpha)], alpha);
   if (away > 0.75 * run.guess.spacing) return say("nearest");
   if (!index) return "";
-  if (!possible && frame.boxes.length) return say("ruledOut");
+  if (!possible && frame.boxes.length && distance(alpha, frame.alpha)) return say("ruledOut");
   const backed = (/** @type {number} */ arm) =>
     atVerdict ? arm === run.verdict.pick : frame.alive[arm];
   if (!means.some((mean, arm) => backed(arm) && mean >= means[leader] - run.grain))
