@@ -26,7 +26,7 @@ def record(page: Page) -> list[tuple[Image.Image, int]]:
             handle.press("ArrowRight")
         handle.blur()
         frames.append(frame(130 if left else 1800))
-    page.get_by_role("button", name="Reset α").click()
+    page.get_by_role("button", name="Reset α").press("Enter")
     handle.blur()
     for left in reversed(range(int(scrubber.get_attribute("max") or 0))):
         page.keyboard.press("ArrowRight")

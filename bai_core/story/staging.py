@@ -117,9 +117,10 @@ class Staging:
         left = covered(frame.region.boxes, alphas)
         if snapshot.kept is not None:
             left &= snapshot.kept
-        misfit = np.abs(alphas - np.median(alphas, axis=0)).sum(axis=1)
+        # Among α that fit alike, as all do with no shift, the handle keeps to the middle.
+        misfit = 1e-12 * np.abs(alphas - alphas.mean(axis=0)).sum(axis=1)
         if snapshot.misfit is not None:
-            misfit = snapshot.misfit
+            misfit += snapshot.misfit
         # The best fit among the α that are left, and that show what the round decided.
         leaders = deficits(snapshot.estimates).argmin(axis=0)
         last = snapshot is self.subject.result.rounds[-1]
@@ -186,10 +187,10 @@ def _rescues(snapshot: Round, alphas: Floats, left: Bools, misfit: Floats) -> di
         return rescues
     behind = deficits(snapshot.estimates)
     for arm in np.flatnonzero(snapshot.arms_alive).tolist():
-        close = behind[arm] < tolerance
-        best = np.lexsort((misfit, behind[arm], ~left, ~close))[0]
         if behind[arm].max() < tolerance / 2:
             continue  # it is nowhere near the red
+        close = behind[arm] < tolerance
+        best = np.lexsort((misfit, behind[arm], ~left, ~close))[0]
         if close[best]:
             rescues[arm] = Rescue(alphas[best], "saved" if left[best] else "savedOnce")
         elif snapshot.boxes is not None and left[best]:

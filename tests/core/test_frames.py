@@ -143,6 +143,10 @@ def test_the_users_alpha_is_kept_and_is_said_to_be_ruled_out():
     assert verdict.remark.startswith("Your α is ruled out")
 
 
+def test_with_no_shift_the_handle_has_no_reason_to_move():
+    assert {step.alpha[0] for step in staged(PRESETS["no shift"].scenario).steps} == {0.5}
+
+
 def test_blind_is_never_reweighted():
     study = Study(DRUGS.changed(algorithm="blind"))
     counts, sums, _ = study.drawn[0]
