@@ -5,7 +5,7 @@ import operator
 import pandas as pd
 import streamlit as st
 
-from bai_core import Scenario
+from bai_core import ALGORITHMS, Scenario
 from bai_core.scenarios.presets import name_of
 from bai_core.story.law_findings import law_finding, law_headline, law_scope, opening
 from bai_core.story.sweep_findings import promise_note, wrong_warning
@@ -21,7 +21,8 @@ from bai_ui.figures.law import law_figure
 from bai_ui.session.controls import choice
 
 PROBLEMS = 100
-RUNS = 3
+# With few runs, their own scatter adds to every spread. But most algorithms' runs are slow.
+QUICK_RUNS, SLOW_RUNS = 7, 3
 
 
 def law(scenario: Scenario) -> None:
@@ -37,6 +38,7 @@ def law(scenario: Scenario) -> None:
         label_visibility="collapsed",
     )
     predictor, title = PREDICTORS[chosen], title_in(scenario)
+    runs = QUICK_RUNS if ALGORITHMS[scenario.algorithm].play_many else SLOW_RUNS
     problems = [*random_problems(scenario, PROBLEMS), scenario]
 
     def tables(rows: list[Row]) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -57,7 +59,7 @@ def law(scenario: Scenario) -> None:
         about = [f"{len(points)} random problems", *[name_of(scenario)] * len(own), title]
         measuring.chart_of_runs(chart, "law", stage, about, run_at)
 
-    jobs = [(point, each, RUNS) for each in problems[:PROBLEMS]] + [(own_point, scenario, RUNS)]
+    jobs = [(point, each, runs) for each in problems[:PROBLEMS]] + [(own_point, scenario, runs)]
     points, own = tables(stream(operator.call, jobs, draw))
     points = points.assign(algorithm=title)
     if warning := wrong_warning(points, scenario.delta):
@@ -67,7 +69,7 @@ def law(scenario: Scenario) -> None:
         meaning = promise_note(points)
     say(f"{meaning} {law_scope(points, title)}", "note")
     say(
-        f"Each point is the median of {RUNS} runs of {title}, with your δ and noise: click it to "
+        f"Each point is the median of {runs} runs of {title}, with your δ and noise: click it to "
         "open that run.",
         "note",
     )

@@ -1,5 +1,7 @@
 """Turn one knob: τ against the yardsticks, for one algorithm or several."""
 
+from dataclasses import replace
+
 import pandas as pd
 import streamlit as st
 
@@ -23,6 +25,7 @@ from bai_ui.elements.tables import show_table
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.experiments import measuring
 from bai_ui.exports.sweep_script import sweep_script
+from bai_ui.figures.style import LOOK
 from bai_ui.figures.sweeps import sweep_figure
 from bai_ui.payloads.studies import study_of
 from bai_ui.session import state
@@ -66,9 +69,7 @@ def sweep(scenario: Scenario) -> None:
     if warning := wrong_warning(table, scenario.delta):
         say(warning, "warning")
     say(scenario.story.tell(_note(plan, table, per)), "note")
-    played = Overlay(
-        plan.scenario, plan.knob, tuple(table["algorithm"].unique()), plan.hold_gaps, plan.runs
-    )
+    played = replace(plan, algorithms=tuple(table["algorithm"].unique()))
     st.download_button(
         "Download a script that draws this",
         lambda: sweep_script(played, axis if per else None),
@@ -150,6 +151,6 @@ def _note(plan: Overlay, table: pd.DataFrame, per: Predictor | None) -> str:
         sentences.append("H_ν has its gaps floored at the slack, which no lower bound covers.")
     else:
         sentences.append(promise_note(table))
-    if "theorem 2 fitted" in table and not per:
+    if "theorem 2 fitted" in table and not per and not LOOK.get().narrow:
         sentences.append("Theorem 2 leaves its constant open, so only its shape means anything.")
     return " ".join(sentences)

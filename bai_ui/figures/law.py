@@ -37,7 +37,8 @@ def law_figure(
     keys = ["╌ τ = the prediction"]
     if found := spread(points, predictor):
         add_band(chart, ends, found.low * ends, found.high * ends, theme.MUTED)
-        keys.insert(0, f"<b>Shaded: nine problems in ten, {fold(found.fold)}</b>")
+        share = "9 in 10" if LOOK.get().narrow else f"nine problems in ten, {fold(found.fold)}"
+        keys.insert(0, f"<b>Shaded: {share}</b>")
     add_line(chart, ends, ends, "τ = the prediction", theme.MUTED, dash="dash", width=2)
     chart.update_traces(hoverinfo="skip")
 

@@ -15,6 +15,7 @@ from bai_core.theory.forecast import FORECAST_OF
 from bai_core.words import amount, multiple
 from bai_ui.figures.error_rates import entrant_colour
 from bai_ui.figures.style import (
+    LOOK,
     Label,
     add_band,
     add_line,
@@ -104,7 +105,7 @@ def sweep_figure(sweep: Overlay, table: pd.DataFrame, per: Predictor | None = No
     ends = np.log10(ends) if knob.logarithmic else ends
     chart.update_yaxes(axis).update_xaxes(
         type="log" if knob.logarithmic else "linear",
-        range=ends + np.ptp(ends) * np.array([-0.02, 0.02]),
+        range=ends + np.ptp(ends) * np.array([-0.04, 0.04]),
         tickvals=knob.values,
         ticktext=chart_labels(knob.said(scenario.units), 10, 2),
     )
@@ -120,14 +121,15 @@ def _yardsticks(lines: _Lines, table: pd.DataFrame) -> None:
     settings, titles = table.drop_duplicates("value"), set(table["algorithm"])
     lines.line(settings, "lower bound", "Lower bound", theme.LOWER_BOUND, dash="dash")
     lines.line(settings, "difficulty", subscripted("Difficulty H_ν"), theme.DIFFICULTY, dot=6)
-    if len(titles) == 1:
+    roomy = not LOOK.get().narrow  # on a phone each line costs a row of the legend
+    if roomy and len(titles) == 1:
         lines.line(settings, "classic", "Classic Σ Δ⁻²", theme.ARM_PULLS, dash="dashdot", width=2)
-    if "theorem 2 fitted" in table:
+    if roomy and "theorem 2 fitted" in table:
         name = "Theorem 2, fitted"
         lines.line(settings, "theorem 2 fitted", name, theme.ELIMINATED, dash="dot", width=2)
     if FORECAST_OF.title in titles:
         colour = entrant_colour(FORECAST_OF.title)
-        name = f"○ {FORECAST_OF.title}'s forecast"
+        name = "○ " * roomy + f"{FORECAST_OF.title}'s forecast"
         if rings := lines.line(settings, "forecast", name, colour, dot=20):
             rings.update(mode="markers", marker={"symbol": "circle-open", "color": colour})
             rings.marker.line.width = 2

@@ -45,7 +45,7 @@ def test_the_cloud_slides_into_a_line_and_a_point_opens_its_run(page, server):
     places = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect().x)")
     index = places.index(max(places))
     opened = open_run_of(page, points.nth(index))
-    assert (opened.noise, opened.seed - index) in {("bernoulli", n) for n in range(3)}
+    assert (opened.noise, opened.seed - index) in {("bernoulli", n) for n in range(7)}
     page.go_back()
     expect(page.get_by_text("Over 100 random problems")).to_be_visible()
     assert "predictor=heaviest" in page.url

@@ -121,3 +121,10 @@ def test_an_algorithm_that_is_quick_because_it_is_wrong_is_marked(open_app, word
     symbols = lines["Blind, ✕ wrong"]["marker"]["symbol"]
     assert (symbols[0], symbols[-1]) == ("circle", "x")  # with no shift it has none to ignore
     assert "= 5%: Blind in" in words(app)
+
+
+def test_the_playground_says_when_only_the_static_makes_the_difficulty_finite(open_app, words):
+    app = open_app(scenario=PRESETS["too little"].scenario.changed(strength=0.5))
+    assert words(app).count("finite only by accident") == 1
+    app.session_state.visit.unfolded.add("What the learner knows")
+    assert words(app.run()).count("finite only by accident") == 2
