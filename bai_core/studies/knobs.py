@@ -80,7 +80,7 @@ def move_source(scenario: Scenario, size: float) -> Scenario:
     logs = (1 - size) * np.log(target[shared]) + size * np.log(source[shared])
     moved, heights = np.exp(logs - logs.max()), source.copy()
     heights[shared] = moved / moved.sum() * source[shared].sum()
-    return scenario.changed(source=Curve("table", tuple((heights / heights.max()).tolist())))
+    return scenario.changed(source=Curve("table", tuple((100 * heights).tolist())))
 
 
 def copy_runner_up(scenario: Scenario, count: float) -> Scenario:
