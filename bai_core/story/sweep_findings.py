@@ -37,8 +37,9 @@ def sweep_headline(sweep: Overlay, table: pd.DataFrame, per: Predictor | None = 
         moved = f"{what} {listing(each)}"
     else:
         moved = f"{what} {each[0]}, and up to {each[-1]}"
-    beside = f", and H_ν {_moved(_span(shown['difficulty']))}" * (has_difficulty and not per)
-    return f"{sweep.dial.subject} moves {moved}{beside}"
+    if has_difficulty and not per:
+        moved += f", and H_ν {_moved(_span(shown['difficulty']))}"
+    return f"{sweep.dial.subject} moves {moved}"
 
 
 def bracketed(predictor: Predictor) -> str:
@@ -85,8 +86,8 @@ def sweep_finding(sweep: Overlay, table: pd.DataFrame) -> str:
 
 def wrong_warning(table: pd.DataFrame, delta: float) -> str | None:
     """The algorithms that are clearly wrong too often, whose low τ would flatter them."""
-    outcomes = table.assign(errors=table["wrong runs"], runs=table["finished runs"])
-    rates = error_rates(outcomes[outcomes["runs"] > 0], ["algorithm"])
+    runs = table["finished runs"] + table["unfinished runs"]
+    rates = error_rates(table.assign(errors=table["wrong runs"], runs=runs), ["algorithm"])
     culprits = [
         f"{row['algorithm']} in {percent(row['rate'])} of runs"
         for _, row in rates[rates["low"] > delta].iterrows()

@@ -24,6 +24,7 @@ SCENARIOS = {name: preset.scenario for name, preset in PRESETS.items()} | {
 QUICK = {("small budget", knob) for knob in KNOBS} | {
     (name, "shift") for name in ("drugs", "two steps", "tie", "tie with a slack", "wrong family")
 }
+QUICK.add(("ridge", "arms"))  # helped runs finish where H_ν is infinite
 
 
 def number(text):
