@@ -1,8 +1,11 @@
 // Each arm's mean under the source and under the target, joined by a line.
 
 import { Chart, clamp, extent, padded, roomIn } from "../shared/chart.js";
+import { svg } from "../shared/dom.js";
+import { ILLEGIBLE } from "../shared/labels.js";
 import { spread } from "../shared/placing.js";
 import { upright } from "../shared/quantity.js";
+import { worstLoss } from "../shared/type.js";
 import { setTitle } from "./card.js";
 
 const NARROWEST_EM = 2.6; // between the two sides
@@ -90,8 +93,11 @@ export function drawFlip(card, data) {
     for (const { arm, label, y } of spread(places, top, bottom, em)) {
       const kind = best.includes(arm) ? "strong" : "";
       const style = { anchor: side ? "start" : "end", colour: data.arms[arm].colour, kind };
-      chart.text(figures[side][arm], x + outwards * 0.5 * em, y, { ...style, size: label.size });
-      if (names[side]) chart.label(label, x + outwards * figure, y, style);
+      chart
+        .text(figures[side][arm], x + outwards * 0.5 * em, y, { ...style, size: label.size })
+        .append(svg("title", {}, label.name));
+      if (names[side] && worstLoss(labels) < ILLEGIBLE)
+        chart.label(label, x + outwards * figure, y, style);
     }
   });
 }
