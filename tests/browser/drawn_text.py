@@ -20,7 +20,12 @@ function corners(text) {
   const size = parseFloat(getComputedStyle(text).fontSize);
   const lines = text.querySelectorAll("tspan.line").length || 1;
   const trim = Math.max(height - (1.3 * lines - 0.52) * size, 0) / 2;
-  const [left, right, top, bottom] = [x + 1, x + width - 1, y + trim, y + height - trim];
+  // Plotly's figures are padded with spaces, to stand clear of their dots.
+  const [before, after] = [/^\\xa0*/, /\\xa0*$/].map((end) => end.exec(wordsOf(text))[0].length);
+  const left = x + 1 + (before && text.getSubStringLength(0, before));
+  const right =
+    x + width - 1 - (after && text.getSubStringLength(text.getNumberOfChars() - after, after));
+  const [top, bottom] = [y + trim, y + height - trim];
   return [[left, top], [right, top], [right, bottom], [left, bottom]].map(
     (point) => new DOMPoint(...point).matrixTransform(text.getScreenCTM()));
 }
