@@ -8,6 +8,7 @@ from bai_ui.elements.head_start import later, picture_first
 from bai_ui.frame import open_page
 from bai_ui.playground import notes
 from bai_ui.playground.controls import presenter_controls, sidebar
+from bai_ui.server.endpoints import slash_route
 from bai_ui.server.lifespan import lifespan
 from bai_ui.server.scripts import scripts_route
 from bai_ui.server.wire import wire_route
@@ -38,5 +39,5 @@ def playground() -> None:
 if __name__ == "__main__":
     playground()
 else:
-    routes = [*class_routes(), scripts_route(), wire_route()]
+    routes = [*class_routes(), scripts_route(), wire_route(), slash_route()]
     app = st.App(__file__, routes=routes, lifespan=lifespan)

@@ -7,6 +7,6 @@ from bai_ui.playground.notes import open_problem
 
 scenario = open_page("Race")
 sidebar(scenario, for_one_run=False)
-question = "How much of the wait is the problem, and how much is the algorithm?"
-if study := open_problem(scenario, question):
+headline = "How long each algorithm takes on the same problem"
+if study := open_problem(scenario, headline):
     run_race(study, *choose_field())

@@ -47,9 +47,9 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
     text += "."
     if lower_bound and not entrant.told_alpha and 0 < winner["mean"] / lower_bound < math.inf:
-        text += (
-            f" Its mean is {significant(winner['mean'] / lower_bound, 2)} times the lower bound."
-        )
+        ratio = significant(winner["mean"] / lower_bound, 2)
+        text += f" Its mean is {ratio} times the lower bound, {amount(lower_bound)}: "
+        text += "the bound is the problem's part, and the rest is the algorithm's."
     return text + aside
 
 

@@ -2,9 +2,12 @@
 
 import json
 from typing import Any
+from urllib.parse import quote
 
 import streamlit as st
 from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
 
 Message = dict[str, Any]
 
@@ -17,6 +20,16 @@ def served_at(name: str) -> str:
     A proxy may have stripped a prefix from it, so a browser is only ever given `name`.
     """
     return "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/{name}".lstrip("/")
+
+
+def slash_route() -> Route:
+    """Drops a page's trailing slash. Streamlit's own redirect would lose a proxy's prefix."""
+
+    async def respond(request: Request) -> Response:
+        query = f"?{request.url.query}" * bool(request.url.query)
+        return RedirectResponse(f"../{quote(request.path_params['page'], safe='')}{query}")
+
+    return Route(served_at("{page}/"), respond)
 
 
 async def read_message(request: Request, max_bytes: int) -> Message:

@@ -27,7 +27,7 @@ def site(request, server):
 
 
 def test_pictures_their_questions_and_a_class_all_work(page, new_page, site):
-    page.goto(f"{site}/lessons")
+    page.goto(f"{site}/lessons/")
     page.get_by_role("link", name="Playground").click()
     press(page, "All panels")
     bound = page.locator(".difficulty dl > div", has_text="Lower bound").locator("dd")
@@ -37,7 +37,7 @@ def test_pictures_their_questions_and_a_class_all_work(page, new_page, site):
     where = page.locator(".where span")
     expect(where).to_have_text(f"{site}/join".removeprefix("http://"))
     phone = new_page(**PHONE)
-    phone.goto(f"http://{where.inner_text()}?c={code}")
+    phone.goto(f"http://{where.inner_text()}/?c={code}")
     press(page, "Which arm wins?")
     press(phone, "Drug C")
     expect(page.get_by_text("1 of 1 answered")).to_be_visible()

@@ -75,9 +75,9 @@ def test_the_longest_drawing_is_answered_and_nonsense_is_refused(page, server):
     ask = wire_of(page, f"{server}/?view=panels&s={to_token(wide)}")
     drawing = {"about": "drawing", "curve": 0, "heights": [2 / 3] * MAX_GROUPS}
     assert "standing" in ask(drawing).json()
-    for change in ({"heights": None}, {"curve": []}, {"heights": [0.5] * 5000}):
+    for change in ({"heights": None}, {"heights": [0.5] * 5000}):
         assert ask(drawing | change).status == 400
-    for curve in ("story", "units", "delta", "arms", "nothing"):
+    for curve in ("story", "units", "delta", "arms", "nothing", []):
         assert "refusal" in ask(drawing | {"curve": curve}).json()
 
 

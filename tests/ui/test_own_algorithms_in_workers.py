@@ -79,20 +79,23 @@ def spinning_later(view, sampler, options):
 def test_one_that_stalls_is_stopped_and_not_waited_for_again(parts, monkeypatch):
     register(Algorithm("stuck", "Stuck", "", **parts))
     own_algorithms.adopt()
-    for patience in (0.3, 10**6):
+    for patience in (0.05, 10**6):
         monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", patience)
         with pytest.raises(AlgorithmError, match=r"“Stuck”.*set aside"):
             simulate(PROBLEM, "stuck", runs=2)
 
 
-def test_a_long_round_that_keeps_drawing_is_left_alone(monkeypatch):
+@pytest.mark.parametrize(
+    ("draws", "pause"), [(100, 0.02), (1, 0.8)], ids=["drawing", "kept waiting"]
+)
+def test_a_long_round_is_left_alone(monkeypatch, draws, pause):
     def slow(view, sampler, options):
-        for _ in range(125):
+        for _ in range(draws):
             sampler.draw([1] * view.arm_count)
-            time.sleep(0.02)
+            time.sleep(pause)
         yield from TACTIC.play(view, sampler, options)
 
-    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0.25 if draws > 1 else 0.5)
     register(Algorithm("slow", "Slow", "", slow))
     own_algorithms.adopt()
     assert run(PROBLEM, "slow").status == "identified"

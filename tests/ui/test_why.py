@@ -52,6 +52,12 @@ def test_the_taller_bar_is_lowest_at_the_difficulty(name):
             for gap in step["gaps"]:
                 length = max(gap["ends"][1] - gap["ends"][0], scenario.slack)
                 assert length == pytest.approx(gap["size"], abs=2e-7)
+                assert (gap["said"] == scenario.units.say_gap(gap["size"])) or gap["counted"]
+                assert (
+                    gap["said"].split()[0] == "0"
+                    or gap["ends"][0] != gap["ends"][1]
+                    or not scenario.slack
+                )
 
 
 @pytest.mark.parametrize("name", ["drugs", "five bumps", "by hand", "too little"])
@@ -142,3 +148,18 @@ def test_the_page_opens_on_the_difficulty_and_an_older_link_on_its_sweep(open_ap
     assert "Why is the difficulty" in words(open_app("pages/complexity.py"))
     place = open_app("pages/complexity.py", knob="delta").session_state.visit.places["Complexity"]
     assert place[TAB] not in TITLES.values()
+
+
+@pytest.mark.parametrize("name", ["tie", "too little", "by hand"])
+def test_a_bound_that_a_slack_escapes_says_so(name):
+    sheet = floor_data(Study(SCENARIOS[name].changed(slack=0.3)))
+    (form,) = sheet["forms"]
+    assert sheet["title"].endswith("with no slack?")
+    assert "fewer may do" in (form["instead"] or form["figure"]["aside"])
+
+
+def test_a_helped_run_is_promised_nothing(monkeypatch):
+    monkeypatch.setattr(promise, "RUNS", 2)
+    scenario = SCENARIOS["tilt"].changed(algorithm="tactic")
+    assert figures(promise.promise_data, scenario)[0]["sentences"][-1].startswith("Nothing is")
+    assert "helped" in figures(samples_data, scenario)[0]["verdict"]

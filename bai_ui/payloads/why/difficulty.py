@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from bai_core.arrays import Floats, Ints
+from bai_core.arrays import ZERO, Floats, Ints
 from bai_core.model.boxes import regular_grid
 from bai_core.story.gauges import Misfit, meaning_of, misfit_units
 from bai_core.studies.subject import Subject
@@ -24,7 +24,8 @@ class Gap(TypedDict):
     """An arm's worst gap in the band."""
 
     size: float
-    said: str  # in the story's units
+    said: str  # in the story's units, as it is before a slack raises it to `size`
+    counted: str  # that it was raised
     term: float | None  # 1/Δ², or None if infinite
     at: Numbers  # where on the α axis, or the square
     ends: Numbers  # the two means there
@@ -179,9 +180,12 @@ def _steps(subject: Subject, crossing: Crossing, steps: Ints, places: Floats) ->
         if arm == best:
             arm = rivals[behind[rivals, setters[rivals, step]].argmin()]
         where = setters[arm, step]
+        real = float(behind[arm, where]) if behind[arm, where] > ZERO else 0.0
+        floored = f", counted as {units.say_gap(size)}" * (real < subject.setting.slack)
         return {
             "size": size,
-            "said": units.say_gap(size),
+            "said": units.say_gap(real),
+            "counted": floored,
             "term": size**-2 if size else None,
             "at": numbers(places[where], 9),
             "ends": numbers([means[arm, where], means[:, where].max()], 7),
@@ -239,6 +243,8 @@ def _scales(subject: Subject, misfit: Misfit) -> str:
         said.append(f"Gaps are divided by the whole scale, {setting.units.say_gap(1)}.")
     if misfit.heading == setting.story.context:
         said.append(f"{misfit.say(1)} is half the range of {setting.story.context}.")
+    if setting.blurred:
+        said.append("The moments are mixed with static, and the misses include it.")
     if setting.slack:
         slack = setting.units.say_gap(setting.slack)
         said.append(f"No gap counts as less than the slack, {slack}.")
@@ -260,6 +266,11 @@ def _verdict(subject: Subject, crossing: Crossing) -> str:
     behind = exact.max(axis=0) - exact
     behind[problem.best_arm] = np.inf
     rival = setting.names[int(behind.min(axis=1).argmin())]
+    if setting.slack:
+        return (
+            f"However small ε is, the band keeps the guesses that match the {setting.known} "
+            "exactly, and no answer is within the slack under them all. So H_ν is infinite."
+        )
     return (
         f"However small ε is, the band keeps a guess that matches the {setting.known} exactly "
         f"and under which {rival} is best, or level. So H_ν is infinite."
@@ -270,16 +281,23 @@ def _table(subject: Subject, crossing: Crossing) -> list[list[str]]:
     """The calculation for a blackboard: a row for each band there can be."""
     assert crossing.alphas is not None
     meaning, best = meaning_of(subject), subject.problem.best_arm
-    heads = ["Its miss", "Worst gap Δ", "Picking: Σ 1/Δ²", "Finding: keep out the next", "You pay"]
+    heads = [
+        "Its miss",
+        "Worst gap Δ" + ", or the slack" * bool(subject.setting.slack),
+        "Picking: Σ 1/Δ²",
+        "Finding: keep out the next",
+        "You pay",
+    ]
     rows = [["Guesses in the band", *heads]]
     for step, following in enumerate([*crossing.misfits[1:], math.inf]):
+        alpha, truth = crossing.alphas[step], subject.problem.true_alpha
         gap, picking = crossing.worst_gaps[best, step], crossing.sums[step]
         finding = following**-2.0 if following else math.inf
         paid = max(picking, finding)
         least = math.isfinite(paid) and math.isclose(paid, crossing.H)
         rows.append(
             [
-                "and " * bool(step) + meaning.say(crossing.alphas[step]),
+                "and " * bool(step) + meaning.say(alpha) + " (true)" * bool((alpha == truth).all()),
                 significant(crossing.misfits[step]),
                 significant(gap) if gap else "no lead left: 0",
                 amount(picking),

@@ -34,6 +34,7 @@ class Floor(TypedDict):
     most: int  # samples at the slider's end
     colour: str
     demand: str
+    aside: str  # before either sentence
     short: str  # the sentence while the evidence falls short
     enough: str
     scope: str
@@ -46,10 +47,18 @@ def floor_data(subject: Subject) -> Sheet[Floor]:
             subject, title, [undrawn(f"there is no bound: {no_true_alpha(subject.setting)}")]
         )
     bound = lower_bound(problem, subject.setting.delta)
-    if 0 < bound < math.inf:
-        title = f"Why can nobody average fewer than {amount(bound)} samples"
-        title += " with no slack?" if subject.setting.slack else "?"
-    return sheet(subject, title, [_form(subject, bound)])
+    if 1 < bound < math.inf:
+        title = f"Why can nobody average fewer than {amount(bound)} samples?"
+    form = _form(subject, bound)
+    if subject.setting.slack:
+        title = f"{title[:-1]} with no slack?"
+        slack = subject.setting.units.say_gap(subject.setting.slack)
+        aside = f"With your slack of {slack}, fewer may do. Without it: "
+        if figure := form["figure"]:
+            figure["aside"] = aside
+        else:
+            form["instead"] = aside + form["instead"]
+    return sheet(subject, title, [form])
 
 
 def _form(subject: Subject, bound: float) -> Form[Floor]:
@@ -110,6 +119,7 @@ def _figure(subject: Subject, world: World, bound: float) -> Floor:
         "most": max(math.ceil(1.3 * needed / world.rate), 4) if world.rate else _ENDLESS_SAMPLES,
         "colour": theme.LOWER_BOUND,
         "demand": demand,
+        "aside": "",
         "short": short,
         "enough": enough,
         "scope": scope,

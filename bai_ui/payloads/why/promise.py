@@ -19,7 +19,7 @@ from bai_ui.payloads.why.sheet import Form, Sheet, drawn, no_true_alpha, sheet, 
 
 RUNS = 40
 _MOST_ROUNDS = 16  # by then the tolerance is under a pixel
-_FORMS = {"guaranteed": "Guaranteed sample sizes", "printed": "The paper's sample sizes"}
+_FORMS = {"guaranteed": "The proof's sample sizes", "printed": "The paper's sample sizes"}
 
 
 class Track(TypedDict):
@@ -84,8 +84,8 @@ def _form(study: Study, constants: str) -> Form[Promise]:
         printed, guaranteed = (amount(float(plan.pulls)) for plan in sizes)
         claim = "Nothing, at the sizes printed in the paper: its first round tries each option "
         claim += f"{printed} times, where the proof needs {guaranteed}."
-    if setup.caveat:
-        scope += f" Nothing is proved here: {setup.caveat}."
+    elif setup.caveat:
+        claim = f"Nothing is proved of TACTIC here: {setup.caveat}."
     tallies = [_so_far(trials, t) for t in range(1, rounds)] + [_in_all(trials)]
     figure: Promise = {
         "panels": _panels(study, trials, rounds),

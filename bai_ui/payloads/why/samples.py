@@ -139,6 +139,8 @@ def _form(study: Study, algorithm: Algorithm) -> Form[Waterfall]:
         "verdict": verdict,
         "aside": "",
     }
+    if result.helped:
+        figure["verdict"] += " It was helped by having the true α among its guesses."
     return drawn(figure, algorithm.title, algorithm.title)
 
 
@@ -161,17 +163,27 @@ def _marks(study: Study) -> tuple[dict[str, Mark], str]:
     runs[title] = runs.get(title) or (chosen, _run(study, scenario))
     for title, (algorithm, result) in runs.items():
         if result and result.samples:
-            more = (
-                ", out of budget"
-                if result.status == "budget"
-                else " on this seed" + ", wrong" * (not result.correct)
+            mark(
+                title,
+                result.samples,
+                theme.algorithm_colour(algorithm.name),
+                _how(algorithm, result),
             )
-            mark(title, result.samples, theme.algorithm_colour(algorithm.name), more)
-    return marks, (
+    aside = (
         f"{other.title}, a thriftier algorithm, pays for the average weight in "
         f"{study.setting.story.target}, {significant(1 / study.hardness.effective_fraction, 2)}, "
         "and not the heaviest. It throws no round away, and draws no samples only to test α."
     )
+    if any(each["samples"] < (bound or 0) for each in marks.values()):
+        aside += " The bound is on the mean of learners not told α, so one run can fall under it."
+    return marks, aside
+
+
+def _how(algorithm: Algorithm, result: Result) -> str:
+    if result.status == "budget":
+        return ", out of budget"
+    aid = ", told α" if algorithm.told_alpha else ", helped" * result.helped
+    return f" on this seed{aid}" + ", wrong" * (not result.correct)
 
 
 def _run(study: Study, scenario: Scenario) -> Result | None:
@@ -202,16 +214,15 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
         "margin": _Words(
             "A margin for error",
             f"k·2ᵀ ÷ H_ν = {doubled} ÷ {amount(bill.difficulty)} = {said['margin']}",
-            f"Rounds double until the tolerance is under the gaps. The last, T = {last}, "
+            "Rounds double until all the guesses α that are left agree on a winner, by more than "
+            f"the tolerance. The last, T = {last}, "
             f"sampled k = {bill.pulled} of the {len(setting.names)} options.",
             "Set by the slack, and by luck.",
         ),
         "heaviest weight": _Words(
             "The heaviest sample weight",
             f"G = {said['heaviest weight']}",
-            f"To imitate {story.target}, what is rare in {story.source} is given more weight. "
-            f"Under a guess α not yet ruled out, one sample {_heaviest(study, result)} may count "
-            f"as {said['heaviest weight']}, and {algorithm.title} plans for that worst case.",
+            _weighting(study, algorithm, result, said["heaviest weight"]),
             f"Set by how far {story.source} is from {story.target}.",
             theme.SOURCE,
         ),
@@ -262,10 +273,17 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
     }
 
 
-def _heaviest(study: Study, result: Result) -> str:
+def _weighting(study: Study, algorithm: Algorithm, result: Result, peak: str) -> str:
     """Where the weight that sized the last round lies."""
+    if peak == "1":
+        return "No guess α that is left makes one sample count for more than another."
     weights = study.problem.weights
     for before in result.rounds[-2:-1]:
         assert before.alphas is not None
         weights = study.weights_at(before.alphas[before.kept])
-    return place_of(study.setting, int(weights.max(axis=0).argmax()))
+    place, story = place_of(study.setting, int(weights.max(axis=0).argmax())), study.setting.story
+    return (
+        f"To imitate {story.target}, what is rare in {story.source} is given more weight. Under a "
+        f"guess α not yet ruled out, one sample {place} may count as {peak}, and "
+        f"{algorithm.title} plans for that worst case."
+    )

@@ -1,7 +1,9 @@
 """Stopping an algorithm that neither draws nor yields, which would hold its process for ever."""
 
 import ctypes
+import operator
 import threading
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial, update_wrapper
@@ -42,6 +44,11 @@ def watched(algorithm: Algorithm) -> Algorithm:
     return replace(algorithm, play=Watched(algorithm), play_many=algorithm.play_many and play_many)
 
 
+def _clocks() -> tuple[float, float]:
+    """A worker on a busy machine waits long for its turn, so time off the CPU counts for little."""
+    return time.process_time(), time.monotonic() / 6
+
+
 def _watch(name: str, progress: Callable[[], int], work: Callable[[], T]) -> T:
     """`work()`, interrupted if `progress()` stands still for too long."""
     reason = f"it went {PATIENCE_SECONDS:g} s with no draw or round, and is set aside"
@@ -50,8 +57,11 @@ def _watch(name: str, progress: Callable[[], int], work: Callable[[], T]) -> T:
     worker, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
 
     def keep_watch(seen: int) -> None:
-        while not done.wait(PATIENCE_SECONDS):
-            if seen == (seen := progress()):
+        since = _clocks()
+        while not done.wait(PATIENCE_SECONDS / 10):
+            if seen != (seen := progress()):
+                since = _clocks()
+            elif max(map(operator.sub, _clocks(), since)) > PATIENCE_SECONDS:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(_Interruption))
 
     watcher = threading.Thread(target=keep_watch, args=(progress(),), daemon=True)

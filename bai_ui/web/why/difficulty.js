@@ -7,7 +7,7 @@ import { drawLine, drawSquare, sayMiss } from "./band.js";
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
- * @typedef {{ size: number, said: string, term: number | null, at: number[], ends: number[] }} Gap
+ * @typedef {{ size: number, said: string, counted: string, term: number | null, at: number[], ends: number[] }} Gap
  * @typedef {{ gaps: Gap[], cost: number | null, said: string, row: number }} Step
  * @typedef {{ epsilon: number, step: number, cost: string }} Stop
  * @typedef {object} Figure  As in payloads/why/difficulty.py.
@@ -53,7 +53,7 @@ function formula({ data }, figure, stop) {
     const { name, colour } = data.arms[arm];
     return [
       " + ",
-      term(arm, colour, inverseSquare(gaps[arm].size), `${name}: a gap of ${gaps[arm].said}`),
+      term(arm, colour, inverseSquare(gaps[arm].size), `${name}: a gap of ${gaps[arm].said}${gaps[arm].counted}`),
     ];
   });
   const rest = order.length > MOST_TERMS ? ` + ${order.length - MOST_TERMS} more` : "";

@@ -11,7 +11,7 @@ import { nameEnds, roomForNames } from "./names.js";
  * @typedef {import("./sheet.js").Plot} Plot
  * @typedef {{ rewards: number[][], source: number[], target: number[] }} Curves
  * @typedef {{ pair: number[], truth: Curves, other: Curves, difference: string, standing: string, rate: number,
- *   needed: number, most: number, colour: string, demand: string, short: string, enough: string,
+ *   needed: number, most: number, colour: string, demand: string, aside: string, short: string, enough: string,
  *   scope: string }} Figure
  */
 
@@ -61,15 +61,13 @@ function landings(density) {
 export const floor = {
   hand: ({ most }) => ({ label: "Samples", min: 0, max: most, start: Math.round(0.4 * most) }),
 
-  words(sheet, { rate, needed, short, enough, scope }, count) {
+  words(sheet, { rate, needed, aside, short, enough, scope }, count) {
     const reading = `${count.toLocaleString("en")} sample${count === 1 ? "" : "s"}`;
     const sentence =
       count * rate < needed ? `Stopping at ${reading} is too soon. ${short}` : enough;
     const meaning =
       "Evidence is how much likelier the samples are in truth than in that world, as a logarithm.";
-    return {
-      sentence,
-      reading,
+    return { sentence: aside + sentence, reading,
       below: [sheet.words("p", { class: "note" }, `${meaning} ${scope}`)],
     };
   },
