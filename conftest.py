@@ -18,7 +18,8 @@ def pytest_collection_modifyitems(config, items):
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """xdist would count a container's host, or two threads of one core as one."""
-    return min(cpu_count(), 6)  # each has a server and a browser
+    # One more, since browser tests often wait. Each has a server and a browser.
+    return min(cpu_count() + 1, 6)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -63,9 +63,10 @@ def new_page(tabs, request, long):
     """Opens pages that share nothing, and fails if one errs or asks another host for anything."""
     lent, faults = [], []
     idles = long or bool(request.node.get_closest_marker("idles"))
+    motion = "no-preference" if long else "reduce"  # drawing it takes a fifth of a test's time
 
     def make(**options):
-        lent.append(tabs.lend(idles=idles, **options))
+        lent.append(tabs.lend(idles=idles, **{"reduced_motion": motion} | options))
         return lent[-1].page
 
     yield make

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-PATIENCE_MS = 90_000  # only a failure waits this long
+PATIENCE_MS = 60_000  # only a failure waits this long
 MAX_SPARE = 8
 # The app loads Plotly when it has been left alone, which would double the cost of most tests.
 NEVER_IDLE = "Object.defineProperty(window, 'idleTimer', { set: (timer) => clearTimeout(timer) })"

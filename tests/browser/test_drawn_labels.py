@@ -178,6 +178,7 @@ def test_the_playground_and_its_saved_pictures(new_page, server, opened, long):
     expect(page.locator(".lane").first).to_be_visible()
     settle(page)
     assert faults_of_run(page, long) == set()
+    expect(page.locator(".lane").first).to_be_visible()
     check_saved([page.locator(".stage")], opened, WAITING.story.title, "TACTIC")
     press(page, "All panels")
     expect(page.locator(".timeline text").first).to_be_visible()

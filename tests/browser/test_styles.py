@@ -45,8 +45,9 @@ def test_every_rule_on_a_private_name_still_matches(page, server):
     page.locator("input[type=file]").first.set_input_files(upload)
     expect(page.get_by_role("alert").first).to_be_visible()
     go("Complexity")
+    page.get_by_role("tab", name="Turn one knob").click()
     page.get_by_text("Risk δ").click()
-    expect(page.get_by_text("does not move")).to_be_visible()
+    expect(page.get_by_text("does not count it")).to_be_visible()
     go("Race")
     page.get_by_text("400 runs").click()  # long enough for Streamlit to say that it is running
     page.get_by_test_id("stStatusWidget").wait_for(state="attached")

@@ -34,7 +34,8 @@ def test_a_point_of_a_sweep_opens_its_run(page, server):
     assert scenario_in_url(page) == PRESETS["drugs"].scenario
 
 
-def test_the_cloud_slides_into_a_line_and_a_point_opens_its_run(page, server):
+def test_the_cloud_slides_into_a_line_and_a_point_opens_its_run(new_page, server):
+    page = new_page(reduced_motion="no-preference")
     page.goto(f"{server}/complexity?complexity-view=Random+problems")
     points = page.locator(".st-key-chart-law-final .point")
     expect(points).to_have_count(101)

@@ -45,6 +45,7 @@ CURVES = Scenario(
 GROUPS = ipass.scenario().changed(
     family="shares",
     noise=0.5,
+    seed=0,
     story=Story(),
     positions=(0.25, 1),
     units=Units("décès", 100, -100),

@@ -53,7 +53,12 @@ function formula({ data }, figure, stop) {
     const { name, colour } = data.arms[arm];
     return [
       " + ",
-      term(arm, colour, inverseSquare(gaps[arm].size), `${name}: a gap of ${gaps[arm].said}${gaps[arm].counted}`),
+      term(
+        arm,
+        colour,
+        inverseSquare(gaps[arm].size),
+        `${name}: a gap of ${gaps[arm].said}${gaps[arm].counted}`,
+      ),
     ];
   });
   const rest = order.length > MOST_TERMS ? ` + ${order.length - MOST_TERMS} more` : "";

@@ -67,7 +67,9 @@ export const floor = {
       count * rate < needed ? `Stopping at ${reading} is too soon. ${short}` : enough;
     const meaning =
       "Evidence is how much likelier the samples are in truth than in that world, as a logarithm.";
-    return { sentence: aside + sentence, reading,
+    return {
+      sentence: aside + sentence,
+      reading,
       below: [sheet.words("p", { class: "note" }, `${meaning} ${scope}`)],
     };
   },
