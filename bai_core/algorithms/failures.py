@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class AlgorithmError(ValueError):
-    """An algorithm raised, reported nonsense or would not stop. The message names it."""
+    """The algorithm it names cannot play the problem, raised, reported nonsense or never ends."""
 
 
 def described(error: BaseException, file: str | None) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from bai_core.algorithms import ALGORITHMS
+from bai_core.algorithms.failures import AlgorithmError
 from bai_core.algorithms.interface import CONSTANTS, Algorithm, Options, Round, Status, View
 from bai_core.arrays import as_number, as_whole, check_choice
 from bai_core.engine import guarantees
@@ -162,17 +163,19 @@ def prepare(
     chosen = ALGORITHMS.find(algorithm)
     check_choice("constants", constants, CONSTANTS)
     if chosen.needs_continuum and problem.family is None:
-        raise ValueError(
+        raise AlgorithmError(
             f"{chosen.title} needs a continuous family of weights, and this is a list of "
             "candidates: use TACTIC on the list, or choose another family"
         )
     if chosen.needs_continuum and problem.family is not None and not problem.family.bounded:
-        raise ValueError(
+        raise AlgorithmError(
             f"{chosen.name} must bound the weights between values of α: give from_function a "
             "curvature"
         )
     if chosen.told_alpha and problem.true_index is None:
-        raise ValueError(f"{chosen.name} must be told α*, but no α in this family gives the target")
+        raise AlgorithmError(
+            f"{chosen.name} must be told α*, but no α in this family gives the target"
+        )
     options = Options(
         delta=as_number("delta", delta, 0, 1, strict=True),
         slack=as_number("slack", slack, 0),

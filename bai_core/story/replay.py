@@ -141,11 +141,11 @@ def rounds_table(subject: Subject) -> pd.DataFrame:
         if (snapshot := frame.snapshot)
     ]
     columns = (
-        "round,arm pulls,bare contexts,samples so far,arm tolerance,moment tolerance,arms alive,"
+        "round,pulls,bare contexts,samples so far,outcome tolerance,moment tolerance,still in,"
         "share of α alive,α* alive,best guess,what happened"
     )
     table = pd.DataFrame(rows, columns=columns.split(","))
-    headings = {"arm tolerance": units.gap_symbol, "moment tolerance": misfit.heading}
+    headings = {"outcome tolerance": units.gap_symbol, "moment tolerance": misfit.heading}
     return table.rename(columns={old: f"{old} ({unit})" for old, unit in headings.items() if unit})
 
 

@@ -69,7 +69,7 @@ def test_lines_and_rounds_tell_the_same_run():
     frames, table = line_by_line(study), rounds_table(study)
     assert [frame.line for frame in frames] == [1, *[3, 4, 5, 6] * len(table)]
     np.testing.assert_array_equal(frames[-1].arms_alive, study.result.rounds[-1].arms_alive)
-    assert table["arm pulls"].sum() + table["bare contexts"].sum() == study.result.samples
+    assert table["pulls"].sum() + table["bare contexts"].sum() == study.result.samples
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_labels_stay_text_in_a_spreadsheet():
     rows = list(
         csv.DictReader(io.StringIO(csv_bytes(rounds_table(Study(LABELLED))).decode("utf-8-sig")))
     )
-    assert rows[0]["arms alive"].startswith("'=1+1")
+    assert rows[0]["still in"].startswith("'=1+1")
     assert int(rows[-1]["samples so far"]) == Study(LABELLED).result.samples
     assert csv_bytes(pd.DataFrame({"@x": [-1.5]})).decode("utf-8-sig").split() == ["'@x", "-1.5"]
 

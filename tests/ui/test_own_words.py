@@ -10,7 +10,7 @@ import re
 import pandas as pd
 import pytest
 
-from bai_core import Curve, Scenario, Units
+from bai_core import PRESETS, Curve, Scenario, Units
 from bai_core.story.replay import rounds_table
 from bai_core.studies.study import Study
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO
@@ -150,6 +150,12 @@ def test_the_race(open_app, scenario, unit, factor):
 def test_a_race_that_some_must_sit_out(open_app):
     app = open_app("pages/race.py", OBSTACLES["wrong family"], field="TACTIC,Oracle")
     check(page_texts(app), "sit out")
+
+
+def test_a_race_goes_on_without_one_that_cannot_play_a_list(open_app, words):
+    app = open_app("pages/race.py", PRESETS["by hand"].scenario, field="TACTIC,TACTIC+")
+    assert "Out of the race: TACTIC+ needs a continuous family" in words(app)
+    assert app.dataframe[0].value["algorithm"].tolist() == ["TACTIC"]
 
 
 @pytest.mark.parametrize(
