@@ -38,6 +38,7 @@ class Axes(TypedDict):
     readings: Numbers  # what evenly spaced α, from 0 to 1, are labelled. They only rise or fall
     label: str
     second: NotRequired[str]
+    whole: NotRequired[bool]  # they number a list, so nothing lies between them
 
 
 class MisfitAxis(TypedDict):
@@ -152,7 +153,8 @@ def _axes(subject: Subject) -> Axes:
     family, ends = subject.family, numbers([0, 1])
     if label := narration.own_axis(subject):
         text = "α" if label == "α" else f"α, as {label}"
-        return {"readings": family.theta_range[0].tolist(), "label": text}
+        listed = subject.problem.family is None
+        return {"readings": family.theta_range[0].tolist(), "label": text, "whole": listed}
     if family.dimension == 1:
         gauge = meaning_of(subject).gauges[0]
         readings = gauge.read(subject, subject.weights_at(regular_grid(_AXIS_POINTS, 1)))

@@ -12,6 +12,7 @@ from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
 from bai_ui.exports.run_page import html_page, lab_data
 from tests.awkward import DROP_OUT, WAITING
+from tests.browser.drawn_text import drawn_texts
 from tests.browser.driving import pick, press
 from tests.older_algorithms import OLDER
 from tests.ui.test_notebook import PROBLEMS
@@ -50,6 +51,7 @@ READ = """(stage) => {
     alpha: dataset.alpha.split(",").map(Number),
     reading: ariaValueText,
     levels: lanes.map((lane) => text(lane, ".level")),
+    widths: lanes.map((lane) => lane.querySelector(".bar")?.getBBox().width ?? 0),
     out: lanes.map((lane) => lane.classList.contains("out")),
     red: lanes.map(inRed),
     marks: stage.querySelectorAll(".rescue").length,
@@ -91,6 +93,10 @@ def check(drawn, staging, index, chosen=None):
     for level, bar, star in zip(drawn["levels"], still.bars, cut, strict=True):
         either = units.say_levels([bar - blur, bar + blur], decimals)
         assert level in ([""] if np.isnan(bar) else [text + "*" * int(star) for text in either])
+    lengths = np.nan_to_num(still.bars if units.scale > 0 else 1 - still.bars)
+    if lengths.max() > 0:
+        widths = np.array(drawn["widths"])
+        assert widths == pytest.approx(widths.max() * lengths / lengths.max(), abs=0.5)
     assert ("overshoot" in drawn["legend"]) == cut.any()
     red = still.means <= (-np.inf if still.cutoff is None else still.cutoff)
     if (staging.steps[index].frame.snapshot and still.cutoff) is not None:
@@ -192,3 +198,15 @@ def test_the_tour_draws_its_flag_and_leaves_alpha_to_the_user(opened):
     expect(stage.locator(".tour")).to_contain_text("3/6")
     press(stage.page, "Next")
     assert not stage.evaluate(READ)["remark"].startswith("Your α")
+
+
+def test_a_short_run_on_a_list_shows_every_outcome_and_no_half_candidate(opened):
+    study = Study(PRESETS["by hand"].scenario)
+    stage = opened(study)
+    pulls = study.result.rounds[0].spent.pulls.sum()
+    expect(stage.locator(".legend")).to_contain_text(f"showing all {pulls} outcomes")
+    press(stage.page, "All panels")
+    expect(stage.page.get_by_text("α, as candidate").first).to_be_attached()
+    texts = set(drawn_texts(stage.page))
+    assert {"1", "2", "3"} <= texts
+    assert not {"1.5", "2.5"} & texts

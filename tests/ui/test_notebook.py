@@ -78,7 +78,7 @@ def test_the_bars_are_the_algorithms_own_estimates_at_every_candidate(algorithm,
 def test_a_tables_candidates_share_the_whole_axis():
     player = data_of(show(TABLE, "pooled"))["player"]
     assert player["regions"][0]["boxes"] == [[0, 1]]
-    assert player["axes"] == {"readings": [0, 2], "label": "α, as row"}
+    assert player["axes"] == {"readings": [0, 2], "label": "α, as row", "whole": True}
     assert player["frames"][1]["evidence"] == ["0" * 81] * 2
 
 

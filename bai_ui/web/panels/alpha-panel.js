@@ -8,8 +8,8 @@ import { examinedSpans } from "./zoom.js";
 export function drawAlphaAxis(chart, data) {
   const zoom = 1 / (chart.xRange[1] - chart.xRange[0]);
   const zoomed = zoom < 1.2 ? "" : ` · zoom ×${zoom.toFixed(zoom < 2 ? 1 : 0)}`;
-  const { label, readings } = data.axes;
-  chart.xAxis([label + zoomed, label], { readings });
+  const { label, readings, whole } = data.axes;
+  chart.xAxis([label + zoomed, label], { readings, whole });
   const truth = data.truth.alpha?.[0];
   if (truth >= chart.xRange[0] && truth <= chart.xRange[1]) {
     chart.line([truth, truth], chart.yRange, "currentColor", "truth");

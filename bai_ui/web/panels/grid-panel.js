@@ -10,7 +10,7 @@ export function drawGrid(card, data, frame) {
   const lit = frame.alive.filter(Boolean).length;
   setTitle(
     card,
-    lit === 1 ? "One row is left alight" : "Ruled out, α by α, as it goes dark",
+    lit === 1 ? "One option is left alight" : "Ruled out, α by α, as it goes dark",
     data.glossary,
   );
   const count = data.arms.length;

@@ -39,11 +39,12 @@ function roundTicks(from, to, most) {
 }
 
 /** Round values of a quantity, as { value, text }. It is shown as `zero + scale × value`, or else
- * by `readings` at evenly spaced values from 0 to 1, which only rise or only fall. */
+ * by `readings` at evenly spaced values from 0 to 1, which only rise or only fall. A quantity
+ * that is `whole` has no ticks between whole numbers. */
 function ticksOver(
   range,
   most,
-  { zero = 0, scale = 1, symbol, readings = [zero, zero + scale] } = {},
+  { zero = 0, scale = 1, symbol, whole, readings = [zero, zero + scale] } = {},
 ) {
   const spans = readings.length - 1;
   const rise = (i) => readings[i + 1] - readings[i];
@@ -60,7 +61,9 @@ function ticksOver(
     );
     return (i + (rise(i) && (tick - readings[i]) / rise(i))) / spans;
   };
-  const ticks = roundTicks(...range.map(read), most);
+  const ticks = roundTicks(...range.map(read), most).filter(
+    (tick) => !whole || Math.abs(tick - Math.round(tick)) < 1e-9,
+  );
   return tickTexts(ticks, symbol).map((text, i) => ({ value: place(ticks[i]), text }));
 }
 

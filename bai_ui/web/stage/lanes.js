@@ -1,6 +1,6 @@
 // A lane for each arm: its samples as dots, and its reweighted estimate as a bar.
 
-import { cellCentres, clamp, extent, Region } from "../shared/chart.js";
+import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
 
@@ -139,10 +139,13 @@ class Lane {
   }
 }
 
-/** The bars' axis, which holds still through a run. Estimates beyond it are cut at its ends. */
-function barScale(run, left, right, edge) {
+/** The bars' axis. It holds still through a run, but stretches for `means` that would pass it, as
+ * far as what is possible. */
+function barScale(run, { left, right, edge }, means) {
   const shown = (reward) => (run.units.scale > 0 ? reward : 1 - reward);
-  const top = Math.min(1.08 * extent(run.rewards.flat().map(shown))[1], 1) || 1;
+  const longest = Math.max(...means.filter((mean) => !Number.isNaN(mean)).map(shown));
+  const usual = 1.08 * Math.max(...run.rewardExtent.map(shown));
+  const top = Math.min(Math.max(usual, longest), 1) || 1;
   const x = (reward) => left + (right - left) * clamp(shown(reward) / top, 0, 1);
   return { left, right, edge, x, holds: (reward) => left < x(reward) && x(reward) < right };
 }
@@ -166,12 +169,8 @@ export class Lanes {
         kind: "strong",
       },
     );
-    this.scale = barScale(
-      run,
-      bars.left,
-      Math.max(bars.right - digits - 0.7 * em, bars.left + em),
-      bars.right,
-    );
+    const right = Math.max(bars.right - digits - 0.7 * em, bars.left + em);
+    this.barRoom = { left: bars.left, right, edge: bars.right };
     const across = { left: box.left, right: box.right };
     this.lanes = run.arms.map((_, arm) => new Lane(parent, run, arm, em, across));
     this.notes = this.frame.add("g", {}, this.frame.front);
@@ -190,7 +189,8 @@ export class Lanes {
   }
 
   show({ index, frame, weights, means, cutoff, rescues }) {
-    const { run, scale, frame: chart, em } = this;
+    const { run, frame: chart, em } = this;
+    const scale = barScale(run, this.barRoom, means);
     const racing = run.racing(index);
     const tier = (arm) => racing.includes(arm) + frame.alive[arm];
     const order = run.arms.map((_, arm) => arm);

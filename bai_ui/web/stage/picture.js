@@ -199,7 +199,7 @@ export class Picture {
     ];
     const premise = [
       `Samples come only from ${story.source}.`,
-      `All we know of ${story.target} is its ${known}.`,
+      `All we know of ${story.target} is the ${known}.`,
     ];
     const use = guess.idle ? `${guess.idle}.` : "α reweights the samples to match it.";
     const assumed = guess.idle ? "" : " We assume that one α is exactly right.";
@@ -234,7 +234,9 @@ export class Picture {
       : [`height: ${name}`, "height: outcome"];
     const keys = outcomes.map((outcome) => `${outcome}  ·  bigger dots count more`);
     const counts = [
-      `showing a random ${shown} of ${frame.pulls} outcomes`,
+      shown === Number(frame.pulls.replaceAll(",", ""))
+        ? `showing all ${frame.pulls} outcomes`
+        : `showing a random ${shown} of ${frame.pulls} outcomes`,
       `${shown} of ${frame.pulls} shown`,
     ];
     const notes = run.overshoot.map((note) => `* ${note}`);

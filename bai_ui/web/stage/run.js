@@ -1,6 +1,6 @@
 // One run's payload, unpacked. bai_ui/payloads/stage_data.py gives its fields.
 
-import { cellCentres } from "../shared/chart.js";
+import { cellCentres, extent } from "../shared/chart.js";
 import { sayLevel } from "../shared/quantity.js";
 import { Estimates } from "./estimates.js";
 import { unpack, unpackRows, unpackSentence } from "./packing.js";
@@ -11,6 +11,7 @@ export class Run {
     Object.assign(this, data, { json });
     [this.source, this.target] = [data.source, data.target].map(unpack);
     this.rewards = unpackRows(data.rewards);
+    this.rewardExtent = extent(this.rewards.flat());
     this.places = data.x ?? cellCentres(this.source.length);
     this.moments = data.facts.filter((fact) => fact.known !== null);
     const counts = [data.arms.length, this.moments.length];
