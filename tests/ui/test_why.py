@@ -14,6 +14,8 @@ from bai_ui.payloads.why.difficulty import difficulty_data
 from bai_ui.payloads.why.floor import floor_data
 from bai_ui.payloads.why.samples import changes, samples_data
 from tests.awkward import DROP_OUT, WAITING
+from tests.own_words import wording_faults
+from tests.ui.test_own_words import sentences_in
 
 SCENARIOS = {name: preset.scenario for name, preset in PRESETS.items()} | {
     "drop-out": DROP_OUT,
@@ -163,3 +165,12 @@ def test_a_helped_run_is_promised_nothing(monkeypatch):
     scenario = SCENARIOS["tilt"].changed(algorithm="tactic")
     assert figures(promise.promise_data, scenario)[0]["sentences"][-1].startswith("Nothing is")
     assert "helped" in figures(samples_data, scenario)[0]["verdict"]
+
+
+@pytest.mark.parametrize("scenario", [DROP_OUT, WAITING], ids=["drop-out", "waiting"])
+def test_each_picture_speaks_in_the_users_words(scenario, monkeypatch):
+    monkeypatch.setattr(promise, "RUNS", 2)
+    pictures = difficulty_data, samples_data, floor_data, promise.promise_data
+    texts = sentences_in([figures(describe, scenario) for describe in pictures])
+    assert any(scenario.story.target in text for text in texts)
+    assert wording_faults(text for text in texts if "demands" not in text) == []  # it has no unit

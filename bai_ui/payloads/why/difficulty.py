@@ -248,7 +248,8 @@ def _scales(subject: Subject, misfit: Misfit) -> str:
     if setting.slack:
         slack = setting.units.say_gap(setting.slack)
         said.append(f"No gap counts as less than the slack, {slack}.")
-    return " ".join([*said, "The winner repeats the smallest gap."])
+    said.append("The winner is measured as closely as its nearest rival, so that gap counts twice.")
+    return " ".join(said)
 
 
 def _verdict(subject: Subject, crossing: Crossing) -> str:

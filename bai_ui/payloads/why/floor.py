@@ -133,7 +133,7 @@ def _standing(subject: Subject, world: World) -> str:
     lead = "a hair" if ahead < behind / 100 else setting.units.say_gap(ahead)
     return (
         f"Averaged over {setting.story.target}, {setting.names[world.arm]} truly trails by "
-        f"{setting.units.say_gap(behind)}, and there leads by {lead}"
+        f"{setting.units.say_gap(behind)}, but in that world leads by {lead}"
     )
 
 

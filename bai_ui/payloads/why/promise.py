@@ -72,7 +72,7 @@ def _form(study: Study, constants: str) -> Form[Promise]:
     scope = (
         f"Each line is one of {RUNS} runs of TACTIC, until it stops. One that stays inside never "
         "drops the true α or the winner, so it cannot end wrong. Red ones escape, at the dots, and "
-        "the heavy ones end wrong."
+        "may still end right. The thick ones end wrong."
     )
     claim = f"A wrong answer in at most {percent(scenario.delta)} of runs, because each round is "
     claim += "large enough to keep luck inside a shrinking tolerance."

@@ -174,6 +174,8 @@ def _marks(study: Study) -> tuple[dict[str, Mark], str]:
         f"{study.setting.story.target}, {significant(1 / study.hardness.effective_fraction, 2)}, "
         "and not the heaviest. It throws no round away, and draws no samples only to test α."
     )
+    if (thrifty := runs[other.title][1]) and thrifty.guaranteed:
+        aside += " It is proved to keep δ too."
     if any(each["samples"] < (bound or 0) for each in marks.values()):
         aside += " The bound is on the mean of learners not told α, so one run can fall under it."
     return marks, aside

@@ -69,7 +69,7 @@ export function drawLine(sheet, figure, line, box) {
   sheet.heading(
     misses,
     [
-      `${figure.guesses}, and misses its ${figure.known} by${unit}`,
+      `${figure.guesses}, and misses its ${figure.known} by this much${unit}`,
       `How far each guess α misses the ${figure.known}${unit}`,
       `How far each α misses${unit}`,
     ],

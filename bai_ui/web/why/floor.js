@@ -66,7 +66,7 @@ export const floor = {
     const sentence =
       count * rate < needed ? `Stopping at ${reading} is too soon. ${short}` : enough;
     const meaning =
-      "Evidence is how much likelier the samples are in truth than in that world, as a logarithm.";
+      "Evidence is how much likelier the samples are in truth than in that world, as a logarithm, and δ demands (1 − 2δ)·log((1 − δ)/δ) of it.";
     return {
       sentence: aside + sentence,
       reading,
