@@ -48,7 +48,7 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
     text += "."
     if lower_bound and not entrant.told_alpha and 0 < winner["mean"] / lower_bound < math.inf:
         ratio = significant(winner["mean"] / lower_bound, 2)
-        text += f" Its mean is {ratio} times the lower bound, {amount(lower_bound)}: "
+        text += f" The winner's mean is {ratio} times the lower bound, {amount(lower_bound)}: "
         text += "the bound is the problem's part, and the rest is the algorithm's."
     return text + aside
 

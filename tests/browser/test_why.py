@@ -11,6 +11,7 @@ from bai_ui.elements.why import TAB, TITLES
 from tests.awkward import DROP_OUT, WAITING
 from tests.browser.drawn_text import drawing_faults
 from tests.browser.driving import PHONE, press, settle
+from tests.browser.saved_files import download
 from tests.browser.test_accessibility import OURS, faults
 
 
@@ -19,7 +20,13 @@ def open_why(page, server, scenario, kind="difficulty"):
     expect(page.locator(f".why[data-kind={kind}] svg text").first).to_be_visible()
 
 
-def test_epsilon_follows_a_drag_with_no_server_and_terms_light_up(page, server):
+def saved_svg(page, folder):
+    file = download(page.locator(".why"), "SVG")
+    file.save_as(folder / file.suggested_filename)
+    return folder / file.suggested_filename
+
+
+def test_epsilon_follows_a_drag_with_no_server_and_terms_light_up(page, new_page, server, tmp_path):
     open_why(page, server, PRESETS["by hand"].scenario)
     formula = page.locator(".formula")
     expect(formula).to_contain_text("1/0.2² = 25Picking the winner: 1/0.3² + 1/0.3² = 22.2")
@@ -37,6 +44,10 @@ def test_epsilon_follows_a_drag_with_no_server_and_terms_light_up(page, server):
     press(page, "Go to the balance")
     expect(formula).to_contain_text("= 22.2")
     page.context.set_offline(False)
+
+    saved = new_page()
+    saved.goto(saved_svg(page, tmp_path).as_uri())
+    assert drawing_faults(saved) == []
 
     formula.locator("[data-term='0']").hover()
     expect(page.locator(".chart [data-term='0']").first).to_have_css("opacity", "1")

@@ -151,5 +151,5 @@ def _difference(subject: Subject, world: World) -> str:
     change = np.abs(world.rewards - problem.rewards).max(axis=0)
     seen = problem.source[change >= change.max() / 2].sum()
     where = f"{setting.units.say_gap(change.max())} {place_of(setting, int(change.argmax()))}"
-    rarely = f". Only {percent(seen)} of samples see even half of that" * bool(seen < 0.25)
+    rarely = f". Only {percent(seen)} of samples see half of that" * bool(seen < 0.25)
     return f"{opening} by up to {where}{rarely}"

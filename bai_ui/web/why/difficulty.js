@@ -65,19 +65,21 @@ function formula({ data }, figure, stop) {
   const unsettled = cost === null && gaps.every((gap) => gap.term !== null);
   const sum = unsettled ? ["none is within the slack throughout"] : [...terms.slice(1), rest];
   const own = term("epsilon", data.colours.alpha, inverseSquare(stop.epsilon), "1/ε²");
-  return html(
-    "p",
-    { class: "formula" },
+  // Each part is a box of its own, which a saved picture keeps in its place.
+  const row = (/** @type {(string | Node)[]} */ ...parts) =>
     html(
       "span",
       {},
-      "Finding α: ",
-      figure.whole && `1/(${sayMiss(figure, stop.epsilon)} ÷ ${figure.whole})² = `,
-      own,
-      " = ",
-      html("b", {}, stop.cost),
-    ),
-    html("span", {}, "Picking the winner: ", ...sum, " = ", html("b", {}, said)),
+      ...parts
+        .filter(Boolean)
+        .map((part) => (part instanceof Node ? part : html("span", {}, part))),
+    );
+  const scaled = figure.whole && `1/(${sayMiss(figure, stop.epsilon)} ÷ ${figure.whole})² = `;
+  return html(
+    "p",
+    { class: "formula" },
+    row(`Finding α: ${scaled}`, own, " = ", html("b", {}, stop.cost)),
+    row("Picking the winner: ", ...sum, " = ", html("b", {}, said)),
   );
 }
 
