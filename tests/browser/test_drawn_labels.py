@@ -198,7 +198,7 @@ def test_an_experiment_and_its_saved_charts(new_page, server, opened, route, abo
     page = new_page(color_scheme="dark")
     page.goto(f"{server}/{route}s={to_token(DROP_OUT)}")
     charts = page.locator(".js-plotly-plot:visible")
-    expect(charts.first.locator(".xtick").first).to_be_visible()
+    expect(charts.first.locator("g.xtick").first).to_be_visible()
     settle(page)
     assert faults(page) == []
     check_saved(charts.all(), opened, DROP_OUT.story.title, *about)

@@ -155,6 +155,8 @@ def test_numbers_follow_their_names_through_random_clicks(visit, long):
                 press(page, f"Move {name} {ways[detail > 0]}")
             else:
                 box(page, f"Remove {name}").dblclick()
+            names = [row.partition("|")[0] for row in table(page)[3:]]
+            assert names == model.arms, (verb, name, detail, was)
         apply(page, model.check)
 
 

@@ -62,6 +62,10 @@ export class Grid {
     this.undoably = undoably;
     /** @type {HTMLTableElement} */
     this.table = html("table", { "aria-label": "Head counts and outcomes" });
+    // The second half of a double click would land on whatever has taken a button's place.
+    const once = (/** @type {Event} */ event) =>
+      event instanceof MouseEvent && event.detail > 1 && event.stopPropagation();
+    this.table.addEventListener("click", once, true);
     /** @type {Map<Cell, import("./boxes.js").Box>} */
     this.boxes = new Map();
     /** @type {Map<unknown, Spot>} */
@@ -224,10 +228,8 @@ export class Grid {
     const called = () => calledAt(draft, axis, index);
     /** @type {(sign: string, label: () => string, able: boolean, act: () => void) => HTMLElement} */
     const tool = (sign, label, able, act) => {
-      // The second half of a double click would land on whatever has taken this one's place.
-      const click = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
       const attributes = { type: "button", tabindex: -1, disabled: able ? null : "" };
-      return this.follow(button(attributes, click, sign), (node) => {
+      return this.follow(button(attributes, act, sign), (node) => {
         node.title = label();
         node.setAttribute("aria-label", label());
       });
