@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from bai_ui.elements.text import say
+from bai_ui.server.turns import in_turn
 from bai_ui.server.workers.pool import EXPERIMENTS
 
 T = TypeVar("T")
@@ -49,12 +50,12 @@ def stream(
             bar_due = time.monotonic() + _BAR_SECONDS
         if time.monotonic() > picture_due and number < len(jobs):
             started = time.monotonic()
-            with picture.container():
+            with in_turn(), picture.container():
                 draw(results, str(len(results)))
             # Drawing is slow on a busy server, which is when it should be rare.
             now = time.monotonic()
             picture_due = now + max(_REDRAW_SECONDS, 10 * (now - started))
-    with picture.container():
+    with in_turn(), picture.container():
         draw(results, "final")
     bar.empty()
     return results
@@ -86,7 +87,9 @@ def _in_order(
     under_way: deque[tuple[int, Future[Any]]] = deque()
     ahead = _AHEAD_PER_WORKER * EXPERIMENTS.count
     for number, job in jobs:
-        under_way.append((number, _started(step, *job)))
+        # On a busy server this slows the workers too: two cores are often the halves of one.
+        with in_turn():
+            under_way.append((number, _started(step, *job)))
         if len(under_way) > ahead:
             yield under_way.popleft()
     yield from under_way
