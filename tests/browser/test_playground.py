@@ -144,7 +144,7 @@ def test_the_exported_page_plays_offline_and_shows_labels_as_text(new_page, serv
     ("scenario", "panel", "ending"),
     [
         (PRESETS["square"].scenario, ".square", "in one territory"),
-        (Scenario(algorithm="pooled"), ".grid", "One row is left"),
+        (Scenario(algorithm="pooled"), ".grid", "One option is left"),
         (PRESETS["square"].scenario.changed(algorithm="pooled"), ".square", "α left"),
         (Scenario(algorithm="lucb", arms=spread_arms("bump", 20)), ".bars", "1 of 20 left"),
         (Scenario(algorithm="two-stage", budget=10**6), ".lines", "1 of 5 left"),
