@@ -11,10 +11,6 @@ from bai_ui.elements import head_start
 head_start.later = lambda draw: draw()
 head_start._LEAD_SECONDS = head_start._PATIENCE_SECONDS = 0
 """
-_NO_RELIEF = """
-from bai_ui.server import relief
-relief.relieved = lambda step: step()
-"""
 _NO_TURNS = """
 from contextlib import nullcontext
 from bai_ui.server import turns
@@ -24,7 +20,6 @@ turns.in_turn = nullcontext
 
 def measure() -> Iterator[Row]:
     yield from _off("No head start", _NO_HEAD_START, stage.measure, ("ratio", "bare page"))
-    yield from _off("No relief", _NO_RELIEF, load.measure, ("CPU", "Median", "95th"))
     yield from _off("No turns", _NO_TURNS, load.measure, ("CPU", "Median", "95th"))
 
 

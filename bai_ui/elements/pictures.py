@@ -1,7 +1,7 @@
 """The stage, the cards and the player, mounted on a Streamlit page."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
@@ -16,7 +16,6 @@ from bai_ui.payloads.cards_data import ALL_CARDS, cards_data
 from bai_ui.payloads.player_data import player_data
 from bai_ui.payloads.stage_data import stage_data
 from bai_ui.payloads.studies import Describe, packed, study_of
-from bai_ui.server.relief import relieved
 from bai_ui.server.wire import wire_to
 from bai_ui.session import state
 
@@ -87,7 +86,7 @@ def _whereabouts(scenario: Scenario) -> Json:
 
 @lru_cache(maxsize=48)
 def _packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
-    return relieved(partial(packed, describe, scenario, **options))
+    return packed(describe, scenario, **options)
 
 
 def _accept_drawing(drawn: dict[str, Any]) -> None:

@@ -51,16 +51,3 @@ def test_a_rerun_that_fails_gives_up_its_turn(start):
     with pytest.raises(KeyError), turns.in_turn():
         raise KeyError
     assert start()[0].wait(LONG)
-
-
-def test_a_rerun_sees_the_queue_and_can_end_its_turn_early(start):
-    with turns.in_turn():
-        assert not turns.others_are_waiting()
-        second, _ = start()
-        for _ in range(round(LONG / BRIEF)):
-            assert not second.wait(BRIEF)
-            if turns.others_are_waiting():
-                break
-        assert turns.others_are_waiting()
-        turns.end_turn()
-        assert second.wait(LONG)
