@@ -14,7 +14,8 @@ from bai_core.scenarios.showable import showable
 from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
 from bai_core.studies.subject import Subject
-from bai_ui.exports.run_page import html_page, lab_data
+from bai_ui.exports.run_page import html_page
+from bai_ui.payloads.lab_data import lab_data
 
 # The page carries each arm's estimates by context for every round, and any table of weights.
 MAX_REWARDS = 100_000

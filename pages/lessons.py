@@ -1,8 +1,8 @@
 """Six guided lessons."""
 
 from bai_ui.frame import open_page
-from bai_ui.lessons.course import LESSONS
-from bai_ui.lessons.engine import choose, teach
+from bai_ui.teaching.course import LESSONS
+from bai_ui.teaching.engine import choose, teach
 
 open_page("Lessons")
 teach(choose(LESSONS), LESSONS)

@@ -28,13 +28,14 @@ LAYERS = (
     "bai_core",
     "bai_ui.look bai_ui.web",
     "bai_ui.figures bai_ui.payloads",
+    "bai_ui.lessons",
     "bai_ui.exports",
     "bai_ui.commands bai_ui.notebook bai_ui.server",
     "bai_ui.session",
     "bai_ui.elements",
     "bai_ui.classroom",
     "bai_ui.frame",
-    "bai_ui.playground bai_ui.lessons bai_ui.experiments bai_ui.data",
+    "bai_ui.playground bai_ui.teaching bai_ui.experiments bai_ui.data",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}
 

@@ -11,7 +11,8 @@ from bai_core.scenarios.cures import why_not
 from bai_core.scenarios.showable import showable
 from bai_core.studies.knobs import KNOBS
 from bai_core.studies.study import Study
-from bai_ui.exports.run_page import html_page, lab_data
+from bai_ui.exports.run_page import html_page
+from bai_ui.payloads.lab_data import lab_data
 
 MAX_CHAPTERS = 12
 MAX_MEGABYTES = 20

@@ -3,34 +3,12 @@
 import html
 import json
 import re
-from typing import TypedDict
 
 from bai_core import Scenario
 from bai_core.scenarios.showable import showable
-from bai_core.studies.subject import Subject
-from bai_ui.payloads.cards_data import ALL_CARDS, CardsData, cards_data, lower_bound_text
-from bai_ui.payloads.player_data import PlayerData, player_data
-from bai_ui.payloads.stage_data import StageData, stage_data
+from bai_ui.payloads.lab_data import lab_data
 from bai_ui.payloads.studies import study_of
 from bai_ui.web import web_file
-
-
-class LabData(TypedDict):
-    """All that web/lab.js needs to show the stage and the panels with no server."""
-
-    stage: StageData
-    cards: CardsData
-    player: PlayerData
-    bound: str
-
-
-def lab_data(subject: Subject) -> LabData:
-    return {
-        "stage": stage_data(subject),
-        "cards": cards_data(subject, ALL_CARDS, subject.result.samples),
-        "player": player_data(subject),
-        "bound": lower_bound_text(subject),
-    }
 
 
 def standalone_html(scenario: Scenario) -> str:

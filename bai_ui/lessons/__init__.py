@@ -1,1 +1,1 @@
-"""Six guided lessons: a file each, and the engine that steps through them."""
+"""Lessons as data, which web/lessons/ plays. No Streamlit."""

@@ -10,7 +10,8 @@ from bai_core.scenarios.edits import with_algorithm
 from bai_core.story.staging import Staging
 from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
-from bai_ui.exports.run_page import html_page, lab_data
+from bai_ui.exports.run_page import html_page
+from bai_ui.payloads.lab_data import lab_data
 from tests.awkward import DROP_OUT, WAITING
 from tests.browser.drawn_text import drawn_texts
 from tests.browser.driving import pick, press

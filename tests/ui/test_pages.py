@@ -5,7 +5,7 @@ import pytest
 from bai_core import PRESETS, Curve, Scenario
 from bai_core.scenarios import ipass
 from bai_ui.experiments import race, sweeps
-from bai_ui.lessons.course import LESSONS
+from bai_ui.teaching.course import LESSONS
 from tests.ui.widgets import named
 
 AWKWARD = {

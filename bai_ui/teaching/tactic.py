@@ -5,8 +5,8 @@ from bai_core.story import demonstrations
 from bai_core.words import amount, listing, percent, significant
 from bai_ui.classroom.questions import Question
 from bai_ui.elements.pictures import show_cards, show_player
-from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.payloads.studies import study_of
+from bai_ui.teaching.engine import Lesson, Stage, Step
 
 _SCENARIO = Scenario()
 

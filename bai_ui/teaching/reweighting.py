@@ -14,9 +14,9 @@ from bai_ui.classroom.questions import Question
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.pictures import show_cards
 from bai_ui.figures import lessons as figures
-from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.payloads.studies import study_of
 from bai_ui.session.controls import choice
+from bai_ui.teaching.engine import Lesson, Stage, Step
 
 _PULLS = 600
 _SAMPLES = 1000

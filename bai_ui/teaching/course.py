@@ -1,6 +1,6 @@
 """The lessons, in teaching order."""
 
-from bai_ui.lessons import balance, be_the_learner, moments, reweighting, tactic, wrong_winner
+from bai_ui.teaching import balance, be_the_learner, moments, reweighting, tactic, wrong_winner
 
 LESSONS = tuple(
     module.LESSON

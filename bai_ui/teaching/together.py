@@ -11,7 +11,7 @@ from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.tables import download_table
 from bai_ui.elements.text import say
 from bai_ui.figures.class_results import class_figure
-from bai_ui.lessons.engine import Stage
+from bai_ui.teaching.engine import Stage
 
 RIVALS = ("tactic", "pooled")
 _RUNS = 12

@@ -8,9 +8,9 @@ from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.pictures import show_cards
 from bai_ui.elements.text import say
 from bai_ui.figures import lessons as figures
-from bai_ui.lessons.engine import Lesson, Stage, Step
 from bai_ui.payloads.studies import study_of
 from bai_ui.session.controls import choice
+from bai_ui.teaching.engine import Lesson, Stage, Step
 
 _ABOUT = ("The IPASS trial",)
 

@@ -11,11 +11,11 @@ from bai_ui.classroom.views import players_table
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.text import say
 from bai_ui.figures import lessons as figures
-from bai_ui.lessons import together
-from bai_ui.lessons.engine import Lesson, Stage, Step, count_in_url
 from bai_ui.payloads.studies import study_of
 from bai_ui.session import state
 from bai_ui.session.controls import choice
+from bai_ui.teaching import together
+from bai_ui.teaching.engine import Lesson, Stage, Step, count_in_url
 
 _ITEMS = (*(f"Arm {arm + 1}" for arm in range(game.ARMS)), "Contexts")
 

@@ -1,0 +1,5 @@
+"""The lessons, in teaching order."""
+
+from bai_ui.lessons.model import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

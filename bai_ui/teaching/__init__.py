@@ -1,0 +1,1 @@
+"""The Lessons page: the player, its address, and its tie to a live class."""
