@@ -37,3 +37,9 @@ def mount(name: str, data: object, key: str | None = None, **events: Callable[[A
         return call
 
     _registered(name)(key=key, data=data, **{f"on_{e}_change": listener(e) for e in events})
+
+
+def keep_in_browser(name: str, text: str | None, found: Callable[[str], None]) -> None:
+    """Store `text`. `found` gets what is stored: when `text` is None, and if another tab writes."""
+    with st.container(key=f"unseen-{name}"):
+        mount("kept", {"name": name, "text": text}, f"kept-{name}", found=found)

@@ -1,0 +1,2 @@
+// Built by scripts/bundle. Do not edit.
+var d=new Map,s=new Map;function f(t){try{return t()??""}catch{return""}}function u({data:{name:t,text:e},setTriggerValue:n}){let o=f(()=>localStorage.getItem(t));e===null?(s.delete(t),n("found",o)):e!==s.get(t)?(s.set(t,e),f(()=>localStorage.setItem(t,e))):o&&o!==e&&n("found",o);let[l,r]=[d.get(t),({key:i,newValue:c})=>i===t&&c!==null&&n("found",c)];l&&removeEventListener("storage",l),d.set(t,r),addEventListener("storage",r)}export{u as default};
