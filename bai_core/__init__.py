@@ -11,6 +11,8 @@ from bai_core.engine.simulation import simulate
 from bai_core.live.experiment import Experiment
 from bai_core.model.curves import Curve
 from bai_core.model.problem import Problem, SupportError
+from bai_core.model.widths import survey_width
+from bai_core.scenarios.flags import Flag
 from bai_core.scenarios.presets import PRESETS
 from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.storage import from_json, from_token, to_json, to_token
@@ -20,6 +22,7 @@ from bai_core.studies.race import race
 from bai_core.studies.sweeps import sweep
 from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.tipping import least_survey, tipping_points
 
 if TYPE_CHECKING:
     from bai_core.logs.messages import AmbiguousError, LogWarning
@@ -46,6 +49,7 @@ __all__ = [
     "Curve",
     "Estimator",
     "Experiment",
+    "Flag",
     "LogWarning",
     "Problem",
     "Result",
@@ -60,13 +64,16 @@ __all__ = [
     "from_json",
     "from_token",
     "grade",
+    "least_survey",
     "race",
     "read_log",
     "read_target",
     "register",
     "run",
     "simulate",
+    "survey_width",
     "sweep",
+    "tipping_points",
     "to_json",
     "to_token",
 ]

@@ -24,8 +24,8 @@ def moment_rows(view: View, batch: Batch) -> Floats:
 
 
 def moment_misfit(view: View, batch: Batch, weights: Floats) -> Floats:
-    """∇̂_α = mean_l |η̂_{α,l} − M_l| for each row of `weights`."""
-    return np.abs(weights @ moment_rows(view, batch).T - view.target_moments).mean(axis=1)
+    """∇̂_α = mean_l max(|η̂_{α,l} − M_l| − r_l, 0) for each row of `weights`."""
+    return view.misfit(weights @ moment_rows(view, batch).T)
 
 
 def deficits(means: Floats) -> Floats:

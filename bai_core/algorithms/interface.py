@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Literal, Protocol
 
@@ -11,6 +11,7 @@ import numpy as np
 from bai_core.arrays import Bools, Floats, Ints, as_number, as_whole
 from bai_core.model.families import Family
 from bai_core.model.noise import GAUSSIAN, Noise, Noisy
+from bai_core.model.widths import misfit_of
 
 Status = Literal["identified", "within_slack", "no_fit", "budget"]
 STATUSES = ("budget", "identified", "within_slack", "no_fit")
@@ -28,11 +29,21 @@ class View(Noisy):
     plausible: Bools  # (A,): every candidate, or α* alone for an algorithm that is told it
     family: Family | None
     moments: Floats  # (L, n)
-    target_moments: Floats  # (L,)
+    target_moments: Floats  # (L,): M, as the learner is told it
     noise: Noise  # σ, or "bernoulli": each reward is c − B or c + B
     midpoint: float  # c
     half_range: float  # B
     continuous: bool = False  # α* is anywhere in `family`, and `alphas` is a mere grid over it
+    # (L,): the true moments are promised to be this close to M. Left out, it is zeros.
+    within: Floats = field(default_factory=lambda: np.zeros(0))
+
+    def __post_init__(self) -> None:
+        if not len(self.within):
+            object.__setattr__(self, "within", np.zeros(len(self.moments)))
+
+    def misfit(self, estimates: Floats) -> Floats:
+        """∇̂ = mean_l max(|η̂_l − M_l| − r_l, 0), from estimates η̂ whose last axis is l."""
+        return misfit_of(estimates - self.target_moments, self.within)
 
     @cached_property
     def peaks(self) -> Floats:
@@ -197,6 +208,7 @@ class Algorithm:
     # Past either, a run is taken to be endless.
     max_rounds: int = 5_000
     max_draws: int = 50_000
+    heeds_widths: bool = False  # `proof` covers moments known only to `View.within`
 
     def __post_init__(self) -> None:
         for name in ("name", "title", "summary"):

@@ -83,4 +83,5 @@ ALGORITHM = Algorithm(
     edge="it stops paying for arms and α as soon as it can rule them out",
     has_printed_form=True,
     play_many=play_many,
+    heeds_widths=True,
 )

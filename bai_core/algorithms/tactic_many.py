@@ -7,6 +7,7 @@ import numpy as np
 from bai_core.algorithms.interface import BulkSampler, Options, View
 from bai_core.algorithms.schedule import plan_round
 from bai_core.arrays import Ints
+from bai_core.model.widths import beyond
 
 
 def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> Ints:
@@ -37,8 +38,10 @@ def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> 
         means[run_of, arm_of] = (sums - plan.centre * counts) @ weights / pulls[run_of, None]
         shares = sampler.contexts(contexts) / contexts[:, None]
         misfit = np.where(examined, 0.0, np.inf)
-        for function, known in zip(view.moments, view.target_moments, strict=True):
-            misfit += np.abs((shares * function) @ weights - known) / len(view.moments)
+        facts = zip(view.moments, view.target_moments, view.within, strict=True)
+        for function, known, within in facts:
+            errors = beyond((shares * function) @ weights - known, within)
+            misfit += np.abs(errors) / len(view.moments)
 
         each, closest = np.arange(len(going)), misfit.argmin(axis=1)
         kept = misfit < plan.moment_tolerance[fits, None]

@@ -7,6 +7,8 @@ GUESSES: dict[Status, str] = {
     "budget": "it ran out of budget and guessed",
     "no_fit": "no α matched the moments, so it guessed",
 }
+FALSE_MOMENT = "it trusted a moment that is not the target's"
+FALSE_INTERVAL = "it trusted an interval that misses the target's true moment"
 
 
 def on_continuum(algorithm: Algorithm, problem: Problem) -> bool:
@@ -33,6 +35,10 @@ def caveat(algorithm: Algorithm, problem: Problem, constants: str = "guaranteed"
         return f"its proof does not cover {rewards}"
     if problem.true_index is None:
         return "no α in the family gives the target"
+    if not problem.promise_holds:
+        return FALSE_INTERVAL if problem.has_width else FALSE_MOMENT
+    if problem.has_width and not algorithm.heeds_widths:
+        return "it takes the known moments as exact, and they are known only to within a width"
     if helped(algorithm, problem):
         return "it was helped by a grid with the true α added"
     return None

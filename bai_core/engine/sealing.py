@@ -29,11 +29,12 @@ def view_of(problem: Problem, algorithm: Algorithm) -> View:
         plausible=plausible,
         family=None if problem.family is None else SealedFamily(problem.family),
         moments=problem.moments,
-        target_moments=problem.target_moments,
+        target_moments=problem.known_moments,
         noise=problem.noise,
         midpoint=(low + high) / 2,
         half_range=(high - low) / 2,
         continuous=continuous,
+        within=problem.within,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
 from bai_core.model.formula import Formula, SmoothFormula
 from bai_core.model.noise import Noise, Noisy, as_noise
+from bai_core.model.widths import as_widths, misfit_of
 from bai_core.words import card, listing, percent, significant
 
 MAX_CELLS = 20_000
@@ -61,6 +63,9 @@ class Problem(Noisy):
     reward_range: tuple[float, float]
     family: Family | None = None  # the continuum through the candidates, if there is one
     continuous: bool = False  # whether H_ν is taken over that continuum
+    # Set by `with_moments`, and read as `known_moments` and `within`.
+    _known: Floats | None = None
+    _within: Floats | None = None
 
     @classmethod
     def from_arrays(
@@ -235,6 +240,30 @@ class Problem(Noisy):
         )
         return replace(problem, family=family, continuous=True)
 
+    def with_moments(
+        self, known: ArrayLike | None = None, within: ArrayLike | None = None
+    ) -> "Problem":
+        """The same truth, for a learner who is told that each moment is `within` of `known`.
+
+        Both have an entry for each moment, in that function's units. One left out stays as it is.
+
+        >>> from bai_core import PRESETS
+        >>> told = PRESETS["drugs"].scenario.problem().with_moments(known=[0.1], within=[0.2])
+        >>> told.target_moments.round(3), told.promise_holds
+        (array([0.244]), True)
+        """
+        count, told, widths = len(self.moments), self._known, self._within
+        if known is not None:
+            told = as_bounded("known", [known] if isinstance(known, Real) else known, (count,))
+        if within is not None:
+            widths = as_bounded("within", as_widths(within, count), (count,))
+        return replace(self, _known=told, _within=widths)
+
+    def with_exact_moments(self) -> "Problem":
+        """The same truth, for a learner who is told the true moments with no width."""
+        exact = self._known is None and self._within is None
+        return self if exact else replace(self, _known=None, _within=None)
+
     def __repr__(self) -> str:
         def shown(means: Floats) -> str:
             figures = listing([significant(mean) for mean in means.tolist()], most=6)
@@ -248,7 +277,9 @@ class Problem(Noisy):
             source_means=shown(self.source_means),
             target_means=shown(self.target_means),
             alphas=alphas + ", none of which gives the target" * (self.true_index is None),
-            moments=f"{len(self.moments)} known",
+            moments=f"{len(self.moments)} known"
+            + " to within a width" * self.has_width
+            + ", wrongly" * (not self.promise_holds),
             noise="yes/no rewards" if self.bernoulli else f"σ = {significant(self.sigma)}",
         )
 
@@ -282,7 +313,29 @@ class Problem(Noisy):
 
     @cached_property
     def target_moments(self) -> Floats:
+        """The true moments. The learner is told `known_moments`."""
         return self.moments @ self.target
+
+    @property
+    def known_moments(self) -> Floats:
+        """M: what the learner is told, which is the truth unless `with_moments` said otherwise."""
+        return self.target_moments if self._known is None else self._known
+
+    @property
+    def within(self) -> Floats:
+        """r: the learner is promised that each true moment is this close to M."""
+        return np.zeros(len(self.moments)) if self._within is None else self._within
+
+    @property
+    def has_width(self) -> bool:
+        return bool(self.within.any())
+
+    @cached_property
+    def promise_holds(self) -> bool:
+        """Whether every true moment is `within` of what the learner is told."""
+        rounding = ZERO * np.abs(self.moments).max(axis=1)
+        errors = np.abs(self.known_moments - self.target_moments)
+        return bool((errors <= self.within + rounding).all())
 
     @cached_property
     def source_means(self) -> Floats:
@@ -317,11 +370,11 @@ class Problem(Noisy):
 
     def moment_errors(self, weights: Floats) -> Floats:
         """E_S[g·m_l] − M_l for each row of `weights`: (P, L)."""
-        return weights @ (self.moments * self.source).T - self.target_moments
+        return weights @ (self.moments * self.source).T - self.known_moments
 
     def misfit(self, weights: Floats) -> Floats:
-        """∇_α for each row of `weights`."""
-        return np.abs(self.moment_errors(weights)).mean(axis=1)
+        """∇_α for each row of `weights`: the mean miss of the moments, beyond their widths."""
+        return misfit_of(self.moment_errors(weights), self.within)
 
 
 def as_distribution(name: str, value: ArrayLike, cells: int | str = "n") -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 
 from bai_core.algorithms import ALGORITHMS
 from bai_core.algorithms.interface import CONSTANTS
-from bai_core.arrays import Floats, as_number, as_whole, check_choice
+from bai_core.arrays import ZERO, Floats, as_number, as_whole, check_choice
 from bai_core.messages import quoted
 from bai_core.model import families
 from bai_core.model.curves import (
@@ -25,6 +25,8 @@ from bai_core.model.curves import (
 from bai_core.model.moments import MOMENTS, moment_functions
 from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.problem import Problem, as_populations
+from bai_core.model.widths import MAX_SURVEY, survey_width
+from bai_core.scenarios.flags import Flag, Told
 from bai_core.scenarios.wording import Story, Units, check_labels
 from bai_core.words import significant
 
@@ -79,6 +81,8 @@ class Scenario(Noisy):
     story: Story = field(default_factory=Story)
     # The family "listed": each candidate's head count or share in every group.
     candidates: tuple[tuple[float, ...], ...] = ()
+    flags: tuple[Flag, ...] = ()  # a known moment without one is told exactly
+    survey: int = 0  # how many people were surveyed, if that is what sets every flag's width
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
@@ -88,6 +92,7 @@ class Scenario(Noisy):
         checked["noise"] = as_noise(self.noise, RANGES["noise"][1])
         checked["budget"] = as_whole("budget", self.budget, 1, MAX_BUDGET)
         checked["seed"] = as_whole("seed", self.seed, 0, MAX_SEED)
+        checked["survey"] = as_whole("survey", self.survey, 0, MAX_SURVEY)
         checked["positions"] = tuple(as_number("a position", x, 0, 1) for x in self.positions)
         checked["candidates"] = tuple(map(_as_candidate, self.candidates))
         for name in ("arms", "moments", "arm_names", "groups"):
@@ -105,6 +110,7 @@ class Scenario(Noisy):
         self._check_names()
         self._check_moments()
         self._check_candidates()
+        self._check_flags()
 
     def _check_curves(self) -> None:
         check_choice("the source's shape", self.source.shape, POPULATION_SHAPES)
@@ -143,8 +149,104 @@ class Scenario(Noisy):
         if any(not self.groups or len(each) != len(self.groups) for each in self.candidates):
             raise ValueError("candidates need groups, and each must hold one value per group")
 
+    def _check_flags(self) -> None:
+        for flag in self.flags:
+            if not isinstance(flag, Flag):
+                raise ValueError(f"each of the flags must be a Flag, got {flag!r:.40}")
+            check_choice("a flag's moment", flag.moment, self.moments)
+            rows = self.cells if flag.moment == "shares" else 1
+            if len(flag.error) not in (0, rows):
+                raise ValueError(
+                    f"the error of the flag on {flag.moment} must hold {rows}, "
+                    f"not {len(flag.error)} values"
+                )
+            if flag.within and self.survey:
+                raise ValueError("a flag's width comes from the survey or is set by hand, not both")
+        if len({flag.moment for flag in self.flags}) < len(self.flags):
+            raise ValueError("a moment may have only one flag")
+        # One form for one meaning, so that equal scenarios compare equal.
+        telling = (flag for flag in self.flags if flag.error or flag.within)
+        object.__setattr__(self, "flags", tuple(sorted(telling, key=lambda flag: flag.moment)))
+
     def changed(self, **settings: Any) -> "Scenario":
-        return replace(self, **settings)
+        """A copy with these settings, less whatever part of its flags they leave no room for."""
+        if "flags" in settings or not self.flags:
+            return replace(self, **settings)
+        bare = replace(self, flags=(), **settings)
+        kept = (
+            Flag(flag.moment, self._error_in(bare, flag), 0.0 if bare.survey else flag.within)
+            for flag in self.flags
+            if flag.moment in bare.moments
+        )
+        return replace(bare, flags=tuple(kept))
+
+    def _error_in(self, other: "Scenario", flag: Flag) -> tuple[float, ...]:
+        """An error in a share goes with its group, and is forgotten if groups come or go."""
+        if flag.moment != "shares" or not flag.error:
+            return flag.error
+        if set(other.groups) == set(self.groups):
+            return tuple(flag.error[self.groups.index(group)] for group in other.groups)
+        return flag.error if other.cells == self.cells else ()
+
+    def flag(self, moment: str) -> Flag:
+        check_choice("moment", moment, self.moments)
+        return next((flag for flag in self.flags if flag.moment == moment), Flag(moment))
+
+    def _with_flag(self, flag: Flag) -> "Scenario":
+        others = (other for other in self.flags if other.moment != flag.moment)
+        return self.changed(flags=(*others, flag))
+
+    def with_known(self, moment: str, value: float, row: int = 0) -> "Scenario":
+        """The flag moved to `value`, in its own units. Among shares, the others give way."""
+        told = self.told(moment)
+        row = as_whole("row", row, 0, len(told.known) - 1)
+        value = min(max(as_number("value", value, -math.inf), told.low[row]), told.high[row])
+        error = told.known + (value - told.known[row]) * told.direction(row) - told.truth
+        error[np.abs(error) < ZERO] = 0.0
+        return self._with_flag(replace(self.flag(moment), error=tuple(error.tolist())))
+
+    def with_width(self, moment: str, within: float) -> "Scenario":
+        """A width set by hand. Any survey is forgotten, and other flags keep the width it gave."""
+        widths = {name: float(self.told(name).within.max()) for name in self.moments}
+        widths[self.flag(moment).moment] = within
+        flags = tuple(replace(self.flag(name), within=width) for name, width in widths.items())
+        return self.changed(flags=flags, survey=0)
+
+    def with_survey(self, people: int, seed: int | None = None) -> "Scenario":
+        """Every width from a survey of `people`. With a seed it is drawn, and moves the flags."""
+        surveyed = self.changed(survey=as_whole("people", people, 1, MAX_SURVEY))
+        if seed is None:
+            return surveyed
+        target = population("target", self.target, self.cells)
+        rng = np.random.default_rng(as_whole("seed", seed, 0, MAX_SEED))
+        luck = rng.multinomial(surveyed.survey, target) / surveyed.survey - target
+        errors = (moment_functions([name], self.x) @ luck for name in self.moments)
+        return surveyed.changed(flags=tuple(map(Flag, self.moments, map(tuple, errors))))
+
+    def with_exact_moments(self) -> "Scenario":
+        return self.changed(flags=(), survey=0)
+
+    def told(self, moment: str) -> Told:
+        """The truth, the flag and its width. A flag stops at the end of its moment's range."""
+        flag, functions = self.flag(moment), moment_functions([moment], self.x)
+        truth = functions @ population("target", self.target, self.cells)
+        low, high = functions.min(axis=1), functions.max(axis=1)
+        if not self.groups:
+            low, high = -np.ones(1), np.ones(1)
+        earlier = self.moments[: self.moments.index(moment)]
+        first = len(moment_functions(earlier, self.x)) if earlier else 0
+        rows = slice(first, first + len(truth))
+        known = (truth + flag.error).clip(low, high) if flag.error else truth
+        within = np.full(len(truth), flag.within)
+        if self.survey:
+            within = survey_width(self.survey, self.moment_ranges())[rows] / self.strength
+        return Told(truth, known, within, low, high, rows)
+
+    def moment_ranges(self) -> Floats:
+        """How far apart two people's answers can be, for each of the problem's moments."""
+        functions = moment_functions(self.moments, self.x, self.strength)
+        # A cell's centre stops short of the end of the range, and a person need not.
+        return np.ptp(functions, axis=1) if self.groups else np.full(len(functions), 2.0)
 
     def with_arm(self, index: int, curve: Curve) -> "Scenario":
         return self.changed(arms=(*self.arms[:index], curve, *self.arms[index + 1 :]))
@@ -228,6 +330,15 @@ class Scenario(Noisy):
 
     def problem(self) -> Problem:
         """Raises SupportError, a ValueError, if the source does not cover the target."""
+        problem = self._exact_problem()
+        if not self.flags and not self.survey:
+            return problem
+        told = [self.told(name) for name in self.moments]
+        errors = self.strength * np.concatenate([each.known - each.truth for each in told])
+        within = self.strength * np.concatenate([each.within for each in told])
+        return problem.with_moments(problem.target_moments + errors, within)
+
+    def _exact_problem(self) -> Problem:
         source, target = as_populations(*self.populations())
         rest = moment_functions(self.moments, self.x, self.strength), self.rewards(), self.noise
         if self.family == "path":

@@ -8,19 +8,21 @@ from typing import Any
 
 from bai_core.arrays import as_whole, check_choice
 from bai_core.model.curves import SHAPES, Curve
+from bai_core.scenarios.flags import Flag
 from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.wording import Story, Units
 
 FORMAT = "bai-scenario"
-# Version 2 adds "noise": "bernoulli", the story and the units' symbol. Version 3 adds candidates.
-# Each is read as it is, and a scenario without candidates is still written as 2, for older apps.
+# Version 2 adds "noise": "bernoulli", the story and the units' symbol. Version 3 adds _NEWEST.
+# Each is read as it is, and a scenario without those is still written as 2, for older apps.
 VERSION = 3
+_NEWEST = ("candidates", "flags", "survey")
 MAX_BYTES = 500_000
 MAX_TOKEN = 30_000
 
 _FIELDS = tuple(field.name for field in fields(Scenario))
-_KEYWORDS = ("format", "shape", "family", "moments", "noise", "algorithm", "constants")
-_LISTS = ("arms", "moments", "arm_names", "groups", "positions", "candidates")
+_KEYWORDS = ("format", "shape", "family", "moments", "moment", "noise", "algorithm", "constants")
+_LISTS = ("arms", "moments", "arm_names", "groups", "positions", "candidates", "flags")
 # Left out when they say nothing. All else is always written, so defaults are free to change.
 _OPTIONAL = {
     "arm_names": (),
@@ -30,6 +32,8 @@ _OPTIONAL = {
     "fitted": False,
     "story": Story(),
     "candidates": (),
+    "flags": (),
+    "survey": 0,
 }
 
 
@@ -77,6 +81,9 @@ def from_json(content: str | bytes) -> Scenario:
         words = tuple(asdict(Story()))
         _check_keys("the story", document["story"], words, optional=words)
         document["story"] = Story(**document["story"])
+    for flag in document.get("flags", []):
+        _check_keys("a flag", flag, ("moment", "error", "within"), optional=("error", "within"))
+    document["flags"] = tuple(Flag(**flag) for flag in document.get("flags", []))
     return Scenario(**document)
 
 
@@ -100,11 +107,14 @@ def from_token(token: str) -> Scenario:
 
 
 def _document(scenario: Scenario) -> dict[str, Any]:
-    document: dict[str, Any] = {"format": FORMAT, "version": VERSION if scenario.candidates else 2}
+    newest = any(getattr(scenario, name) for name in _NEWEST)
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION if newest else 2}
     for name in _FIELDS:
         value = getattr(scenario, name)
         if name not in _OPTIONAL or value != _OPTIONAL[name]:
             document[name] = asdict(value) if isinstance(value, Units | Story) else value
+    if scenario.flags:
+        document["flags"] = [asdict(flag) for flag in scenario.flags]
     return document | {
         "source": _write_curve(scenario.source),
         "target": _write_curve(scenario.target),

@@ -42,10 +42,11 @@ def forecast(problem: Problem, delta: float = 0.05, slack: float = 0.0) -> float
         plausible=np.ones(len(problem.alphas), dtype=bool),
         family=None,
         moments=problem.moments,
-        target_moments=problem.target_moments,
+        target_moments=problem.known_moments,
         noise=problem.noise,
         midpoint=(low + high) / 2,
         half_range=(high - low) / 2,
+        within=problem.within,
     )
     rounds = FORECAST_OF.play(view, cast(Sampler, _ExpectedSamples(problem)), Options(delta, slack))
     samples = 0.0

@@ -23,13 +23,17 @@ from bai_core.theory.lower_bound.world import World, nearest_world
 from bai_core.theory.refinement import refine
 from bai_core.words import amount, card, percent
 
-Obstacle = Literal["tie", "moments", "family"]
+Obstacle = Literal["tie", "moments", "family", "promise", "width"]
 _REASONS: dict[Obstacle, str] = {
     "tie": "The best arms tie under the target, and no number of samples separates them. "
     "The cure is a slack.",
     "moments": "Another α matches the known moments just as well and has a different best arm. "
     "The cure is another moment.",
     "family": "No α in the family gives the target, so H_ν is undefined.",
+    "promise": "The target's true moments are not what the learner is told, so H_ν is undefined. "
+    "The cure is a width that reaches the truth.",
+    "width": "The known moments are so inexact that another α fits them and has a different best "
+    "arm. The cure is a larger survey.",
 }
 
 
@@ -76,7 +80,7 @@ class Complexity:
     def lower_bound(self) -> float | None:
         """The least mean τ of a δ-correct learner not told α*, worked out when first asked for.
 
-        None with a slack, or if no α gives the target.
+        None with a slack, if no α gives the target, or if the moments told are false.
         """
         return None if self._find_lower_bound is None else self._find_lower_bound()
 
@@ -121,10 +125,11 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
     bound = oracle_bound(problem, delta)
     shown_bound = None if slack else bound
     heaviest = float(problem.true_weights.max())
-    if problem.true_index is None:
+    if problem.true_index is None or not problem.promise_holds:
         nan = math.nan
+        broken: Obstacle = "family" if problem.true_index is None else "promise"
         return Complexity(
-            nan, nan, "family", None, True, classic, fraction, shown_bound, nan, None, heaviest
+            nan, nan, broken, None, True, classic, fraction, shown_bound, nan, None, heaviest
         )
 
     plain, stable = _crossing(problem, 0.0)
@@ -132,6 +137,9 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
     obstacle: Obstacle | None = None
     if math.isinf(plain.H):
         obstacle = "tie" if math.isinf(classic) else "moments"
+        if obstacle == "moments" and problem.has_width:
+            exact, _ = _crossing(problem.with_exact_moments(), 0.0)
+            obstacle = "moments" if math.isinf(exact.H) else "width"
     told = problem.weights[[problem.true_index]]
     arms_alone = find_crossing(problem.misfit(told), problem.means(told), problem.best_arm, slack).H
     return Complexity(

@@ -9,6 +9,7 @@ from bai_core.arrays import ZERO, Floats
 from bai_core.model.boxes import halve, whole_cube
 from bai_core.model.families import Family
 from bai_core.model.problem import Problem
+from bai_core.model.widths import beyond
 from bai_core.theory.crossing import Crossing, find_crossing
 
 _STABLE = 0.0025  # change per pass; the passes left then add up to about 1% at most
@@ -64,7 +65,7 @@ def impostors(problem: Problem, family: Family, slack: float) -> Floats:
     found = np.empty((0, family.dimension))
 
     def errors(alpha: Floats) -> Floats:
-        return problem.moment_errors(family.weights(alpha[None]))[0]
+        return beyond(problem.moment_errors(family.weights(alpha[None]))[0], problem.within)
 
     # A start well inside a rival's territory keeps the root there; one at the edge may not.
     for depth in (0.0, 0.1, 0.5):

@@ -184,6 +184,8 @@ def _note(subject: Subject) -> str:
         "tie": "The best options tie",
         "moments": f"Knowing the {setting.known} is not enough",
         "family": f"No α gives {setting.story.target}",
+        "promise": "The flag misses the truth",
+        "width": "The flag is too wide",
     }
     return _BOTTLENECKS.get(hardness.bottleneck or "") or obstacles[hardness.obstacle or "moments"]
 
