@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bai_core.model.curves import Curve, spread_arms
 from bai_core.scenarios import ipass, stories
+from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.scenario import Scenario
 
 
@@ -123,4 +124,4 @@ def name_of(scenario: Scenario) -> str:
         for preset in PRESETS.values()
         if all(getattr(preset.scenario, name) == getattr(scenario, name) for name in _PROBLEM)
     )
-    return scenario.story.title or next(same, scenario.story.question)
+    return basis_of(scenario).stamp(scenario.story.title or next(same, scenario.story.question))

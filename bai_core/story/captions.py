@@ -28,7 +28,8 @@ def remarks(subject: Subject) -> dict[str, str]:
     """Templates, with an {arm}, the algorithm's {title}, and the {place} that an α implies."""
     worded = dict(_REMARKS)
     if subject.algorithm.told_alpha:
-        worded["ruledOut"] = "{title} goes by the true α, and not yours. Reset α to follow the run."
+        told = "{title} goes by the true α, and not yours. Reset α to follow the run."
+        worded["ruledOut"] = subject.setting.basis.tell(told)
     if any(snapshot.evidence is not None for snapshot in subject.result.rounds):
         worded["ahead"] = "{arm} has the best bar, but {title} goes by its evidence instead."
     return worded
@@ -128,7 +129,7 @@ def _why_out(subject: Subject, snapshot: Round, arms: Ints) -> str:
         return f"{algorithm.title} has stopped considering {them}"
     behind = f"{it} {is_} too far behind"
     if algorithm.told_alpha:
-        return f"{behind} under the true α, which this learner was told"
+        return subject.setting.tell(f"{behind} under the true α, which this learner was told")
     if snapshot.alphas is not None:
         return f"{behind} under every guess α that is still possible"
     if algorithm.ignores_alpha:
@@ -157,9 +158,11 @@ def ending(subject: Subject) -> str:
         "no_fit": f"No α fits {cost}, so {title} can only guess {arm}.",
         "budget": f"{title} runs out of budget {cost}, and guesses {arm}.",
     }[result.status]
-    best = problem.correct_arms()
+    best, scope = problem.correct_arms(), setting.basis.scope
     if best[result.arm]:
-        return f"{outcome} It {'is truly' if best.sum() == 1 else 'ties for'} best for {target}."
+        is_best = setting.tell("is truly best" if best.sum() == 1 else "ties for best")
+        return f"{outcome} It {is_best} for {target}{scope}."
     if result.correct:
-        return f"{outcome} It is within the slack of the best for {target}."
-    return f"{outcome} That is wrong: {setting.names[problem.best_arm]} is best for {target}."
+        return f"{outcome} It is within the slack of the best for {target}{scope}."
+    winner = setting.names[problem.best_arm]
+    return f"{outcome} That is wrong{scope}: {winner} is best for {target}."

@@ -5,6 +5,7 @@ import math
 import numpy as np
 import pandas as pd
 
+from bai_core.scenarios.basis import TRUTH, Basis, basis_of
 from bai_core.scenarios.scenario import Scenario
 from bai_core.studies.race import entrants
 from bai_core.words import amount, listing, percent, significant
@@ -19,8 +20,8 @@ def race_task(scenario: Scenario) -> str:
     means = units.say_range(problem.target_means[problem.correct_arms(scenario.slack)])
     return (
         f"Each samples {story.source} to find what is best for {story.target}. "
-        f"The right {'answer is' if len(best) == 1 else 'answers are'} {listing(best)} "
-        f"({units.name}: {means})."
+        f"The right answer{'s' * (len(best) > 1)}{basis_of(scenario).scope} "
+        f"{'is' if len(best) == 1 else 'are'} {listing(best)} ({units.name}: {means})."
     )
 
 
@@ -53,7 +54,7 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
     return text + aside
 
 
-def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
+def race_warning(standings: pd.DataFrame, delta: float, basis: Basis = TRUTH) -> str | None:
     """Every entrant that is clearly wrong too often, worst first."""
     wrong = standings[standings["low"] > delta].sort_values("rate", ascending=False, kind="stable")
     if wrong.empty:
@@ -63,7 +64,12 @@ def race_warning(standings: pd.DataFrame, delta: float) -> str | None:
         + " (cut short by the budget)" * bool(row["has a guarantee"] and row["finished"] < 1)
         for _, row in wrong.iterrows()
     ]
-    return f"Wrong more often than δ = {percent(delta)}: {listing(culprits, len(culprits))}."
+    return too_often_wrong(culprits, delta, basis)
+
+
+def too_often_wrong(culprits: list[str], delta: float, basis: Basis) -> str:
+    named = listing(culprits, len(culprits))
+    return f"Wrong{basis.scope} more often than δ = {percent(delta)}: {named}."
 
 
 def regret_rate(scenario: Scenario, per_pull: float) -> str:
@@ -82,6 +88,7 @@ def regret_finding(standings: pd.DataFrame, scenario: Scenario) -> str:
     """Whether the first to stop also cost least on each pull."""
     done = standings.dropna(subset=["median", "regret per pull"])
     yardstick = f"Against always choosing the best for {scenario.story.target}"
+    yardstick += basis_of(scenario).scope
     if len(done) < 2 or not done["regret per pull"].any():
         return f"{yardstick}, pulling any other arm has a cost, which is called regret."
     quickest, thriftiest = done.iloc[0], done.sort_values("regret per pull", kind="stable").iloc[0]

@@ -16,7 +16,8 @@ def opening(subject: Subject) -> str:
     problem = subject.problem
     arms = f"There are {problem.arm_count} options to try"
     if subject.algorithm.told_alpha:
-        return f"{arms}, and this learner is told α*, the right way to reweight their samples."
+        right = f"the right way{subject.setting.basis.scope} to reweight their samples"
+        return f"{arms}, and this learner is told α*, {right}."
     guesses = (
         "every α is a guess"
         if on_continuum(subject.algorithm, problem)
@@ -26,7 +27,7 @@ def opening(subject: Subject) -> str:
     grid = " (a grid, with α* added)" if on_grid and problem.true_index is not None else ""
     return (
         f"{arms}, and {guesses} at how to reweight their samples{grid}. "
-        "Press Play to watch the wrong ones go."
+        "Press Play to watch the run rule them out."
     )
 
 
@@ -177,17 +178,21 @@ def verdict(subject: Subject) -> str:
 
 def _truth(subject: Subject) -> str:
     problem, arm, setting = subject.problem, subject.result.arm, subject.setting
-    best = problem.correct_arms()
+    best, scope = problem.correct_arms(), setting.basis.scope
     if best[arm]:
-        return "It is truly the best." if best.sum() == 1 else "It truly ties for best."
+        is_best = "is truly the best" if best.sum() == 1 else "truly ties for best"
+        return f"It {setting.tell(is_best)}{scope}."
     gap, winner = setting.units.say_gap(problem.gaps[arm]), setting.names[problem.best_arm]
     if subject.result.correct:
-        return f"It truly trails {winner} by {gap}, which is inside the slack."
-    return f"That is wrong: {winner} is better by {gap}."
+        trails = setting.tell("truly trails")
+        return f"It {trails} {winner} by {gap}{scope}, which is inside the slack."
+    return f"That is wrong{scope}: {winner} is better by {gap}."
 
 
 def promise(subject: Subject) -> str:
     """What is proved about this run, in a few words."""
+    setting = subject.setting
     if caveat := subject.result.caveat:
-        return subject.setting.story.tell(f"No guarantee: {caveat}")
-    return f"Proved: errs in at most {percent(subject.setting.delta)} of runs"
+        return setting.tell(f"No guarantee: {caveat}")
+    standing = f"Only{setting.basis.scope}" if setting.basis.scope else "Proved"
+    return f"{standing}: errs in at most {percent(setting.delta)} of runs"

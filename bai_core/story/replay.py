@@ -146,7 +146,8 @@ def rounds_table(subject: Subject) -> pd.DataFrame:
     )
     table = pd.DataFrame(rows, columns=columns.split(","))
     headings = {"outcome tolerance": units.gap_symbol, "moment tolerance": misfit.heading}
-    return table.rename(columns={old: f"{old} ({unit})" for old, unit in headings.items() if unit})
+    table = table.rename(columns={old: f"{old} ({unit})" for old, unit in headings.items() if unit})
+    return subject.setting.basis.mark(table)
 
 
 def _cells(subject: Subject, chosen: Bools) -> Floats:

@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 
 from bai_core.engine.statistics import error_rates
+from bai_core.scenarios.basis import TRUTH, Basis
+from bai_core.story.findings import too_often_wrong
 from bai_core.story.static import TRACE, static_helps
 from bai_core.studies.knobs import KNOBS
 from bai_core.studies.measures import Predictor, drawable
@@ -84,7 +86,7 @@ def sweep_finding(sweep: Overlay, table: pd.DataFrame) -> str:
     return " ".join(sentences)
 
 
-def wrong_warning(table: pd.DataFrame, delta: float) -> str | None:
+def wrong_warning(table: pd.DataFrame, delta: float, basis: Basis = TRUTH) -> str | None:
     """The algorithms that are clearly wrong too often, whose low τ would flatter them."""
     runs = table["finished runs"] + table["unfinished runs"]
     rates = error_rates(table.assign(errors=table["wrong runs"], runs=runs), ["algorithm"])
@@ -92,9 +94,7 @@ def wrong_warning(table: pd.DataFrame, delta: float) -> str | None:
         f"{row['algorithm']} in {percent(row['rate'])} of runs"
         for _, row in rates[rates["low"] > delta].iterrows()
     ]
-    if not culprits:
-        return None
-    return f"Wrong more often than δ = {percent(delta)}: {listing(culprits, len(culprits))}."
+    return too_often_wrong(culprits, delta, basis) if culprits else None
 
 
 def promise_note(table: pd.DataFrame) -> str:

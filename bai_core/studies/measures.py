@@ -49,7 +49,7 @@ PREDICTORS = {
     "forecast": Predictor(
         "forecast",
         "TACTIC's forecast",
-        "The forecast plays TACTIC's rounds on the true means: it draws no sample, and has no "
+        "The forecast plays TACTIC's rounds on the exact means: it draws no sample, and has no "
         "fitted constant.",
     ),
 }

@@ -9,6 +9,7 @@ from bai_core.engine.recording import Drawn, record
 from bai_core.engine.running import Result, prepare
 from bai_core.model.families import Family, WeightTable
 from bai_core.model.problem import Problem
+from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.presets import name_of
 from bai_core.scenarios.scenario import Scenario
 from bai_core.studies.subject import Fact, Setting, Subject
@@ -45,6 +46,7 @@ class Study(Subject):
             slack=scenario.slack,
             budget=scenario.budget,
             seed=scenario.seed,
+            basis=basis_of(scenario),
         )
 
     @cached_property

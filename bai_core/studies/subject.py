@@ -13,6 +13,7 @@ from bai_core.engine.recording import Drawn
 from bai_core.engine.running import Result
 from bai_core.model.families import Family
 from bai_core.model.problem import GRID_POINTS, Problem
+from bai_core.scenarios.basis import TRUTH, Basis
 from bai_core.scenarios.wording import Story, Units
 from bai_core.theory.hardness import Complexity
 from bai_core.words import listing
@@ -45,10 +46,15 @@ class Setting:
     slack: float
     budget: int
     seed: int
+    basis: Basis = TRUTH
 
     @property
     def cells(self) -> int:
         return len(self.x)
+
+    def tell(self, sentence: str) -> str:
+        """One of the app's own sentences, in the story's words, claiming no more than it may."""
+        return self.story.tell(self.basis.tell(sentence))
 
     @property
     def known(self) -> str:

@@ -50,6 +50,7 @@ def diagnose(
     names: Sequence[str] = (),
     hardness: Complexity | None = None,
     units: Wording | None = None,
+    scope: str = "",  # follows a claim, such as " in the fitted model"
 ) -> Diagnosis:
     """Findings and assumptions. A target outside the source's support is refused earlier."""
     names = names or [f"Arm {arm + 1}" for arm in range(problem.arm_count)]
@@ -69,7 +70,8 @@ def diagnose(
     source_best = int(problem.source_means.argmax())
     if not problem.correct_arms()[source_best]:
         winners = listing([names[arm] for arm in np.flatnonzero(problem.correct_arms()).tolist()])
-        text = f"Ignoring the shift picks {names[source_best]}. Best for the target: {winners}."
+        best = f"Best for the target{scope}: {winners}."
+        text = f"Ignoring the shift picks {names[source_best]}. {best}"
         findings.append(Finding("flip", text))
     return Diagnosis(tuple(findings), _assumptions(problem, units))
 

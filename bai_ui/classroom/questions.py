@@ -31,7 +31,7 @@ def winner_question(study: Study) -> Question:
     scenario, problem = study.scenario, study.problem
     names = scenario.names
     right = tuple(names[arm] for arm in np.flatnonzero(problem.correct_arms(scenario.slack)))
-    units, target = scenario.units, scenario.story.target
+    units, target = scenario.units, scenario.story.target + study.setting.basis.scope
     best = units.say_level(problem.target_means.max())
     return Question(
         f"Which arm is best for {target}?",

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import pandas as pd
 import streamlit as st
 
-from bai_core import Story
+from bai_core import Scenario
+from bai_core.scenarios.basis import basis_of
 
 
 def in_unit(table: pd.DataFrame, columns: Iterable[str], unit: str, factor: float) -> pd.DataFrame:
@@ -20,10 +21,12 @@ def in_percent(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
     return in_unit(table, columns, "%", 100)
 
 
-def retold(table: pd.DataFrame, story: Story) -> pd.DataFrame:
-    """With any reasons for the lack of a guarantee in the story's words."""
-    column = "why no guarantee"
-    return table.assign(**{column: table[column].map(story.tell)}) if column in table else table
+def retold(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
+    """With what its claims are about, and any reason for no guarantee in the story's words."""
+    column, basis = "why no guarantee", basis_of(scenario)
+    if column in table:
+        table = table.assign(**{column: table[column].map(basis.tell).map(scenario.story.tell)})
+    return basis.mark(table)
 
 
 def csv_bytes(table: pd.DataFrame) -> bytes:

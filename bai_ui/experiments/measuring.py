@@ -55,4 +55,4 @@ def as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
     for name in KNOBS.keys() & set(table):
         measure = KNOBS[name].measure(scenario.units)
         table = in_unit(table, [name], measure.unit, measure.factor)
-    return in_percent(retold(table, scenario.story), ["effective fraction", "arms' share"])
+    return in_percent(retold(table, scenario), ["effective fraction", "arms' share"])

@@ -5,6 +5,7 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.messages import quoted
+from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.presets import name_of
 from bai_core.story import findings
 from bai_core.studies import race
@@ -68,7 +69,7 @@ def choose_field() -> tuple[list[Entrant], int]:
 
 
 def run_race(study: Study, field: list[Entrant], runs: int) -> None:
-    scenario = study.scenario
+    scenario, basis = study.scenario, study.setting.basis
     if study.problem.true_index is None and any(entrant.told_alpha for entrant in field):
         target = scenario.story.target
         say(f"No α gives {target}, so the algorithms that must be told α* sit out.", "warning")
@@ -93,11 +94,10 @@ def run_race(study: Study, field: list[Entrant], runs: int) -> None:
         times, errors = st.columns([1.75, 1], gap="medium")
         with times:
             say("How long each run took", "heading")
-            fill_screen(
-                times_figure(race.runs_table(laps), standings, bound), f"times-{stage}", about=about
-            )
+            chart = times_figure(race.runs_table(laps), standings, bound, basis)
+            fill_screen(chart, f"times-{stage}", about=about)
         with errors:
-            say("How often it was wrong", "heading")
+            say(f"How often it was wrong{basis.scope}", "heading")
             fill_screen(errors_figure(standings, scenario.delta), f"errors-{stage}", about=about)
         if stage == "final":
             _aftermath(study, laps, standings)
@@ -120,8 +120,8 @@ def _withdrawn(steps: list[Step]) -> dict[Entrant, str]:
 
 
 def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
-    scenario = study.scenario
-    if warning := findings.race_warning(standings, scenario.delta):
+    scenario, basis = study.scenario, study.setting.basis
+    if warning := findings.race_warning(standings, scenario.delta, basis):
         say(warning, "warning")
     rates, shares = race.error_by_budget(laps, scenario.budget), race.sample_shares(laps)
     no_arm = f"{scenario.story.context} only, no arm"
@@ -133,14 +133,15 @@ def _aftermath(study: Study, laps: list[Lap], standings: pd.DataFrame) -> None:
     about = _about(scenario, standings)
     budgets, spending = st.columns(2, gap="medium")
     with budgets:
-        say("How often its guess is wrong if stopped early", "heading")
+        say(f"How often its guess is wrong{basis.scope} if stopped early", "heading")
         fill_screen(budget_chart, "budgets", about=about)
     with spending:
         say("Where its samples went", "heading")
         fill_screen(spent_chart, "shares", about=about)
     say(
-        "Intervals are 95%. A cross is a wrong answer, and a hollow mark a run that ended at its "
-        "budget. A guarantee covers runs that stop by themselves, and the others count as the "
+        f"Intervals are 95%. A cross is a wrong answer{basis.scope}, and a hollow mark a run that "
+        "ended at its budget. "
+        "A guarantee covers runs that stop by themselves, and the others count as the "
         "slowest. No algorithm with a guarantee can average less than the lower bound unless it "
         "is told α*, and one that is told can win only against others like it.",
         "note",
@@ -174,7 +175,7 @@ def _as_shown(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
         table = table.rename(columns={"regret per pull": "regret per 100 pulls"})
         table = in_unit(table, ["regret per 100 pulls"], units.total_symbol(yes_no), 100)
     table = in_unit(table, ["regret per pull"], units.gap_symbol, units.gap(1))
-    return in_percent(retold(table, scenario.story), ["rate", "low", "high", "finished"])
+    return in_percent(retold(table, scenario), ["rate", "low", "high", "finished"])
 
 
 def _regret(scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame) -> None:
@@ -194,6 +195,6 @@ def _regret(scenario: Scenario, every_run: pd.DataFrame, standings: pd.DataFrame
         )
     say(
         "Regret adds up, over a run's pulls, how far each arm falls short of the best for "
-        f"{scenario.story.target}. A sample that pulls no arm adds none.",
+        f"{scenario.story.target}{basis_of(scenario).scope}. A sample that pulls no arm adds none.",
         "note",
     )

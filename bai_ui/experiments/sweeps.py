@@ -37,7 +37,7 @@ _SAMPLES = "samples"
 
 def sweep(scenario: Scenario) -> None:
     plan, axis = _choose(measuring.with_stopping_rule(scenario))
-    per = PREDICTORS.get(axis)
+    per, setting = PREDICTORS.get(axis), study_of(scenario).setting
     _offer_unhelped(plan.scenario)
 
     def draw(pieces: list[Piece], stage: str) -> None:
@@ -66,9 +66,9 @@ def sweep(scenario: Scenario) -> None:
     table = overlay.tabulate(pieces)
     if table.empty:
         return
-    if warning := wrong_warning(table, scenario.delta):
+    if warning := wrong_warning(table, scenario.delta, setting.basis):
         say(warning, "warning")
-    say(scenario.story.tell(_note(plan, table, per)), "note")
+    say(setting.tell(_note(plan, table, per)), "note")
     played = replace(plan, algorithms=tuple(table["algorithm"].unique()))
     st.download_button(
         "Download a script that draws this",

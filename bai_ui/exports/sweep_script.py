@@ -17,6 +17,7 @@ _SCRIPT = '''\
 
 from bai_core import Curve, Scenario, Story, Units
 from bai_core.console import print_any_text
+from bai_core.scenarios.basis import basis_of
 from bai_core.story.sweep_findings import sweep_headline
 from bai_core.studies.measures import PREDICTORS
 from bai_core.studies.overlay import Overlay
@@ -33,8 +34,9 @@ sweep = Overlay(
 )
 per = {per}  # what τ is divided by: one of PREDICTORS, or None
 
-table = sweep.table()
-headline = sweep_headline(sweep, table, per)
+basis = basis_of(scenario)  # a scenario fitted to data says so in both files
+table = basis.mark(sweep.table())
+headline = basis.stamp(sweep_headline(sweep, table, per))
 figure = sweep_figure(sweep, table, per)
 figure.update_layout(title=subscripted(headline), template="plotly_white", margin_t=80)
 figure.write_html("sweep.html")

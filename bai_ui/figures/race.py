@@ -9,6 +9,7 @@ import plotly.graph_objects as go
 
 from bai_core import Scenario
 from bai_core.fitting import columns
+from bai_core.scenarios.basis import TRUTH, Basis
 from bai_core.studies.race import entrants
 from bai_core.words import amount, percent, significant
 from bai_ui.figures.error_rates import entrant_colour
@@ -31,10 +32,11 @@ _MEDIAN, _DOTS = -0.28, (0.02, 0.22)
 _LEGEND_WIDTH, _PHONE_LEGEND_WIDTH = 52, 40  # letters
 
 
-def _badge(row: pd.Series) -> str:
+def _badge(row: pd.Series, basis: Basis) -> str:
     if row["helped"]:
         return "✕ helped with α*"
-    badge = "✓ proved" if row["has a guarantee"] else "✕ no guarantee"
+    proved = f"✓{basis.scope}" if basis.scope else "✓ proved"
+    badge = proved if row["has a guarantee"] else "✕ no guarantee"
     if row["has a guarantee"] and row["finished"] < _MOSTLY:
         badge = "✕ out of budget"
     return badge + ", told α*" * entrants()[row["algorithm"]].told_alpha
@@ -76,7 +78,9 @@ def _add_runs(chart: go.Figure, own: pd.DataFrame, x: pd.Series, row: int, hover
     )
 
 
-def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | None) -> go.Figure:
+def times_figure(
+    runs: pd.DataFrame, standings: pd.DataFrame, bound: float | None, basis: Basis = TRUTH
+) -> go.Figure:
     """A dot per run, crossed if it was wrong and hollow if it only ran out of budget."""
     chart = blank_figure("sampling time τ")
     narrow = LOOK.get().narrow
@@ -110,7 +114,7 @@ def times_figure(runs: pd.DataFrame, standings: pd.DataFrame, bound: float | Non
             chart.layout.annotations[-1].update(x=0, xref="paper", xanchor="left")
     rows = (row for _, row in standings.iterrows())
     return _rows_axis(
-        chart, [f"<b>{chart_text(row['algorithm'])}</b>  {_badge(row)}" for row in rows]
+        chart, [f"<b>{chart_text(row['algorithm'])}</b>  {_badge(row, basis)}" for row in rows]
     )
 
 

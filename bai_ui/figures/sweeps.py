@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
+from bai_core.scenarios.basis import basis_of
 from bai_core.story.sweep_findings import bracketed
 from bai_core.studies.measures import Predictor, drawable
 from bai_core.studies.overlay import Overlay, widenings
@@ -88,7 +89,8 @@ def sweep_figure(sweep: Overlay, table: pd.DataFrame, per: Predictor | None = No
     lines = _Lines(chart, remark.places if remark and remark.endless else [])
     if not per:
         _yardsticks(lines, table)
-    shown = table.assign(hover=[_hover(row, per) for _, row in table.iterrows()])
+    scope = basis_of(scenario).scope
+    shown = table.assign(hover=[_hover(row, per, scope) for _, row in table.iterrows()])
     shown["mostly wrong"] = 2 * shown["wrong runs"] > shown["finished runs"]
     if per:
         shown[_TIMES] = shown[_TIMES].div(shown[per.column], axis="index")
@@ -135,12 +137,12 @@ def _yardsticks(lines: _Lines, table: pd.DataFrame) -> None:
             rings.marker.line.width = 2
 
 
-def _hover(row: pd.Series, per: Predictor | None) -> str:
+def _hover(row: pd.Series, per: Predictor | None, scope: str) -> str:
     said = [f"{chart_text(row['algorithm'])}: τ = {amount(row['τ median'])}"]
     name, column = (per.name, per.column) if per else ("H_ν", "difficulty")
     said.append(subscripted(f"{name} is {amount(row[column])}"))
     if row["wrong runs"]:
-        said.append(f"wrong in {row['wrong runs']} of {row['finished runs']} runs")
+        said.append(f"wrong in {row['wrong runs']} of {row['finished runs']} runs{scope}")
     return "<br>".join(said)
 
 

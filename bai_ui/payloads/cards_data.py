@@ -156,7 +156,7 @@ def _flip_card(subject: Subject) -> FlipCard:
     units = subject.setting.units
     decimals = units.decimals(problem.target_means) + 1
     return {
-        "title": title,
+        "title": title + subject.setting.basis.scope,
         "sides": [
             {
                 "means": numbers(means, 9),

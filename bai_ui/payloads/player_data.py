@@ -192,7 +192,7 @@ def _truth(subject: Subject) -> TruthData:
 def _region(subject: Subject, region: Region) -> RegionData:
     status = "α* inside" if region.holds_truth else "α* lost"
     if subject.problem.true_index is None:
-        status = "none of them true"
+        status = subject.setting.tell("none of them true")
     elif subject.problem.dimension == 2 and region.holds_truth:
         count = int(region.contenders.sum())
         status = "in one territory" if count == 1 else f"in {count} territories"

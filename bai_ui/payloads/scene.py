@@ -1,6 +1,6 @@
 """What every picture needs to know about a setting, as JSON-ready values."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import numpy as np
 
@@ -52,7 +52,13 @@ class StoryData(TypedDict):
     high: float
 
 
+class BasisData(TypedDict):
+    scope: str
+    swaps: tuple[tuple[str, str], ...]
+
+
 class Labelling(TypedDict):
+    basis: NotRequired[BasisData]  # unless the truth is known
     glossary: dict[str, str]
     colours: Colours
     arms: list[ArmData]
@@ -101,8 +107,8 @@ def _reward_range(rewards: Floats) -> tuple[float, float]:
 
 def labelling(setting: Setting) -> Labelling:
     rewards, units, story = setting.rewards, setting.units, setting.story
-    return {
-        "glossary": {symbol: story.tell(meaning) for symbol, meaning in GLOSSARY.items()},
+    labels: Labelling = {
+        "glossary": {symbol: setting.tell(meaning) for symbol, meaning in GLOSSARY.items()},
         "colours": {
             "source": theme.SOURCE,
             "target": theme.TARGET,
@@ -137,6 +143,9 @@ def labelling(setting: Setting) -> Labelling:
         "x": numbers(setting.x, 9) if setting.groups else None,
         "groups": setting.groups,
     }
+    if setting.basis.scope:
+        labels["basis"] = {"scope": setting.basis.scope, "swaps": setting.basis.swaps}
+    return labels
 
 
 def scene(setting: Setting) -> Scene:

@@ -7,6 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import ALGORITHMS, PRESETS, Scenario
+from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.scenarios.scenario import MAX_SEED
 from bai_core.story.static import STATIC_HELP, static_note
@@ -24,6 +25,7 @@ from bai_ui.session import state
 from bai_ui.session.controls import control, fold
 
 _OWN_SCENARIO = "Move any slider, or drag a curve in the playground. Reset takes you back."
+_FITTED = "Fitted to your data. What is best or proved here is so only in the fitted model."
 STEPS: dict[str, tuple[float, ...]] = {
     "delta": (1e-6, 1e-4, 5e-4, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
     "noise": (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
@@ -44,7 +46,7 @@ def _settings(place: DeltaGenerator, scenario: Scenario, for_one_run: bool) -> N
     with place:
         _preset_picker(scenario)
         example_editor(scenario)
-        say("You set the truth. The algorithm never sees it.", "note")
+        say(basis_of(scenario).tell("You set the truth. The algorithm never sees it."), "note")
         population_controls(scenario, "source", "P_S")
         population_controls(scenario, "target", "P_T")
         _risk_slider()
@@ -111,7 +113,7 @@ def _preset_picker(scenario: Scenario) -> None:
         placeholder="Your own",
     )
     if scenario.fitted:
-        say("Fitted to your data: this treats the estimates as the truth.", "note lesson")
+        say(_FITTED, "note lesson")
     else:
         say(PRESETS[preset].lesson if preset else _OWN_SCENARIO, "note lesson")
 

@@ -20,6 +20,11 @@ from bai_ui.payloads.studies import study_of
 from bai_ui.session import state
 from bai_ui.session.controls import fold
 
+_ONLY_FITTED = (
+    "All on this page is about the fitted model: the log's estimates, with their uncertainty left "
+    "out, in a family of weights that is assumed. The real winner may be another."
+)
+
 
 def open_problem(
     scenario: Scenario, headline: str | None, run: Callable[[Scenario], object] | None = None
@@ -45,6 +50,8 @@ def open_problem(
                 _obstacle_notice(study)
         elif headline:
             say(headline, "headline")
+        if study.setting.basis.scope and not run:  # a run's own label says it
+            say(_ONLY_FITTED, "note")
         if run and helped(study.algorithm, study.problem):
             with st.container(horizontal=True, vertical_alignment="center"):
                 _helped_notice(study)
@@ -60,7 +67,8 @@ def runnable_pin() -> Scenario | None:
 def _helped_notice(study: Study) -> None:
     """The algorithm was handed α*. Those that do without are one click away."""
     title = study.algorithm.title
-    say(f"{title} is helped here: its guesses include the true α, so nothing is proved.", "warning")
+    help_ = study.setting.tell("its guesses include the true α")
+    say(f"{title} is helped here: {help_}, so nothing is proved.", "warning")
     for name, other in ALGORITHMS.items():
         if not other.told_alpha and caveat(other, study.problem) is None:
             unaided = with_algorithm(study.scenario, name).changed(constants=Scenario.constants)
@@ -87,12 +95,13 @@ def _cure(scenario: Scenario) -> Cure | None:
 def details(study: Study) -> None:
     """What lies below the picture."""
     scenario = study.scenario
-    diagnosis = diagnose(study.problem, scenario.names, study.hardness, scenario.units)
+    scope = study.setting.basis.scope
+    diagnosis = diagnose(study.problem, scenario.names, study.hardness, scenario.units, scope)
     with st.container(key="details"):
         _about_this_problem(study, diagnosis)
         if section := fold("The assumptions"):
             with section:
-                _checklist(scenario, diagnosis)
+                _checklist(study, diagnosis)
         _formulas(scenario)
 
 
@@ -112,23 +121,24 @@ def _about_this_problem(study: Study, diagnosis: Diagnosis) -> None:
         )
     if not study.problem.continuous:
         notes.append(f"H_ν is exact over the {len(study.problem.alphas)} guesses α.")
-    st.html(_headed("About this problem", notes))
+    st.html(_headed(f"About this problem{study.setting.basis.scope}", notes))
 
 
-def _checklist(scenario: Scenario, diagnosis: Diagnosis) -> None:
+def _checklist(study: Study, diagnosis: Diagnosis) -> None:
     """Only an assumption that a proof rests on gets a tick or a cross."""
-    needed, others = diagnosis.by_need(scenario.slack)
+    setting = study.setting
+    needed, others = diagnosis.by_need(setting.slack)
     checks = [
-        f"{'✓' if item.holds else '✕'} {scenario.story.tell(item.statement)}: {item.detail}."
+        f"{'✓' if item.holds else '✕'} {setting.tell(f'{item.statement}: {item.detail}')}."
         for item in needed
     ]
     extras = [
-        f"{item.statement}. {'True here' if item.holds else 'Not so here, and not needed'}: "
+        f"{item.statement}. {'So here' if item.holds else 'Not so here, and not needed'}: "
         f"{item.detail}."
         for item in others
     ]
     left, right = st.columns([1, 1.5], gap="large")
-    left.html(_headed("What the proofs here need", checks))
+    left.html(_headed(f"What the proofs here need{setting.basis.scope}", checks))
     right.html(_headed("What the paper also assumes, and they do without", extras))
 
 

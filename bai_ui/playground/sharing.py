@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from bai_core import Scenario, from_json, to_json
+from bai_core.scenarios.basis import basis_of
 from bai_core.story.replay import rounds_table
 from bai_ui.elements.components import mount
 from bai_ui.elements.tables import csv_bytes
@@ -19,7 +20,8 @@ from bai_ui.session import address, state
 def python_snippet(scenario: Scenario) -> str:
     """A program that reproduces the run. Labels appear only as string literals."""
     settings = pformat(scenario, width=88, compact=True).replace("\n", "\n" + " " * 11)
-    return (
+    scope = basis_of(scenario).scope
+    return f"# What this prints holds only{scope}.\n" * bool(scope) + (
         "from bai_core import Curve, Scenario, Story, Units, complexity, run\n"
         "from bai_core.console import print_any_text\n\n"
         "scenario = "

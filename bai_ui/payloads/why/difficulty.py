@@ -262,7 +262,8 @@ def _verdict(subject: Subject, crossing: Crossing) -> str:
         )
     if subject.hardness.obstacle == "tie" and not setting.slack:
         tied = listing([setting.names[arm] for arm in np.flatnonzero(problem.correct_arms())])
-        return f"{tied} tie at the true α. Their gap is 0 at every ε, so H_ν is infinite."
+        where = setting.tell("at the true α")
+        return f"{tied} tie {where}. Their gap is 0 at every ε, so H_ν is infinite."
     exact = crossing.means[:, crossing.misfits == 0]
     behind = exact.max(axis=0) - exact
     behind[problem.best_arm] = np.inf
@@ -289,7 +290,7 @@ def _table(subject: Subject, crossing: Crossing) -> list[list[str]]:
         "Finding: keep out the next",
         "You pay",
     ]
-    rows = [["Guesses in the band", *heads]]
+    rows, mark = [["Guesses in the band", *heads]], subject.setting.tell(" (true)")
     for step, following in enumerate([*crossing.misfits[1:], math.inf]):
         alpha, truth = crossing.alphas[step], subject.problem.true_alpha
         gap, picking = crossing.worst_gaps[best, step], crossing.sums[step]
@@ -298,7 +299,7 @@ def _table(subject: Subject, crossing: Crossing) -> list[list[str]]:
         least = math.isfinite(paid) and math.isclose(paid, crossing.H)
         rows.append(
             [
-                "and " * bool(step) + meaning.say(alpha) + " (true)" * bool((alpha == truth).all()),
+                "and " * bool(step) + meaning.say(alpha) + mark * bool((alpha == truth).all()),
                 significant(crossing.misfits[step]),
                 significant(gap) if gap else "no lead left: 0",
                 amount(picking),

@@ -103,7 +103,7 @@ def _figure(subject: Subject, world: World, bound: float) -> Floor:
         demand += f", so {significant(needed)} ÷ {significant(world.rate)} = {alone} samples"
         scope = (
             "This is one world, with one way to share out the samples. Over all worlds and all "
-            f"ways, the proved bound is {amount(bound)}. {scope}"
+            f"ways, the proved bound{setting.basis.scope} is {amount(bound)}. {scope}"
         )
     else:
         short = f"No number will do: the samples are alike whether {best} or {rival} wins."
@@ -132,7 +132,8 @@ def _standing(subject: Subject, world: World) -> str:
     ahead = (world.rewards[world.arm] - world.rewards[problem.best_arm]) @ world.target
     lead = "a hair" if ahead < behind / 100 else setting.units.say_gap(ahead)
     return (
-        f"Averaged over {setting.story.target}, {setting.names[world.arm]} truly trails by "
+        f"Averaged over {setting.story.target}{setting.basis.scope}, {setting.names[world.arm]} "
+        f"{setting.tell('truly trails')} by "
         f"{setting.units.say_gap(behind)}, but in that world leads by {lead}"
     )
 

@@ -69,13 +69,14 @@ def _form(study: Study, constants: str) -> Form[Promise]:
     rounds = min(max(len(each.rounds) for each in trials), _MOST_ROUNDS)
     if not rounds:
         return undrawn("the budget is too small for even one round", _FORMS[constants])
-    scope = (
+    basis = study.setting.basis
+    scope = basis.tell(
         f"Each line is one of {RUNS} runs of TACTIC, until it stops. One that stays inside never "
         "drops the true α or the winner, so it cannot end wrong. Red ones escape, at the dots, and "
-        "may still end right. The thick ones end wrong."
+        f"may still end right. The thick ones end wrong{basis.scope}."
     )
-    claim = f"A wrong answer in at most {percent(scenario.delta)} of runs, because each round is "
-    claim += "large enough to keep luck inside a shrinking tolerance."
+    claim = f"A wrong answer in at most {percent(scenario.delta)} of runs{basis.scope}, because "
+    claim += "each round is large enough to keep luck inside a shrinking tolerance."
     if not tactic.ALGORITHM.guaranteed(constants):
         sizes = (
             plan_round(setup.view, options, 1, study.problem.arm_count, setup.view.peaks.max())
@@ -85,8 +86,8 @@ def _form(study: Study, constants: str) -> Form[Promise]:
         claim = "Nothing, at the sizes printed in the paper: its first round tries each option "
         claim += f"{printed} times, where the proof needs {guaranteed}."
     elif setup.caveat:
-        claim = f"Nothing is proved of TACTIC here: {setup.caveat}."
-    tallies = [_so_far(trials, t) for t in range(1, rounds)] + [_in_all(trials)]
+        claim = study.setting.tell(f"Nothing is proved of TACTIC here: {setup.caveat}.")
+    tallies = [_so_far(trials, t) for t in range(1, rounds)] + [_in_all(trials, basis.scope)]
     figure: Promise = {
         "panels": _panels(study, trials, rounds),
         "wrongAt": [min(len(each.rounds), rounds) - 1 if each.wrong else None for each in trials],
@@ -130,8 +131,8 @@ def _panels(study: Study, trials: Sequence[Trial], rounds: int) -> list[Panel]:
 
     luck = [f"How far luck favours a rival over {winner}", "How far luck favours a rival"]
     miss = [
-        f"How far luck makes even the true α miss the {setting.known}",
-        "How far the true α misses",
+        setting.tell("How far luck makes even the true α miss the ") + setting.known,
+        setting.tell("How far the true α misses"),
     ]
     return [
         panel("lead", luck, abs(setting.units.scale), setting.units.gap_symbol),
@@ -156,13 +157,13 @@ def _so_far(trials: Sequence[Trial], t: int) -> str:
     return f"By round {t}, {escaped or 'none'} of the {RUNS} runs left the tolerance."
 
 
-def _in_all(trials: Sequence[Trial]) -> str:
+def _in_all(trials: Sequence[Trial], scope: str) -> str:
     escaped, wrong = (
         sum(bool(each.first_escape) for each in trials),
         sum(each.wrong for each in trials),
     )
     text = f"Of the {RUNS} runs, {escaped or 'none'} left the tolerance, and "
-    text += f"{wrong or 'none'} ended on the wrong answer"
+    text += f"{wrong or 'none'} ended on the wrong answer{scope}"
     if undecided := sum(not each.decided for each in trials):
         return f"{text}; {undecided} gave no answer."
     return f"{text}."

@@ -140,7 +140,9 @@ def _form(study: Study, algorithm: Algorithm) -> Form[Waterfall]:
         "aside": "",
     }
     if result.helped:
-        figure["verdict"] += " It was helped by having the true α among its guesses."
+        figure["verdict"] += study.setting.tell(
+            " It was helped by having the true α among its guesses."
+        )
     return drawn(figure, algorithm.title, algorithm.title)
 
 
@@ -167,7 +169,7 @@ def _marks(study: Study) -> tuple[dict[str, Mark], str]:
                 title,
                 result.samples,
                 theme.algorithm_colour(algorithm.name),
-                _how(algorithm, result),
+                _how(algorithm, result, study.setting.basis.scope),
             )
     aside = (
         f"{other.title}, a thriftier algorithm, pays for the average weight in "
@@ -175,17 +177,17 @@ def _marks(study: Study) -> tuple[dict[str, Mark], str]:
         "and not the heaviest. It throws no round away, and draws no samples only to test α."
     )
     if (thrifty := runs[other.title][1]) and thrifty.guaranteed:
-        aside += " It is proved to keep δ too."
+        aside += f" It is proved to keep δ too{study.setting.basis.scope}."
     if any(each["samples"] < (bound or 0) for each in marks.values()):
         aside += " The bound is on the mean of learners not told α, so one run can fall under it."
     return marks, aside
 
 
-def _how(algorithm: Algorithm, result: Result) -> str:
+def _how(algorithm: Algorithm, result: Result, scope: str) -> str:
     if result.status == "budget":
         return ", out of budget"
     aid = ", told α" if algorithm.told_alpha else ", helped" * result.helped
-    return f" on this seed{aid}" + ", wrong" * (not result.correct)
+    return f" on this seed{aid}" + f", wrong{scope}" * (not result.correct)
 
 
 def _run(study: Study, scenario: Scenario) -> Result | None:

@@ -22,6 +22,8 @@ class Form(TypedDict, Generic[Figure]):
 
 
 def sheet(subject: Subject, title: str, forms: list[Form[Figure]]) -> Sheet[Figure]:
+    if scope := subject.setting.basis.scope:
+        title = f"{title.removesuffix('?')},{scope}{'?' * title.endswith('?')}"
     return {**labelling(subject.setting), "title": title, "forms": forms}
 
 

@@ -1,5 +1,6 @@
 // The α axis: the estimated misfit against its threshold, and the stretches that survive.
 
+import { tell } from "../shared/basis.js";
 import { Chart, clamp } from "../shared/chart.js";
 import { setTitle } from "./card.js";
 import { examinedSpans } from "./zoom.js";
@@ -71,7 +72,7 @@ export function drawAlpha(card, data, frame, view) {
     frame.misfit ? "truth" : "dashed",
   );
   drawAlphaAxis(chart, data);
-  const name = frame.misfit ? "misfit ∇̂" : "true misfit ∇";
+  const name = frame.misfit ? "misfit ∇̂" : tell(data, "true misfit ∇");
   const { unit } = data.misfitAxis;
   noteAbove(chart, data, [unit ? `${name} (${unit})` : name, name], {
     colour: colours.alpha,

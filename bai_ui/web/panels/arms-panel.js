@@ -1,5 +1,6 @@
 // The arms' estimates: as curves over α on a line, or as one range each.
 
+import { tell } from "../shared/basis.js";
 import { Chart, clamp, roomIn } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { planRow } from "../shared/group-axis.js";
@@ -104,7 +105,7 @@ export function drawLines(card, data, frame, view) {
     ? `tolerance ${frame.toleranceLabel}`
     : frame.t
       ? "estimates"
-      : "true means";
+      : tell(data, "true means");
   nameOutcome(chart, data.units);
   noteAbove(chart, data, [key, key.replace("tolerance", "band")], { kind: "tick" });
 }
@@ -179,7 +180,8 @@ export function drawBars(card, data, frame, view) {
       ? "bar: range over α · "
       : "";
   const tolerance = frame.toleranceLabel ? ` · tolerance ${frame.toleranceLabel}` : "";
-  const keys = [`${frame.t ? spread : ""}dashes: truth${tolerance}`, `dashes: truth${tolerance}`];
-  chart.caption([...keys, "dashes: truth"], 1.75 + extra);
+  const dashes = tell(data, "dashes: truth");
+  const keys = [`${frame.t ? spread : ""}${dashes}${tolerance}`, dashes + tolerance];
+  chart.caption([...keys, dashes], 1.75 + extra);
   sayOvershoot(chart, frame, 2.75 + extra);
 }

@@ -1,5 +1,6 @@
 // The target populations that are still plausible, closing in on the true one.
 
+import { tell } from "../shared/basis.js";
 import { Chart, cellCentres, roomIn } from "../shared/chart.js";
 import { setTitle } from "./card.js";
 
@@ -9,7 +10,7 @@ export function drawBand(card, data, frame) {
   setTitle(card, titles, data.glossary);
   const ceiling = 1.55 * Math.max(...data.source, ...data.target);
   const { type, em, width } = roomIn(card.plot);
-  const keys = ["■ plausible", "- - truth"];
+  const keys = ["■ plausible", tell(data, "- - truth")];
   const [plausible, truth] = keys.map((key) => type.measure(key, "small") + 0.7 * em);
   const sampled = `— ${story.source}`;
   const oneRow = type.measure(sampled, "small") + plausible + truth < width - 0.6 * em;

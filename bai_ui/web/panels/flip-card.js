@@ -1,5 +1,6 @@
 // Each arm's mean under the source and under the target, joined by a line.
 
+import { scope } from "../shared/basis.js";
 import { Chart, clamp, extent, padded, roomIn } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { ILLEGIBLE } from "../shared/labels.js";
@@ -37,7 +38,7 @@ function columns(data, named, { type, em, width }) {
 export function drawFlip(card, data) {
   const { title, sides } = data.flip;
   const { story, units, colours } = data;
-  setTitle(card, [title, briefTitle(sides)], data.glossary);
+  setTitle(card, [title, briefTitle(sides) + scope(data)], data.glossary);
   const room = roomIn(card.plot);
   const { type, em, width } = room;
   const named = [...data.arms.keys()].filter((arm) => !data.arms[arm].muted);

@@ -1,5 +1,6 @@
 // α in the user's hand: a slider if it has one dimension, and a square if it has two.
 
+import { tell } from "../shared/basis.js";
 import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { ILLEGIBLE } from "../shared/labels.js";
@@ -186,7 +187,7 @@ export class Slider extends Guess {
         .map((at) => ({ text: "✕ ruled out", x: chart.x(at), kind: "tick" })),
     ].filter(Boolean);
     const truth = guess.truth
-      ? [{ text: "true α*", x: chart.x(guess.truth[0]), kind: "strong" }]
+      ? [{ text: tell(this.run, "true α*"), x: chart.x(guess.truth[0]), kind: "strong" }]
       : [];
     for (const [kind, row] of Object.entries({
       "no-truth": below,

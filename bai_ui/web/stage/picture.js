@@ -1,5 +1,6 @@
 // One run as one picture. This file lays it out, and keeps its parts in step.
 
+import { tell } from "../shared/basis.js";
 import { Region } from "../shared/chart.js";
 import { capital, html, svg, typeSize } from "../shared/dom.js";
 import { planGroupAxis } from "../shared/group-axis.js";
@@ -245,7 +246,7 @@ export class Picture {
       ? [...joined([outcomes[0]], notes.slice(0, 2)), ...notes]
       : joined(keys, counts);
     const second = overshoots ? notes : [keys[0], outcomes[0], keys[1]];
-    const truth = "dashed: true curves";
+    const truth = tell(run, "dashed: true curves");
     const width = page.right - left - (roomy ? page.type.measure(truth, "tick") + page.em : 0);
     layer.replaceChildren();
     (roomy ? [oneLine] : [counts, second]).forEach((wordings, row) => {

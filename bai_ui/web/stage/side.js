@@ -1,5 +1,6 @@
 // One run on the stage: its heading, its difficulty, its picture and its sentence.
 
+import { scope } from "../shared/basis.js";
 import { button, html, richText } from "../shared/dom.js";
 import { BOUND_MEANING } from "../shared/wire.js";
 import { Picture } from "./picture.js";
@@ -65,7 +66,7 @@ export class Side {
     );
     this.winner.classList.toggle("wordy", winner.length > WORDY_LETTERS);
     this.winner.replaceChildren(
-      html("small", {}, `Best for ${story.target}`),
+      html("small", {}, `Best${scope(this.run) || ` for ${story.target}`}`),
       html("b", {}, winner),
     );
   }

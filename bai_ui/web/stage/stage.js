@@ -2,6 +2,7 @@
 
 import { SaveMenu } from "../saving/menu.js";
 import saving from "../saving/save.css";
+import { tell } from "../shared/basis.js";
 import { button, html, richText } from "../shared/dom.js";
 import { Pen } from "../shared/drawing.js";
 import { mounter } from "../shared/mount.js";
@@ -136,8 +137,10 @@ class Stage {
     this.truthAsked = asked;
     this.truthShown = asked ?? (this.transport.finished && !this.tour.active);
     this.stage.classList.toggle("revealed", this.truthShown);
-    this.truthButton.textContent = this.truthShown ? "Hide the truth" : "Show the truth";
-    this.truthButton.title = this.data.live ? "The truth is dashed. Drag it to change it." : "";
+    const hint = this.data.live ? "The truth is dashed. Drag it to change it." : "";
+    const { run } = this.now;
+    this.truthButton.textContent = tell(run, this.truthShown ? "Hide the truth" : "Show the truth");
+    this.truthButton.title = tell(run, hint);
   }
 
   showFigures() {

@@ -1,6 +1,7 @@
 // @ts-check
 // The guesses α that fit to within ε, and each arm's worst gap among them: on a line or a square.
 
+import { tell } from "../shared/basis.js";
 import { Chart, clamp, extent, padded } from "../shared/chart.js";
 import { heading, sayNumber, upright } from "../shared/quantity.js";
 import { regionBelow } from "./contour.js";
@@ -120,7 +121,12 @@ export function drawLine(sheet, figure, line, box) {
   );
   const after = truth < sides.right - 3.5 * em;
   const side = { kind: "tick", anchor: after ? "start" : "end" };
-  misses.text("true α", truth + (after ? 0.3 : -0.3) * em, misses.top + 0.4 * em, side);
+  misses.text(
+    tell(sheet.data, "true α"),
+    truth + (after ? 0.3 : -0.3) * em,
+    misses.top + 0.4 * em,
+    side,
+  );
 
   const [under, over] = [sheet.layer(misses, misses.back), sheet.layer(means)];
   sheet.offer(misses, "ns-resize", (_, y) => (y / widest) * figure.stops.length - 1);
@@ -227,7 +233,7 @@ export function drawSquare(sheet, figure, square, box) {
   const [cx, cy] = [map.x(figure.truth[0]), map.y(figure.truth[1])];
   map.add("circle", { cx, cy, r: 0.28 * em, class: "meeting" }, map.front);
   map.text(
-    "true α",
+    tell(sheet.data, "true α"),
     map.inside({ width: 3 * em }, cx),
     cy + (cy > map.top + 2 * em ? -0.9 : 0.9) * em,
     { kind: "strong" },
@@ -262,7 +268,7 @@ export function drawSquare(sheet, figure, square, box) {
       map.label(labels[arm], map.right + 0.6 * em, y, { ...style, grow: "down" });
       y += labels[arm].height;
       map.text(
-        arm === figure.best ? "wins at the true α" : `● trails by ${said}`,
+        arm === figure.best ? tell(sheet.data, "wins at the true α") : `● trails by ${said}`,
         map.right + 0.6 * em,
         y,
         style,

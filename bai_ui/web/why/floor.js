@@ -1,6 +1,7 @@
 // @ts-check
 // Why nobody can do much better. The hand is on the number of samples.
 
+import { tell } from "../shared/basis.js";
 import { Chart, cellCentres, extent, padded } from "../shared/chart.js";
 import { capital } from "../shared/dom.js";
 import { heading, sayNumber, upright } from "../shared/quantity.js";
@@ -70,7 +71,7 @@ export const floor = {
     return {
       sentence: aside + sentence,
       reading,
-      below: [sheet.words("p", { class: "note" }, `${meaning} ${scope}`)],
+      below: [sheet.words("p", { class: "note" }, `${tell(sheet.data, meaning)} ${scope}`)],
     };
   },
 
@@ -114,7 +115,7 @@ export const floor = {
         width: width - plot.left,
         anchor: "start",
       });
-    const key = "Dashed: the truth. Solid: the other world";
+    const key = tell(sheet.data, "Dashed: the truth. Solid: the other world");
     note(means, [`${heading(units)}. ${key}`, key]);
     note(shares, [
       `Dots: the samples. ${figure.standing}`,

@@ -15,6 +15,7 @@ import { html, richText, svg, typeSize } from "../shared/dom.js";
  * @property {import("../shared/quantity.js").Units} units
  * @property {{ name: string, source: string, target: string, context: string, low: number, high: number }} story
  * @property {string[]} groups
+ * @property {import("../shared/basis.js").Based["basis"]} [basis]
  * @typedef {{ label: string, min: number, max: number, start: number, home?: string }} Hand
  * @typedef {{ move(value: number): void, send: ((name: string, value: string) => void) | null }} Wiring
  */
