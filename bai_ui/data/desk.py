@@ -13,6 +13,9 @@ from bai_core.tables.table import Table
 from bai_ui.session.controls import Widget, control
 
 T = TypeVar("T")
+# The first words of the choices that say what the user asks. Any other says how to read one
+# file, and would misread the next.
+_QUESTION = {"arm", "contexts", "outcome", "better", "bins", "target", "slack", "traffic", "risk"}
 
 
 @dataclass
@@ -23,27 +26,31 @@ class Desk:
     file_options: dict[str, Any] = field(default_factory=dict)  # keywords of `read_table`
     refusal: str | None = None  # why the last file was not opened
     uploader: int = 0  # a new number empties the upload boxes
-    # By the table's columns, so that a corrected file keeps the choices made for the last one.
-    choices_by_header: dict[tuple[str, ...], dict[str, Any]] = field(default_factory=dict)
+    choices: dict[str, Any] = field(default_factory=dict)  # made for this file
     results: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
-    @property
-    def choices(self) -> dict[str, Any]:
-        return self.choices_by_header.setdefault(tuple(self.table.columns), {})
-
     def open(self, name: str | None, data: bytes, **options: Any) -> None:
+        """A file that replaces one with the same columns is asked the same question."""
         try:
-            self.table = read_table(data, **options)
+            table = read_table(data, **options)
         except ValueError as error:
             how = " that way" if options else ""
             self.refusal = f"“{name or 'The example'}” could not be read{how}: {error}."
             return
-        self.name, self.data, self.file_options = name, data, options
+        if table.columns != self.table.columns:
+            self.choices = {}
+        elif not options or table.sheet != self.table.sheet:
+            self.choices = {k: v for k, v in self.choices.items() if k.split()[0] in _QUESTION}
+        self.name, self.data, self.table, self.file_options = name, data, table, options
         self.refusal, self.results = None, {}
 
     def reopen(self, option: str, value: object) -> None:
         kept = {} if option == "sheet" else self.file_options
         self.open(self.name, self.data, **kept | {option: value})
+
+    def close(self) -> None:
+        self.choices = {}
+        self.open(None, example_csv())
 
     def computed(self, name: str, function: Callable[..., T], *arguments: Any) -> T:
         """The result or its ValueError, kept until the arguments or the file change.

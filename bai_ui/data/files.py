@@ -39,9 +39,7 @@ def log_upload() -> None:
 
 def file_button() -> None:
     if desk().name is not None:
-        st.button(
-            "Close this file", on_click=desk().open, args=(None, example_csv()), type="tertiary"
-        )
+        st.button("Close this file", on_click=desk().close, type="tertiary")
         return
     name = "simulated-example.csv"
     st.download_button(
