@@ -22,6 +22,7 @@ from bai_core.studies.race import race
 from bai_core.studies.sweeps import sweep
 from bai_core.theory.diagnosis import diagnose
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.sensitivity import Sensitivity, sensitivity
 from bai_core.theory.tipping import least_survey, tipping_points
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ __all__ = [
     "Result",
     "Round",
     "Scenario",
+    "Sensitivity",
     "Story",
     "SupportError",
     "Target",
@@ -70,6 +72,7 @@ __all__ = [
     "read_target",
     "register",
     "run",
+    "sensitivity",
     "simulate",
     "survey_width",
     "sweep",

@@ -54,6 +54,11 @@ PRESETS = {
         "Subgroups, and an outcome for which lower is better.",
         stories.SHOP,
     ),
+    "two crowds": Preset(
+        "Story: a clinic of two crowds",
+        "The mean age is right and the shape is not, so a confident answer is wrong.",
+        stories.TWO_CROWDS,
+    ),
     "by hand": Preset(
         "By hand",
         "Two groups, two drugs and three candidates: H_ν fits on a blackboard.",

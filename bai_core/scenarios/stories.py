@@ -1,5 +1,7 @@
 """Scenarios told in the words of a field. All but IPASS are made up."""
 
+from dataclasses import replace
+
 from bai_core.model.curves import Curve
 from bai_core.scenarios.scenario import Scenario
 from bai_core.scenarios.wording import Story, Units
@@ -25,6 +27,21 @@ DRUGS = Scenario(
         context="age",
         low=20,
         high=90,
+    ),
+)
+
+# The family keeps the trial's one hump, and moves it to the mean age, where few patients are.
+TWO_CROWDS = DRUGS.changed(
+    source=Curve("normal", (0.3, 0.3)),
+    target=Curve("mixture", (0.15, 0.85, 0.1, 0.65)),
+    arms=(
+        Curve("linear", (0.85, 0.1)),
+        Curve("bump", (0.58, 0.17, 0.15, 0.9)),
+        Curve("linear", (0.15, 0.75)),
+    ),
+    family="tilt",
+    story=replace(
+        DRUGS.story, title="The clinic sees the young and the old. Is its mean age enough?"
     ),
 )
 

@@ -1,4 +1,4 @@
-"""The four pictures of why a problem costs what it does, and the way to them from the stage."""
+"""The pictures of why a problem costs what it does or fails, and the way to them."""
 
 from functools import lru_cache, partial
 from urllib.parse import urlencode
@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from bai_core import Scenario
+from bai_core.studies.family_help import exposing_moment
 from bai_ui.elements.components import mount
 from bai_ui.elements.progress import computed
 from bai_ui.payloads.studies import packed
@@ -13,6 +14,7 @@ from bai_ui.payloads.why.difficulty import difficulty_data
 from bai_ui.payloads.why.floor import floor_data
 from bai_ui.payloads.why.promise import promise_data
 from bai_ui.payloads.why.samples import changes, samples_data
+from bai_ui.payloads.why.shape import shape_data
 from bai_ui.session import address, state
 
 TAB = "complexity-view"
@@ -21,6 +23,7 @@ TITLES = {
     "samples": "Where samples go",
     "floor": "The lower bound",
     "promise": "What δ promises",
+    "shape": "A wrong shape",
 }
 _here = lru_cache(maxsize=48)(packed)
 # Those that play many runs go to a worker.
@@ -29,6 +32,7 @@ _PAYLOADS = {
     "samples": partial(computed, packed, samples_data),
     "floor": partial(_here, floor_data),
     "promise": partial(computed, packed, promise_data),
+    "shape": partial(_here, shape_data),
 }
 
 
@@ -52,5 +56,8 @@ def follow_why() -> None:
 
 
 def _try_change(step: str) -> None:
-    if change := changes(state.scenario()).get(step):
+    if step == "expose":
+        if moment := exposing_moment(state.scenario()):
+            state.edit(moment.scenario)
+    elif change := changes(state.scenario()).get(step):
         state.attempt(change.make)

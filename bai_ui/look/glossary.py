@@ -18,6 +18,8 @@ GLOSSARY = {
     "α": "A guess at how to reweight samples from the source to look like the target",
     "∇": "Misfit: how far an α misses the known moments",
     "Δ": "Gap: how far an arm's mean trails the best arm's",
+    "Γ*": "The least Γ at which another arm can draw level with the winner",
+    "Γ": "How many times as common, or as rare, any context may be as in the fitted target",
     "δ": "Risk: the largest chance of a wrong answer that we accept",
     "ε": "Precision: how closely an α must match the moments to stay plausible",
     "τ": "Sampling time: every arm pull and bare context that a run used",

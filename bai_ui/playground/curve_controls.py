@@ -9,6 +9,7 @@ from bai_core import Curve, Scenario, Story
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
 from bai_core.scenarios.scenario import FAMILIES, MAX_ARMS
+from bai_core.studies.family_help import THROUGH_TARGET, without_help
 from bai_core.words import capital
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.playground.example import form_button, shares_table
@@ -110,6 +111,15 @@ def family_controls(scenario: Scenario) -> None:
     )
     if scenario.candidates:
         form_button("Edit the candidates", "edit-candidates")
+    if scenario.family in THROUGH_TARGET:
+        say(
+            f"This family is drawn through {scenario.story.target} as you set it, so it can never "
+            "be wrong. No real learner gets that help.",
+            "note",
+        )
+        st.button(
+            "Withhold that help", on_click=state.attempt, args=(without_help,), width="stretch"
+        )
 
 
 def _sliders(

@@ -11,6 +11,7 @@ from bai_core.engine.guarantees import caveat, helped
 from bai_core.scenarios.cures import Cure, cure, why_not
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.story.static import static_note
+from bai_core.studies.family_help import exposing_moment
 from bai_core.studies.study import Study
 from bai_core.theory.diagnosis import Diagnosis, diagnose
 from bai_core.words import amount, percent
@@ -82,9 +83,14 @@ def _obstacle_notice(study: Study) -> None:
     if study.scenario.slack and hardness.obstacle != "family":
         reason = "No arm is within the slack at every α that matches the moments."
     say(study.scenario.story.tell(reason or ""), "warning")
+    if hardness.obstacle == "family" and (test := _exposing_moment(study.scenario)):
+        st.button(markdown_text(test.label), on_click=state.edit, args=(test.scenario,))
     if remedy := _cure(study.scenario):
         label = markdown_text(remedy.label)
         st.button(label, type="primary", on_click=state.edit, args=(remedy.scenario,))
+
+
+_exposing_moment = lru_cache(maxsize=64)(exposing_moment)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""What the four payloads have in common."""
+"""What the payloads of why have in common."""
 
 from typing import Generic, TypedDict, TypeVar
 

@@ -5,6 +5,8 @@
 const listeners = new Map();
 /** What the server last had, so that a rerun which changes nothing writes nothing. */
 const lastSent = new Map();
+/** Texts on their way back from the server, which must not overwrite a newer one. */
+const echoes = new Set();
 
 /** Where storage is blocked, nothing is kept. @param {() => string | null | void} use */
 function stored(use) {
@@ -17,22 +19,23 @@ function stored(use) {
 
 /** @param {{ data: { name: string, text: string | null }, setTriggerValue: (name: string, value: string) => void }} component */
 export default function kept({ data: { name, text }, setTriggerValue }) {
-  const now = stored(() => localStorage.getItem(name));
-  if (text === null) {
-    lastSent.delete(name);
-    setTriggerValue("found", now);
-  } else if (text !== lastSent.get(name)) {
-    lastSent.set(name, text);
+  const report = (/** @type {string} */ found) => {
+    echoes.add(found);
+    setTriggerValue("found", found);
+  };
+  const changed = text !== lastSent.get(name);
+  lastSent.set(name, text);
+  if (changed && text !== null && !echoes.delete(text)) {
     stored(() => localStorage.setItem(name, text));
-  } else if (now && now !== text) {
-    setTriggerValue("found", now); // another tab wrote it while this one was on another page
   }
-  const [old, listener] = [
-    listeners.get(name),
-    (/** @type {StorageEvent} */ { key, newValue }) =>
-      key === name && newValue !== null && setTriggerValue("found", newValue),
-  ];
+  // Another tab may have written while this one showed another page.
+  const now = stored(() => localStorage.getItem(name));
+  if (text === null || (now && now !== text && !changed)) report(now);
+  const old = listeners.get(name);
   if (old) removeEventListener("storage", old);
+  const listener = (/** @type {StorageEvent} */ { key, newValue }) => {
+    if (key === name && newValue !== null) report(newValue);
+  };
   listeners.set(name, listener);
   addEventListener("storage", listener);
 }

@@ -2,10 +2,11 @@
 // Why nobody can do much better. The hand is on the number of samples.
 
 import { tell } from "../shared/basis.js";
-import { Chart, cellCentres, extent, padded } from "../shared/chart.js";
+import { Chart, extent, padded } from "../shared/chart.js";
 import { capital } from "../shared/dom.js";
 import { heading, sayNumber, upright } from "../shared/quantity.js";
 import { nameEnds, roomForNames } from "./names.js";
+import { pieces } from "./pieces.js";
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
@@ -20,20 +21,6 @@ const TICKS = 400; // the most samples that are drawn
 
 /** @param {number} value */
 const said = (value) => sayNumber(value, value || 1);
-
-/**
- * Two curves as [xs, one, other]: in one piece, or in a level piece for each group.
- * @param {Sheet} sheet @param {number[]} one @param {number[]} other @returns {number[][][]}
- */
-function pieces({ data }, one, other) {
-  const [xs, half] = [cellCentres(one.length), 0.4 / one.length];
-  if (!data.groups.length) return [[xs, one, other]];
-  return xs.map((x, n) => [
-    [x - half, x + half],
-    [one[n], one[n]],
-    [other[n], other[n]],
-  ]);
-}
 
 /**
  * The truth dashed, the other world solid, and what lies between them shaded.

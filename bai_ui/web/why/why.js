@@ -1,5 +1,5 @@
 // @ts-check
-// One of the four pictures: a question, the picture, a hand on it, and one sentence.
+// One picture of why: a question, the picture, a hand on it, and one sentence.
 
 import { saveButtons } from "../saving/files.js";
 import saving from "../saving/save.css";
@@ -11,6 +11,7 @@ import { difficulty } from "./difficulty.js";
 import { floor } from "./floor.js";
 import { promise } from "./promise.js";
 import { samples } from "./samples.js";
+import { shape } from "./shape.js";
 import { Sheet } from "./sheet.js";
 import styles from "./why.css";
 
@@ -21,7 +22,7 @@ import styles from "./why.css";
  */
 
 /** @type {Record<string, import("./sheet.js").Painter<any>>} */
-const PAINTERS = { difficulty, samples, floor, promise };
+const PAINTERS = { difficulty, samples, floor, promise, shape };
 
 class Why {
   /** @type {Given | undefined} */
