@@ -7,6 +7,7 @@ import streamlit as st
 
 from bai_core import Scenario
 from bai_core.scenarios.basis import basis_of
+from bai_ui.exports.spreadsheet import csv_bytes
 
 
 def in_unit(table: pd.DataFrame, columns: Iterable[str], unit: str, factor: float) -> pd.DataFrame:
@@ -27,16 +28,6 @@ def retold(table: pd.DataFrame, scenario: Scenario) -> pd.DataFrame:
     if column in table:
         table = table.assign(**{column: table[column].map(basis.tell).map(scenario.story.tell)})
     return basis.mark(table)
-
-
-def csv_bytes(table: pd.DataFrame) -> bytes:
-    """CSV in which no text cell can be taken for a spreadsheet formula."""
-
-    def as_text(cell: object) -> object:
-        risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-        return f"'{cell}" if risky else cell
-
-    return table.map(as_text).rename(columns=as_text).to_csv(index=False).encode("utf-8-sig")
 
 
 def show_table(table: pd.DataFrame, name: str, label: str = "The numbers") -> None:
