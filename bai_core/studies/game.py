@@ -10,7 +10,9 @@ from bai_core.algorithms.estimates import reward_rows
 from bai_core.arrays import Floats
 from bai_core.engine.sampler import AggregateSampler
 from bai_core.model.curves import Curve
+from bai_core.model.problem import Problem
 from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.wording import Story, Units
 from bai_core.theory.bounds import rival_gaps
 
 ARMS = 3
@@ -18,6 +20,14 @@ BUDGET = 3000
 PURCHASE = 250
 _MIDPOINT = 0.5
 _Z = 1.96
+_STORY = Story(
+    "Which new drug should the clinic give?",
+    source="the trial",
+    target="the clinic",
+    context="age",
+    low=20,
+    high=90,
+)
 
 
 class Estimate(NamedTuple):
@@ -43,6 +53,9 @@ def hidden_scenario(game: int) -> Scenario:
                 Curve("bump", (c, 0.2, 0.1, round(rng.uniform(0.7, 1), 2))) for c in centres
             ),
             seed=game,
+            arm_names=("Drug X", "Drug Y", "Drug Z"),
+            units=Units("improvement", 0, 100, "points"),
+            story=_STORY,
         )
         problem = scenario.problem()
         if (
@@ -66,27 +79,29 @@ def evidence(
     Each `player` has samples of their own.
     """
     problem = scenario.problem()
-    weights = problem.weights
-    found: list[Estimate | None] = []
-    for item in range(ARMS + 1):
-        count = purchases.count(item) * PURCHASE
-        # A stream per item, so that buying one thing leaves what the others showed unchanged.
-        rng = np.random.default_rng([scenario.seed, item, player])
-        sampler = AggregateSampler(problem, rng, BUDGET)
-        pulls = PURCHASE * (np.arange(ARMS) == item)
-        batches = [sampler.draw(pulls, PURCHASE * (item == ARMS)) for _ in range(count // PURCHASE)]
-        if not batches:
-            found.append(None)
-        elif item < ARMS:
-            centred = weights @ np.mean([reward_rows(b, _MIDPOINT)[item] for b in batches], axis=0)
-            shares = sum(batch.counts[item] for batch in batches) / count
-            # The sampler keeps no squares, so bound (Y − c)² by its largest mean, B² + σ².
-            square = (weights**2 @ shares) * (_MIDPOINT**2 + problem.sigma**2)
-            found.append(Estimate(_MIDPOINT + centred, _Z * np.sqrt(square / count)))
-        else:
-            terms = weights * problem.moments[0]
-            shares = sum(batch.contexts for batch in batches) / count
-            mean = terms @ shares
-            margin = _Z * np.sqrt((terms**2 @ shares - mean**2) / count)
-            found.append(Estimate(mean - problem.target_moments[0], margin))
-    return found
+    return [
+        estimate(problem, scenario.seed, item, purchases.count(item), player)
+        for item in range(ARMS + 1)
+    ]
+
+
+def estimate(problem: Problem, seed: int, item: int, bought: int, player: int) -> Estimate | None:
+    """What `bought` purchases of one item show."""
+    if not bought:
+        return None
+    weights, count = problem.weights, bought * PURCHASE
+    # A stream per item, so that buying one thing leaves what the others showed unchanged.
+    sampler = AggregateSampler(problem, np.random.default_rng([seed, item, player]), BUDGET)
+    pulls = PURCHASE * (np.arange(ARMS) == item)
+    batches = [sampler.draw(pulls, PURCHASE * (item == ARMS)) for _ in range(bought)]
+    if item < ARMS:
+        centred = weights @ np.mean([reward_rows(b, _MIDPOINT)[item] for b in batches], axis=0)
+        shares = sum(batch.counts[item] for batch in batches) / count
+        # The sampler keeps no squares, so bound (Y − c)² by its largest mean, B² + σ².
+        square = (weights**2 @ shares) * (_MIDPOINT**2 + problem.sigma**2)
+        return Estimate(_MIDPOINT + centred, _Z * np.sqrt(square / count))
+    terms = weights * problem.moments[0]
+    shares = sum(batch.contexts for batch in batches) / count
+    mean = terms @ shares
+    margin = _Z * np.sqrt((terms**2 @ shares - mean**2) / count)
+    return Estimate(mean - problem.target_moments[0], margin)

@@ -19,19 +19,24 @@ class Directory:
         self._rooms: dict[str, Room] = {}
         self._lock = threading.RLock()
 
-    def start(self) -> Room:
+    def start(self, origin: str = "") -> Room:
+        """`origin` is a secret of the presenter's browser, so starting twice gives one class."""
         with self._lock:
             self._rooms = {code: room for code, room in self._rooms.items() if self.holds(room)}
+            for room in self._rooms.values():
+                if origin and secrets.compare_digest(room.origin.encode(), origin.encode()):
+                    return room
             if len(self._rooms) >= MAX_CLASSES:
                 raise ValueError(f"This server already has {MAX_CLASSES} classes under way.")
             while (code := _new_code()) in self._rooms:
                 pass
-            self._rooms[code] = Room(code)
+            self._rooms[code] = Room(code, origin)
             return self._rooms[code]
 
     def end(self, room: Room) -> None:
         with self._lock:
             self._rooms.pop(room.code, None)
+        room.bell.ring()
 
     def holds(self, room: Room) -> bool:
         """Whether the class is still under way."""

@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
@@ -9,7 +10,7 @@ import streamlit as st
 
 from bai_core.scenarios.cures import why_not
 from bai_ui.classroom.directory import CLASSES
-from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question
+from bai_ui.classroom.questions import ABOUT_A_SCENARIO, Question, scenario_question
 from bai_ui.classroom.room import EndedError, Room
 from bai_ui.elements.components import mount
 from bai_ui.payloads.studies import study_of
@@ -37,13 +38,12 @@ def class_button() -> None:
 
 def show_poll(room: Room, question: Question) -> None:
     """The count and the tally of `question`, in the page itself."""
-    data = _connection() | {"text": question.text, "options": question.options}
-    mount("poll", data, ask=lambda _: put(room, question))
+    mount("poll", question._asdict() | {"id": question.topic, "game": False})
 
 
-def put(room: Room, question: Question, *, afresh: bool = False) -> None:
+def put(room: Room, question: Question) -> None:
     try:
-        room.ask(question, afresh=afresh)
+        room.ask(question)
     except ValueError as error:
         state.visit().refusal = str(error)
 
@@ -56,13 +56,22 @@ def _note_key(key: object) -> None:
     st.session_state[_KEY] = str(key)
 
 
-def _ask_about_scenario(name: str) -> None:
-    if (room := hosted()) and name in ABOUT_A_SCENARIO:
-        try:
-            put(room, ABOUT_A_SCENARIO[name](study_of(state.scenario())), afresh=True)
-        except ValueError as error:
-            why = why_not(state.scenario(), error)
-            state.refuse(f"The class cannot be asked about this scenario: {why}.")
+def _ask_about_scenario(request: dict[str, Any]) -> None:
+    """This one command comes through Streamlit, since only the visit knows the scenario."""
+    try:
+        question = scenario_question(request["name"], study_of(state.scenario()))
+    except ValueError as error:
+        why = why_not(state.scenario(), error)
+        state.refuse(f"The class cannot be asked about this scenario: {why}.")
+        return
+    try:
+        CLASSES.by_key(request["key"]).ask(question, request.get("at"))
+    except EndedError:
+        return
+    except ValueError as error:
+        state.visit().refusal = str(error)
+    # The panels show the answer, and the stage keeps it back.
+    state.visit().places.get("Playground", {}).pop("view", None)
 
 
 def _own_addresses() -> list[str]:

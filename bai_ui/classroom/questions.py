@@ -1,5 +1,7 @@
 """What a class can be asked."""
 
+import hashlib
+import secrets
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import pairwise
@@ -7,9 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bai_core.scenarios.scenario import MAX_SEED
+from bai_core.scenarios.storage import to_token
+from bai_core.studies import game
 from bai_core.studies.study import Study
 from bai_core.words import amount, listing
 
+# web/classroom/topics.js has these too.
+GAME = "game"
+SCENARIO = "scenario"
+_FIRST_SECRET_GAME = 10**6  # lessons count their games from 0
 _DECADES = [10**power for power in range(3, 9)]
 _SPANS = (
     f"under {amount(_DECADES[0])}",
@@ -25,6 +34,41 @@ class Question(NamedTuple):
     right: tuple[str, ...]  # several, if arms tie
     explanation: str
     game: int | None = None  # the hidden problem that each student samples before answering
+    name: str = ""  # by which a lesson or the playground knows it
+
+    @property
+    def topic(self) -> str:
+        return self.name or self.text
+
+
+def game_question() -> Question:
+    """Be the learner, on a new problem whose number never leaves the server while it is open."""
+    number = _FIRST_SECRET_GAME + secrets.randbelow(MAX_SEED - _FIRST_SECRET_GAME)
+    scenario = game.hidden_scenario(number)
+    problem, names = scenario.problem(), scenario.names
+    truths = [
+        f"{scenario.units.say_level(mean)} for {name}"
+        for name, mean in zip(names, problem.target_means, strict=True)
+    ]
+    return Question(
+        scenario.story.question,
+        tuple(names),
+        (names[problem.best_arm],),
+        f"The true means are {listing(truths)}.",
+        number,
+        GAME,
+    )
+
+
+def repeated(question: Question) -> Question:
+    """What asking again asks. A game played twice would refund its budget."""
+    return question if question.game is None else game_question()
+
+
+def scenario_question(name: str, study: Study) -> Question:
+    """One of ABOUT_A_SCENARIO. On another scenario it is another question."""
+    digest = hashlib.sha256(to_token(study.scenario).encode()).hexdigest()[:12]
+    return ABOUT_A_SCENARIO[name](study)._replace(name=f"{SCENARIO}/{name}/{digest}")
 
 
 def winner_question(study: Study) -> Question:

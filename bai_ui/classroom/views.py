@@ -3,18 +3,15 @@
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import segno
 
-from bai_core.studies import game
-from bai_core.words import percent
+from bai_ui.classroom import games
+from bai_ui.classroom.questions import Question
 from bai_ui.classroom.room import MAX_NICKNAME, Ballot, Poll, Room
 from bai_ui.look import theme
-from bai_ui.payloads.studies import study_of
 
 Json = dict[str, Any]
-_GUESSES = np.linspace(0, 1, 41)
 
 
 def phone_version(room: Room, who: str) -> int:
@@ -29,65 +26,60 @@ def phone_view(room: Room, who: str) -> Json:
             "code": room.code,
             "nickname": member.nickname,
             "longestNickname": MAX_NICKNAME,
-            "poll": poll and _poll_view(poll),
+            "stamp": member.stamp,
+            "poll": poll and _question_view(room.votes_on(poll.question)),
         }
         if poll is None:
             return view
         ballot = poll.ballots.get(who, Ballot())
-    view["poll"] |= {"mine": ballot.option, "sure": ballot.sure}
+    view["poll"] |= {"mine": ballot.option, "sure": ballot.sure, "stamp": ballot.stamp}
     if poll.question.game is not None:
-        view["poll"]["game"] = _game_view(poll.question.game, member.number, ballot)
+        view["poll"]["game"] = games.evidence(poll.question.game, member.number, ballot)
     return view
 
 
 def presenter_view(room: Room) -> Json:
     with room.lock:
-        poll, link = room.poll, f"{room.address}?c={room.code}"
+        asked: dict[Question, list[Poll]] = {}
+        for poll in room.polls:
+            asked.setdefault(poll.question, []).append(poll)
+        questions = {
+            question: _question_view(votes)
+            | {"topic": question.topic, "answered": len(votes[-1].cast())}
+            for question, votes in asked.items()
+        }
         return {
             "version": room.changed,
+            "steered": room.steered,
             "code": room.code,
             "address": room.address,
-            "qr": _qr_code(link),
+            "qr": _qr_code(f"{room.address}?c={room.code}"),
             "members": len(room.members),
             "nicknames": [member.nickname for member in room.members.values() if member.nickname],
             "asked": len(room.polls),
-            "poll": poll and _poll_view(poll) | {"answered": len(poll.cast())},
+            "questions": list(questions.values()),
+            "poll": room.poll and questions[room.poll.question],
         }
 
 
-def _poll_view(poll: Poll) -> Json:
+def _question_view(votes: list[Poll]) -> Json:
+    """The last vote on a question, with the earlier ones beside it once it has closed."""
+    poll, earlier = votes[-1], [vote for vote in votes[:-1] if vote.ballots]
     question = poll.question
     view: Json = {
         "number": poll.number,
+        "round": len(earlier) + 1,
         "phase": poll.phase,
         "text": question.text,
         "options": question.options,
     }
     if poll.phase != "open":
         view["tally"] = poll.tally()
+        view["earlier"] = [vote.tally() for vote in earlier]
     if poll.phase == "answer":
         view["right"] = [option in question.right for option in question.options]
         view["explanation"] = question.explanation
     return view
-
-
-def _game_view(number: int, player: int, ballot: Ballot) -> Json:
-    study = study_of(game.hidden_scenario(number))
-    places = game.game_axis(study.scenario, study.family.theta(study.problem.alphas)[:, 0])
-    # Redrawn on an even grid, since the problem's own has α* added to it.
-    curves = [
-        found and [np.interp(_GUESSES, places, part).round(3).tolist() for part in found]
-        for found in game.evidence(study.scenario, ballot.purchases, player)
-    ]
-    return {
-        "guesses": _GUESSES.round(3).tolist(),
-        "curves": curves,
-        "colours": [*theme.ARMS[: game.ARMS], theme.CONTEXTS],
-        "spent": ballot.samples,
-        "budget": game.BUDGET,
-        "purchase": game.PURCHASE,
-        "confidence": percent(1 - study.scenario.delta),
-    }
 
 
 @lru_cache(maxsize=64)
@@ -96,19 +88,18 @@ def _qr_code(link: str) -> str:
 
 
 def tallies_table(room: Room) -> pd.DataFrame:
+    """A row for each answer in each vote. `right` is blank while the question is open."""
     with room.lock:
+        undecided = {poll.question for poll in room.polls if poll.phase == "open"}
         rows = [
-            (poll.number, poll.question.text, option, votes, option in poll.question.right)
+            (
+                poll.number,
+                poll.question.text,
+                option,
+                votes,
+                None if poll.question in undecided else option in poll.question.right,
+            )
             for poll in room.polls
             for option, votes in zip(poll.question.options, poll.tally(), strict=True)
         ]
     return pd.DataFrame(rows, columns=["number", "question", "answer", "votes", "right"])
-
-
-def players_table(room: Room, poll: Poll) -> pd.DataFrame:
-    """A row for each student who named an arm in a game."""
-    rows = [
-        (room.members[who].name, ballot.samples, ballot.sure, poll.is_right(ballot.option))
-        for who, ballot in poll.cast().items()
-    ]
-    return pd.DataFrame(rows, columns=["student", "samples", "sure", "right"])

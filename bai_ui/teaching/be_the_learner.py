@@ -6,8 +6,8 @@ from bai_core.scenarios.scenario import MAX_SEED
 from bai_core.studies import game
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
+from bai_ui.classroom.games import players_table
 from bai_ui.classroom.questions import Question
-from bai_ui.classroom.views import players_table
 from bai_ui.elements.charts import fill_screen
 from bai_ui.elements.text import say
 from bai_ui.figures import lessons as figures

@@ -58,9 +58,10 @@ class Stage:
     def reveal(self, question: Question) -> Poll | None:
         """Give the answer, here and on the phones. Returns the class's votes, if it cast any."""
         answer, explanation = question.right[0], question.explanation
-        poll = self.room.poll_on(question) if self.room else None
+        poll = [None, *self.room.votes_on(question)][-1] if self.room else None
         if self.room and poll and self.entered:
-            self.room.turn_to(poll, "answer")
+            self.room.close(poll)
+            self.room.reveal(poll)
         if poll and (cast := poll.cast()):
             right = sum(poll.is_right(ballot.option) for ballot in cast.values())
             score = f"{right} of {len(cast)} got it right"

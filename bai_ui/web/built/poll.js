@@ -1,128 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-var p="join/presenter";var f=`.lab.classroom {
-  container-type: normal;
-  line-height: 1.3;
-}
-
-.classroom :is(h1, h2, p, ul) {
-  margin: 0;
-  padding: 0;
-  overflow-wrap: anywhere;
-}
-
-.classroom [hidden],
-.classroom :is(p, .row):empty {
-  display: none;
-}
-
-.stack {
-  display: flex;
-  flex-direction: column;
-  gap: 0.55em;
-}
-
-.row {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.4em;
-  align-items: center;
-}
-
-.classroom button {
-  padding: 0.35em 0.7em;
-}
-
-.classroom button.main,
-.classroom button[aria-pressed="true"] {
-  border-color: var(--light-accent);
-  background: var(--light-accent);
-  color: var(--light-ground);
-}
-
-.classroom button:disabled {
-  opacity: 0.45;
-  cursor: default;
-}
-
-.classroom form {
-  display: flex;
-  gap: 0.4em;
-  align-items: end;
-}
-
-.classroom label {
-  display: grid;
-  flex: 1;
-  gap: 0.25em;
-}
-
-.classroom input {
-  box-sizing: border-box;
-  width: 100%;
-  padding: 0.35em 0.5em;
-  border: 1px solid var(--soft-text);
-  border-radius: 0.45em;
-  background: none;
-  color: inherit;
-  font: inherit;
-}
-
-.classroom p.warning {
-  padding: 0.45em 0.7em;
-  border-left: 0.3em solid var(--warning);
-  border-radius: 0.4em;
-  background: color-mix(in srgb, var(--warning) 13%, transparent);
-}
-
-.tally {
-  display: grid;
-  gap: 0.25em;
-  list-style: none;
-}
-
-.tally.many {
-  grid-template-columns: 1fr 1fr;
-  font-size: 0.8em;
-}
-
-.tally li {
-  --bar: color-mix(in srgb, var(--target) 31%, transparent);
-  display: flex;
-  gap: 0.6em;
-  justify-content: space-between;
-  padding: 0.22em 0.6em;
-  border: 1px solid var(--hairline);
-  border-radius: 0.4em;
-  background: linear-gradient(to right, var(--bar) var(--share), transparent 0);
-}
-
-.tally .right {
-  --bar: color-mix(in srgb, var(--good) 38%, transparent);
-  border-color: var(--good);
-  font-weight: 700;
-}
-
-.tally .wrong {
-  --bar: color-mix(in srgb, var(--eliminated) 31%, transparent);
-}
-
-.foot {
-  justify-content: space-between;
-}
-
-.count {
-  font-weight: 700;
-  font-variant-numeric: tabular-nums;
-}
-
-.foot button {
-  font-size: 1rem;
-}
-
-.lab.in-lesson {
-  font-size: 1.3rem;
-}
-`;var g=Symbol(),T="No connection to the server. Trying again…",b="That did not reach the server. Check your connection, and try again.",c=class{constructor(t,e,o){Object.assign(this,{url:t,identity:e,listener:o,seen:-1,open:!0}),this.queue=Promise.resolve(),this.wake=()=>this.watching?.abort(g),document.addEventListener("visibilitychange",this.wake)}async post(t,e=new AbortController){let o=setTimeout(()=>e.abort(),12e3);try{let n=JSON.stringify({...this.identity,...t});return await fetch(this.url,{method:"POST",body:n,signal:e.signal})}finally{clearTimeout(o)}}async receive(t){if(!this.open||t.status===204)return this.open;if(t.status===410)return this.close(),this.listener.ended(),!1;let e=await t.json();return t.ok?e.version>this.seen&&(this.seen=e.version,this.listener.show(e)):this.listener.trouble(e.refusal??b),t.ok}async watch(){let t=!0;for(;this.open;){this.watching=new AbortController;let e=!1;try{e=await this.receive(await this.post({do:"watch",seen:this.seen},this.watching))}catch{if(this.watching.signal.reason===g)continue}this.open&&e!==t&&this.listener.trouble(e?"":T),t=e,e||await new Promise(o=>setTimeout(o,1e3))}}send(t){return this.queue=this.queue.then(async()=>{this.listener.trouble("");try{return await this.receive(await this.post(t.call?t():t))}catch{return this.listener.trouble(b),!1}}),this.queue}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake)}};function A(r,t,e){for(let[o,n]of Object.entries(t))n!=null&&r.setAttribute(o,n);return r.append(...e.filter(o=>o!=null)),r}function i(r,t={},...e){return A(document.createElement(r),t,e)}function w(r,t,...e){return Object.assign(i("button",r,...e),{onclick:t})}function h(r,t,e={}){return w({"data-name":r,...e},t,r)}function u(r,...t){let e=r.getRootNode().activeElement,o=r.contains(e)&&e.dataset.name;r.replaceChildren(...t.filter(Boolean));let n=[...r.querySelectorAll("[data-name]")];o&&n.find(a=>a.dataset.name===o)?.focus({preventScroll:!0})}function v({options:r,tally:t,right:e,mine:o}){let n=Math.max(1,...t??[]),a=r.map((l,s)=>i("li",{class:e?.[s]?"right":e&&"wrong",style:`--share:${100*(t?.[s]??0)/n}%`},i("span",{},e?.[s]?"✓ ":"",l,s===o?" (you)":""),t&&i("b",{},String(t[s]))));return i("ul",{class:`tally ${r.length>8?"many":""}`},...a)}var d=class{constructor(t,e){Object.assign(this,{steps:t,send:e}),this.options=i("div",{class:"stack"}),this.count=i("p",{class:"count",role:"status"}),this.buttons=i("div",{class:"row"});let o=i("div",{class:"row foot"},this.count,this.buttons);this.node=i("div",{class:"stack"},this.options,o)}show({poll:t,members:e}){this.count.textContent=`${t.answered} of ${e} answered`;let o=`${t.number} ${t.phase}`;if(o===this.shown)return;this.shown=o,u(this.options,v(t),t.explanation&&i("p",{},t.explanation));let n=Object.entries(this.steps[t.phase]).map(([a,l],s)=>h(a,()=>this.send({do:l}),{class:s||l==="again"?null:"main","data-name":`step ${s}`}));u(this.buttons,...n)}};var k=`.lab {
+var A=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -331,7 +208,7 @@ var p="join/presenter";var f=`.lab.classroom {
     display: none;
   }
 }
-`;var y=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
+`;var L=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
 :root,
 :host {
   --source: #e69f00;
@@ -376,4 +253,178 @@ var p="join/presenter";var f=`.lab.classroom {
     --st-text-color: var(--dark-ink);
   }
 }
-`;function x(r,...t){let e=new WeakMap;return o=>{let n=o.parentElement;if(!e.has(n)){let s=n instanceof ShadowRoot?n:n.attachShadow({mode:"open"}),E=s.appendChild(i("style",{},y,k,...t));e.set(n,{sheet:E,view:new r(s)})}let{sheet:a,view:l}=e.get(n);return l.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{l.destroy(),a.remove(),e.delete(n)}}}var S={"Ask again":"again"},R={open:{"Show the votes":"tally"},tally:S,answer:S},m=class{constructor(t){this.poll=new d(R,o=>this.line.send(o)),this.alert=i("p",{role:"alert"}),this.ask=h("Put this to the class",()=>this.tell("ask",!0),{hidden:""});let e=[this.poll.node,this.ask,this.alert];this.root=t.appendChild(i("div",{class:"lab classroom in-lesson"},...e))}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.line?.identity.key!==t.key&&(this.line?.close(),this.line=new c(p,{key:t.key},this),this.line.watch())}show(t){let e=n=>String([n?.text,n?.options]),o=e(t.poll)===e(this.data);this.poll.node.hidden=!o,this.ask.hidden=o,o&&this.poll.show(t)}trouble(t){this.alert.textContent=t}ended(){}destroy(){this.line?.close(),this.root.remove()}},Z=x(m,f);export{Z as default};
+`;function W(s,t,e){for(let[o,n]of Object.entries(t))n!=null&&s.setAttribute(o,n);return s.append(...e.filter(o=>o!=null)),s}function r(s,t={},...e){return W(document.createElement(s),t,e)}function $(s,t,...e){return Object.assign(r("button",s,...e),{onclick:t})}var C=`.lab.classroom {
+  container-type: normal;
+  line-height: 1.3;
+}
+
+.classroom :is(h1, h2, p, ul) {
+  margin: 0;
+  padding: 0;
+  overflow-wrap: anywhere;
+}
+
+.classroom [hidden],
+.classroom :is(p, .row):empty {
+  display: none;
+}
+
+.stack {
+  display: flex;
+  flex-direction: column;
+  gap: 0.55em;
+}
+
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4em;
+  align-items: center;
+}
+
+.classroom button {
+  padding: 0.35em 0.7em;
+}
+
+.classroom button.main,
+.classroom button[aria-pressed="true"] {
+  border-color: var(--light-accent);
+  background: var(--light-accent);
+  color: var(--light-ground);
+}
+
+.classroom button:disabled {
+  opacity: 0.45;
+  cursor: default;
+}
+
+.classroom form {
+  display: flex;
+  gap: 0.4em;
+  align-items: end;
+}
+
+.classroom label {
+  display: grid;
+  flex: 1;
+  gap: 0.25em;
+}
+
+.classroom input {
+  box-sizing: border-box;
+  width: 100%;
+  padding: 0.35em 0.5em;
+  border: 1px solid var(--soft-text);
+  border-radius: 0.45em;
+  background: none;
+  color: inherit;
+  font: inherit;
+}
+
+.classroom p.warning {
+  padding: 0.45em 0.7em;
+  border-left: 0.3em solid var(--warning);
+  border-radius: 0.4em;
+  background: color-mix(in srgb, var(--warning) 13%, transparent);
+}
+
+.tally {
+  display: grid;
+  gap: 0.25em;
+  list-style: none;
+}
+
+.tally.many {
+  grid-template-columns: 1fr 1fr;
+  font-size: 0.8em;
+}
+
+.tally li {
+  --bar: color-mix(in srgb, var(--target) 31%, transparent);
+  display: flex;
+  gap: 0.6em;
+  justify-content: space-between;
+  padding: 0.22em 0.6em;
+  border: 1px solid var(--hairline);
+  border-radius: 0.4em;
+  background: linear-gradient(to right, var(--bar) var(--share), transparent 0);
+}
+
+.tally .right {
+  --bar: color-mix(in srgb, var(--good) 38%, transparent);
+  border-color: var(--good);
+  font-weight: 700;
+}
+
+.tally .wrong {
+  --bar: color-mix(in srgb, var(--eliminated) 31%, transparent);
+}
+
+.tally.rounds li,
+.round-names {
+  display: grid;
+  grid-template-columns: 1fr repeat(var(--rounds), min(4.2em, 52% / var(--rounds)));
+  gap: 0.3em;
+  align-items: center;
+}
+
+.tally.many.rounds {
+  grid-template-columns: 1fr;
+}
+
+.tally.rounds :is(b, i) {
+  padding: 0 0.3em;
+  border-radius: 0.2em;
+  background: linear-gradient(to right, var(--bar) var(--share), transparent 0);
+  font-style: normal;
+  text-align: right;
+}
+
+.classroom p.round-names {
+  padding: 0 0.65em;
+  color: var(--soft-text);
+}
+
+.round-names span {
+  font-size: 0.75em;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.round-names span:first-child {
+  grid-column: 2;
+}
+
+.classroom[tabindex="-1"],
+.classroom [tabindex="-1"] {
+  outline: none;
+}
+
+.count {
+  font-weight: 700;
+  font-variant-numeric: tabular-nums;
+}
+
+.count::after {
+  content: attr(data-round);
+  font-weight: 400;
+}
+
+.steps button {
+  font-size: 0.95rem;
+  white-space: nowrap;
+}
+
+.lab.in-lesson {
+  font-size: 1.2rem;
+}
+
+.in-lesson .poll-head {
+  flex-flow: row wrap;
+  align-items: center;
+}
+
+.verdict strong {
+  font-weight: 700;
+}
+`;var V=6e4;function _(s,t){let e=URL.createObjectURL(s);r("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),V)}var x="join/presenter";function M(s=location.origin){let{origin:t,pathname:e}=new URL(s.includes("://")?s:`http://${s}`);return e==="/"?t+new URL("join",location.href).pathname:`${t}${e.replace(/(\/join)?\/*$/,"")}/join`}var f="bai-lab ";function S(){try{if(window.name.startsWith(f))return JSON.parse(window.name.slice(f.length))}catch{}return history.state?.kept??{}}function g(s){return{get(){try{return S()[s]??localStorage.getItem(f+s)??""}catch{return""}},set(t){try{if(!(s in S()))return localStorage.setItem(f+s,t)}catch{}let e={...S(),[s]:t};window.name=f+JSON.stringify(e);try{history.replaceState({...history.state,kept:e},"")}catch{}}}}function z(s){let t=g(s);return t.get()||t.set(crypto.getRandomValues(new Uint32Array(4)).join("-")),t.get()}async function E(s,t,e=new AbortController){let o=setTimeout(()=>e.abort(),12e3);try{let n={method:"POST",body:JSON.stringify(t),signal:e.signal},i=await fetch(s,n),{status:a}=i;if(a===204||a===410)return{status:a};let h=await(i.headers.get("content-type")?.startsWith("text/csv")?i.blob():i.json());if(!i.ok&&!h.refusal)throw new Error(`status ${a}`);return{status:a,body:h}}finally{clearTimeout(o)}}var w=class{constructor(t,e,o){this.url=t,this.identity=e,this.listener=o,this.view=void 0,this.outbox=[],this.refusal="",this.open=!0,this.connected=!0,this.current=!1,this.sleepers=new Set,this.emptied=Promise.resolve(),this.wake=()=>{this.current=!1;for(let n of this.sleepers)n()},document.addEventListener("visibilitychange",this.wake),addEventListener("online",this.wake)}sleep(t){return new Promise(e=>{let o=()=>{clearTimeout(n),this.sleepers.delete(o),e(void 0)},n=setTimeout(o,t);this.sleepers.add(o)})}post(t,e){return E(this.url,{...this.identity,...t},e).catch(()=>{})}receive(t){if(this.open){if(t?.status===410){this.close(),this.listener.ended();return}this.connected=!!t,t?.body?.refusal?this.refusal=t.body.refusal:t?.body?.version>(this.view?.version??-1)&&(this.view=t?.body),this.announce()}}announce(){try{this.listener.notify()}catch(t){console.error(t)}}async watch(){for(;this.open;){let t=new AbortController,e=!1,o=()=>{e=!0,t.abort()};this.sleepers.add(o);let n=this.current?this.view?.version??-1:-1,i=await this.post({do:"watch",seen:n},t);this.sleepers.delete(o),!(e&&!i)&&(this.current=!!i&&!document.hidden,this.receive(i),!i||i.status>=400?await this.sleep(1e3):document.hidden&&await this.sleep(6e4))}}send(t){return this.refusal="",this.outbox.push(t)===1&&(this.emptied=this.deliver()),this.announce(),this.emptied}async deliver(){for(;this.open&&this.outbox.length;){let[t]=this.outbox;this.listener.sending?.(t);let e=await this.post(t);e&&(this.outbox.shift(),this.listener.answered?.(t));let o=!this.outbox.length;if(this.receive(e),o)return;e||await this.sleep(1e3)}}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake),removeEventListener("online",this.wake)}};var P="class origin",Y="No connection to the server. No vote is lost. Trying again…",T=class{constructor(){this.key=g("class key"),this.followed="",this.line=void 0,this.listeners=new Set,this.notice="",this.hasEnded=!1,addEventListener("storage",()=>this.followKey()),this.followKey()}get view(){return this.line?.view}get known(){return!this.line||!!this.view||!this.line.connected}get trouble(){return this.line?.connected===!1?Y:this.line?.refusal||this.notice}listen(t){return this.listeners.add(t),()=>{this.listeners.delete(t)}}notify(){for(let t of[...this.listeners])t()}say(t){this.notice=t,this.notify()}followKey(){let t=this.key.get();this.line||!t||(this.followed=t,this.hasEnded=!1,this.line=new w(x,{key:t},this),this.line.watch(),this.say(""))}async start(){if(this.followKey(),!this.line)try{let t={do:"start",address:M(),origin:z(P)},{key:e,refusal:o}=(await E(x,t)).body;e&&this.key.set(e),this.say(o??""),this.followKey()}catch{this.say("The server did not answer. Check that the app is still running.")}}send(t){return this.notice="",this.line?.send(t)}sending(t){t.at??=this.view?.steered}async save(t,e,o){let n=await this.line?.post({do:e,poll:o});n?.status===200?_(n.body,t):this.say("The table could not be fetched. Try again.")}ended(){this.hasEnded=!0,this.line=void 0,this.key.get()===this.followed&&(this.key.set(""),g(P).set("")),this.say("The class has ended."),this.followKey()}};function N(){let s=document,t=Symbol.for("bai-lab.lectern");return s[t]??=new T,s[t]}var I=4;function F(s,t,e={}){return $({"data-name":s,...e},t,s)}function b(s,t,e={}){let o=F(s,({detail:n})=>{o.closest("[tabindex='-1']")?.focus({preventScroll:!0}),n<2&&t()},e);return o.onmousedown=n=>n.preventDefault(),o}function Q(s,...t){let e=s.getRootNode().activeElement,o=s.contains(e)&&e.dataset.name;s.replaceChildren(...t.filter(Boolean));let n=[...s.querySelectorAll("[data-name]")];o&&n.find(i=>i.dataset.name===o)?.focus({preventScroll:!0})}function B(s,t,e){let o=JSON.stringify([t]);o!==s.drawn&&(Q(s,...e()),s.drawn=o)}function q({options:s,tally:t,earlier:e=[],right:o,mine:n}){let i=t?[...e,t]:[],a=i.length>I?[i[0],...i.slice(1-I)]:i,c=Math.max(1,...a.flat()),h=m=>`--share:${100*m/c}%`,l=s.map((m,p)=>r("li",{class:o?.[p]?"right":o&&"wrong",style:h(a.length===1?a[0][p]:0)},r("span",{},o?.[p]?"✓ ":"",m,p===n?" (you)":""),...a.map(k=>r(k===t?"b":"i",{style:h(k[p])},String(k[p]))))),d=[s.length>8&&"many",a.length>1&&"rounds"].filter(Boolean),u=`--rounds:${a.length}`,j=r("ul",{class:["tally",...d].join(" "),style:u},...l);if(a.length<2)return j;let D=a.map(m=>r("span",{},`Vote ${i.indexOf(m)+1}`));return r("div",{},r("p",{class:"round-names",style:u},...D),j)}var R="game";function X({options:s,right:t=[],tally:e=[],answered:o,explanation:n}){let i=s.filter((l,d)=>t[d]).map(l=>`“${l}”`),a=e.reduce((l,d,u)=>l+(t[u]?d:0),0),c=o?`: ${a} of ${o} got it right`:"",h=r("strong",{},`The answer is ${i.join(" or ")}${c}.`);return r("p",{class:"verdict"},h," ",n)}var v=class{constructor(t){this.number=0;let e=(i,a)=>b(i,()=>t.send({do:a,poll:this.number}));this.close=e("Show the votes","tally"),this.reveal=e("Show the answer","answer"),this.again=e("Ask again","again"),this.count=r("p",{class:"count",role:"status"}),this.options=r("div",{class:"stack"});let o=r("div",{class:"row steps"},this.close,this.reveal,this.again),n=r("div",{class:"stack poll-head"},o,this.count);this.node=r("div",{class:"stack",tabindex:-1},n,this.options)}show(t,e){let{number:o,phase:n,round:i,answered:a}=t;this.number=o,this.count.textContent=`${a} of ${e} answered`,this.count.dataset.round=i>1&&n==="open"?` · vote ${i}`:"",this.close.disabled=n!=="open",this.reveal.disabled=n!=="tally",this.again.disabled=n==="open",this.again.title=t.topic===R?"On a new problem":"This vote is kept";for(let c of[this.close,this.reveal])c.classList.toggle("main",!c.disabled);B(this.options,[o,n,t.text,t.tally,t.explanation],()=>[q(t),t.right&&X(t)])}};var y=class{constructor(t){this.lectern=t,this.node=r("div"),this.words=r("div")}show(t){}destroy(){}};function U(s){let t=r("div");return t.attachShadow({mode:"open"}).append(r("style",{},L,A,C),s),t}var O=class{constructor(t){this.lectern=N(),this.step={},this.entered="",this.due=!1,this.poll=new v(this.lectern),this.picture=new y(this.lectern),this.put=b("Put this to the class",()=>this.ask(),{class:"main"}),this.alert=r("p",{role:"alert",class:"warning"});let e=[this.poll.node,this.picture.words,this.put,this.alert];this.votes=U(r("div",{class:"lab classroom in-lesson stack",tabindex:-1},...e)),this.results=U(this.picture.node),this.results.style.height="100%";let o=this.standing;this.update=()=>{this.lead(),this.draw(),o!==this.standing&&(o=this.standing,queueMicrotask(t))},this.stopListening=this.lectern.listen(this.update),this.draw()}get presenting(){return!!this.lectern.view}get standing(){let{view:t,line:e}=this.lectern,o=t?.questions.map(({topic:n,phase:i})=>[n,i==="open"]);return JSON.stringify([t?.code,o,this.due,e?.outbox.length])}latest({id:t}){return this.lectern.view?.questions.findLast(({topic:e})=>e===t)}asked(t){return!!this.latest(t)}holds(t){let{id:e}=t,o=this.latest(t);return!!(this.lectern.line?.outbox.some(i=>i.question?.id===e||i.do==="again"&&i.poll===o?.number)||this.due&&this.step.ask?.id===e||o?.phase==="open")}follow(t){let e=JSON.stringify([this.lectern.view?.code,t.ask?.id,t.answer?.id]);this.step=t,e!==this.entered&&(this.entered=e,this.due=this.presenting,this.update())}lead(){if(!this.due||!this.lectern.line?.current)return;this.due=!1;let{ask:t,answer:e}=this.step,o=e&&!this.holds(e)&&this.latest(e);o&&this.lectern.send({do:"answer",poll:o.number}),t&&this.ask()}ask(){this.lectern.send({do:"ask",question:this.step.ask})}draw(){let{view:t,trouble:e,line:o}=this.lectern,{ask:n,answer:i}=this.step,a=n??i,c=t?.poll?.topic===a?.id?t?.poll:void 0,h=o?.outbox.some(u=>u.do==="ask"),l=n?!h&&c:i&&(c??this.latest(i));this.votes.style.display=t&&(n||l)?"":"none",this.alert.textContent=e,this.put.hidden=!n||!!(l||h),this.poll.node.hidden=!l,this.poll.reveal.style.display=n?"none":"",t&&l&&this.poll.show(l,t.members);let d=i?.game&&l&&l.phase==="answer";this.poll.node.classList.toggle("told",!!(i&&l&&l.phase==="answer")),this.poll.node.classList.toggle("played",!!d),this.picture.show(d?l.number:void 0)}close(){this.stopListening(),this.picture.destroy()}};async function K(s){let t=N();for(;!t.known;)await new Promise(e=>{let o=t.listen(()=>e(o()))});return new O(s)}async function Z({parentElement:s,data:t}){s.live??=K(()=>{});let e=await s.live;return e.follow({ask:t}),s.append(e.votes),()=>e.close()}export{Z as default};

@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=new URL(s.includes("://")?s:`http://${s}`);return e==="/"?t+new URL("join",location.href).pathname:`${t}${e.replace(/(\/join)?\/*$/,"")}/join`}var w=`.lab.classroom {
+var $="join/presenter";function v(n=location.origin){let{origin:t,pathname:e}=new URL(n.includes("://")?n:`http://${n}`);return e==="/"?t+new URL("join",location.href).pathname:`${t}${e.replace(/(\/join)?\/*$/,"")}/join`}var N=`.lab.classroom {
   container-type: normal;
   line-height: 1.3;
 }
@@ -106,8 +106,44 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
   --bar: color-mix(in srgb, var(--eliminated) 31%, transparent);
 }
 
-.foot {
-  justify-content: space-between;
+.tally.rounds li,
+.round-names {
+  display: grid;
+  grid-template-columns: 1fr repeat(var(--rounds), min(4.2em, 52% / var(--rounds)));
+  gap: 0.3em;
+  align-items: center;
+}
+
+.tally.many.rounds {
+  grid-template-columns: 1fr;
+}
+
+.tally.rounds :is(b, i) {
+  padding: 0 0.3em;
+  border-radius: 0.2em;
+  background: linear-gradient(to right, var(--bar) var(--share), transparent 0);
+  font-style: normal;
+  text-align: right;
+}
+
+.classroom p.round-names {
+  padding: 0 0.65em;
+  color: var(--soft-text);
+}
+
+.round-names span {
+  font-size: 0.75em;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.round-names span:first-child {
+  grid-column: 2;
+}
+
+.classroom[tabindex="-1"],
+.classroom [tabindex="-1"] {
+  outline: none;
 }
 
 .count {
@@ -115,14 +151,29 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
   font-variant-numeric: tabular-nums;
 }
 
-.foot button {
-  font-size: 1rem;
+.count::after {
+  content: attr(data-round);
+  font-weight: 400;
+}
+
+.steps button {
+  font-size: 0.95rem;
+  white-space: nowrap;
 }
 
 .lab.in-lesson {
-  font-size: 1.3rem;
+  font-size: 1.2rem;
 }
-`;function P(s,t,e){for(let[n,i]of Object.entries(t))i!=null&&s.setAttribute(n,i);return s.append(...e.filter(n=>n!=null)),s}function o(s,t={},...e){return P(document.createElement(s),t,e)}function v(s,t,...e){return Object.assign(o("button",s,...e),{onclick:t})}function c(s,t,e={}){return v({"data-name":s,...e},t,s)}function y(s,t,e,n={}){let i=o("input",{autocomplete:"off","data-name":s,...n}),r=o("form",{},o("label",{},s,i),o("button",{},t));return r.onsubmit=l=>{l.preventDefault(),e(i.value.trim())},r}function h(s,...t){let e=s.getRootNode().activeElement,n=s.contains(e)&&e.dataset.name;s.replaceChildren(...t.filter(Boolean));let i=[...s.querySelectorAll("[data-name]")];n&&i.find(r=>r.dataset.name===n)?.focus({preventScroll:!0})}function k({options:s,tally:t,right:e,mine:n}){let i=Math.max(1,...t??[]),r=s.map((l,a)=>o("li",{class:e?.[a]?"right":e&&"wrong",style:`--share:${100*(t?.[a]??0)/i}%`},o("span",{},e?.[a]?"✓ ":"",l,a===n?" (you)":""),t&&o("b",{},String(t[a]))));return o("ul",{class:`tally ${s.length>8?"many":""}`},...r)}function x(s){let t="";try{t=localStorage.getItem(s)??""}catch{}return{get:()=>t,set(e){t=e;try{localStorage.setItem(s,e)}catch{}}}}var U=/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/,q=5;function _(s){return!U.test(new URL(s).hostname)}function S({address:s,code:t,qr:e,poll:n},i,r){let l=o("p",{class:"where"},o("span",{},s.replace(/^http:\/\//,"")),o("b",{class:"code"},t)),a=y("Address for phones","Use",r,{value:s.replace(/\/join$/,"")});if(_(s)){let p=o("img",{src:e,alt:`QR code that joins class ${t}`});return n?[n.options.length<=q&&p,l]:[p,l,o("details",{},o("summary",{},"Change the address"),a)]}let d=location.port&&`:${location.port}`,R=i.length?"Put the phones on this computer's network, and use its address there:":"Restart the app with --server.address 0.0.0.0, then use this computer's network address.",O=i.map(p=>c(`Use ${p}`,()=>r(`${location.protocol}//${p}${d}`),{class:"main"})),L=`No phone can reach ${new URL(s).hostname}, which means this computer only.`;return[o("p",{class:"warning"},o("b",{},L)," ",R),o("div",{class:"row"},...O),a,l]}var j=Symbol(),M="No connection to the server. Trying again…",E="That did not reach the server. Check your connection, and try again.",m=class{constructor(t,e,n){Object.assign(this,{url:t,identity:e,listener:n,seen:-1,open:!0}),this.queue=Promise.resolve(),this.wake=()=>this.watching?.abort(j),document.addEventListener("visibilitychange",this.wake)}async post(t,e=new AbortController){let n=setTimeout(()=>e.abort(),12e3);try{let i=JSON.stringify({...this.identity,...t});return await fetch(this.url,{method:"POST",body:i,signal:e.signal})}finally{clearTimeout(n)}}async receive(t){if(!this.open||t.status===204)return this.open;if(t.status===410)return this.close(),this.listener.ended(),!1;let e=await t.json();return t.ok?e.version>this.seen&&(this.seen=e.version,this.listener.show(e)):this.listener.trouble(e.refusal??E),t.ok}async watch(){let t=!0;for(;this.open;){this.watching=new AbortController;let e=!1;try{e=await this.receive(await this.post({do:"watch",seen:this.seen},this.watching))}catch{if(this.watching.signal.reason===j)continue}this.open&&e!==t&&this.listener.trouble(e?"":M),t=e,e||await new Promise(n=>setTimeout(n,1e3))}}send(t){return this.queue=this.queue.then(async()=>{this.listener.trouble("");try{return await this.receive(await this.post(t.call?t():t))}catch{return this.listener.trouble(E),!1}}),this.queue}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake)}};var C=`.classroom > button {
+
+.in-lesson .poll-head {
+  flex-flow: row wrap;
+  align-items: center;
+}
+
+.verdict strong {
+  font-weight: 700;
+}
+`;function Q(n,t,e){for(let[s,o]of Object.entries(t))o!=null&&n.setAttribute(s,o);return n.append(...e.filter(s=>s!=null)),n}function i(n,t={},...e){return Q(document.createElement(n),t,e)}function z(n,t,...e){return Object.assign(i("button",n,...e),{onclick:t})}var I=4;function X(n,t,e={}){return z({"data-name":n,...e},t,n)}function d(n,t,e={}){let s=X(n,({detail:o})=>{s.closest("[tabindex='-1']")?.focus({preventScroll:!0}),o<2&&t()},e);return s.onmousedown=o=>o.preventDefault(),s}function M(n,t,e,s={}){let o=i("input",{autocomplete:"off","data-name":n,...s}),r=i("form",{},i("label",{},n,o),i("button",{},t));return r.onsubmit=a=>{a.preventDefault(),e(o.value.trim())},r}function Z(n,...t){let e=n.getRootNode().activeElement,s=n.contains(e)&&e.dataset.name;n.replaceChildren(...t.filter(Boolean));let o=[...n.querySelectorAll("[data-name]")];s&&o.find(r=>r.dataset.name===s)?.focus({preventScroll:!0})}function p(n,t,e){let s=JSON.stringify([t]);s!==n.drawn&&(Z(n,...e()),n.drawn=s)}function P({options:n,tally:t,earlier:e=[],right:s,mine:o}){let r=t?[...e,t]:[],a=r.length>I?[r[0],...r.slice(1-I)]:r,l=Math.max(1,...a.flat()),c=g=>`--share:${100*g/l}%`,h=n.map((g,u)=>i("li",{class:s?.[u]?"right":s&&"wrong",style:c(a.length===1?a[0][u]:0)},i("span",{},s?.[u]?"✓ ":"",g,u===o?" (you)":""),...a.map(E=>i(E===t?"b":"i",{style:c(E[u])},String(E[u]))))),m=[n.length>8&&"many",a.length>1&&"rounds"].filter(Boolean),f=`--rounds:${a.length}`,b=i("ul",{class:["tally",...m].join(" "),style:f},...h);if(a.length<2)return b;let S=a.map(g=>i("span",{},`Vote ${r.indexOf(g)+1}`));return i("div",{},i("p",{class:"round-names",style:f},...S),b)}var tt=/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;function j(n){return!tt.test(new URL(n).hostname)}function C({code:n,qr:t}){return i("img",{src:t,alt:`QR code that joins class ${n}`})}function _(n,t,e){let{address:s}=n,o=M("Address for phones","Use",e,{value:s.replace(/\/join$/,"")});if(j(s))return[C(n),i("details",{},i("summary",{},"Change the address"),o)];let r=location.port&&`:${location.port}`,a=t.length?"Put the phones on this computer's network, and use its address there:":"Restart the app with --server.address 0.0.0.0, then use this computer's network address.",l=t.map(h=>d(`Use ${h}`,()=>e(`${location.protocol}//${h}${r}`),{class:"main"})),c=`No phone can reach ${new URL(s).hostname}, which means this computer only.`;return[i("p",{class:"warning"},i("b",{},c)," ",a),i("div",{class:"row"},...l),o]}var et=6e4;function B(n,t){let e=URL.createObjectURL(n);i("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),et)}var w="bai-lab ";function T(){try{if(window.name.startsWith(w))return JSON.parse(window.name.slice(w.length))}catch{}return history.state?.kept??{}}function y(n){return{get(){try{return T()[n]??localStorage.getItem(w+n)??""}catch{return""}},set(t){try{if(!(n in T()))return localStorage.setItem(w+n,t)}catch{}let e={...T(),[n]:t};window.name=w+JSON.stringify(e);try{history.replaceState({...history.state,kept:e},"")}catch{}}}}function U(n){let t=y(n);return t.get()||t.set(crypto.getRandomValues(new Uint32Array(4)).join("-")),t.get()}async function A(n,t,e=new AbortController){let s=setTimeout(()=>e.abort(),12e3);try{let o={method:"POST",body:JSON.stringify(t),signal:e.signal},r=await fetch(n,o),{status:a}=r;if(a===204||a===410)return{status:a};let c=await(r.headers.get("content-type")?.startsWith("text/csv")?r.blob():r.json());if(!r.ok&&!c.refusal)throw new Error(`status ${a}`);return{status:a,body:c}}finally{clearTimeout(s)}}var k=class{constructor(t,e,s){this.url=t,this.identity=e,this.listener=s,this.view=void 0,this.outbox=[],this.refusal="",this.open=!0,this.connected=!0,this.current=!1,this.sleepers=new Set,this.emptied=Promise.resolve(),this.wake=()=>{this.current=!1;for(let o of this.sleepers)o()},document.addEventListener("visibilitychange",this.wake),addEventListener("online",this.wake)}sleep(t){return new Promise(e=>{let s=()=>{clearTimeout(o),this.sleepers.delete(s),e(void 0)},o=setTimeout(s,t);this.sleepers.add(s)})}post(t,e){return A(this.url,{...this.identity,...t},e).catch(()=>{})}receive(t){if(this.open){if(t?.status===410){this.close(),this.listener.ended();return}this.connected=!!t,t?.body?.refusal?this.refusal=t.body.refusal:t?.body?.version>(this.view?.version??-1)&&(this.view=t?.body),this.announce()}}announce(){try{this.listener.notify()}catch(t){console.error(t)}}async watch(){for(;this.open;){let t=new AbortController,e=!1,s=()=>{e=!0,t.abort()};this.sleepers.add(s);let o=this.current?this.view?.version??-1:-1,r=await this.post({do:"watch",seen:o},t);this.sleepers.delete(s),!(e&&!r)&&(this.current=!!r&&!document.hidden,this.receive(r),!r||r.status>=400?await this.sleep(1e3):document.hidden&&await this.sleep(6e4))}}send(t){return this.refusal="",this.outbox.push(t)===1&&(this.emptied=this.deliver()),this.announce(),this.emptied}async deliver(){for(;this.open&&this.outbox.length;){let[t]=this.outbox;this.listener.sending?.(t);let e=await this.post(t);e&&(this.outbox.shift(),this.listener.answered?.(t));let s=!this.outbox.length;if(this.receive(e),s)return;e||await this.sleep(1e3)}}close(){this.open=!1,this.wake(),document.removeEventListener("visibilitychange",this.wake),removeEventListener("online",this.wake)}};var q="class origin",st="No connection to the server. No vote is lost. Trying again…",L=class{constructor(){this.key=y("class key"),this.followed="",this.line=void 0,this.listeners=new Set,this.notice="",this.hasEnded=!1,addEventListener("storage",()=>this.followKey()),this.followKey()}get view(){return this.line?.view}get known(){return!this.line||!!this.view||!this.line.connected}get trouble(){return this.line?.connected===!1?st:this.line?.refusal||this.notice}listen(t){return this.listeners.add(t),()=>{this.listeners.delete(t)}}notify(){for(let t of[...this.listeners])t()}say(t){this.notice=t,this.notify()}followKey(){let t=this.key.get();this.line||!t||(this.followed=t,this.hasEnded=!1,this.line=new k($,{key:t},this),this.line.watch(),this.say(""))}async start(){if(this.followKey(),!this.line)try{let t={do:"start",address:v(),origin:U(q)},{key:e,refusal:s}=(await A($,t)).body;e&&this.key.set(e),this.say(s??""),this.followKey()}catch{this.say("The server did not answer. Check that the app is still running.")}}send(t){return this.notice="",this.line?.send(t)}sending(t){t.at??=this.view?.steered}async save(t,e,s){let o=await this.line?.post({do:e,poll:s});o?.status===200?B(o.body,t):this.say("The table could not be fetched. Try again.")}ended(){this.hasEnded=!0,this.line=void 0,this.key.get()===this.followed&&(this.key.set(""),y(q).set("")),this.say("The class has ended."),this.followKey()}};function H(){let n=document,t=Symbol.for("bai-lab.lectern");return n[t]??=new L,n[t]}var W=`.classroom > button {
   padding: 0.2em 0.6em;
   font-size: 0.9em;
   font-variant-numeric: tabular-nums;
@@ -167,30 +218,49 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
   padding: 0.1em 0.45em;
 }
 
+.middle {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+.joining:empty,
+.asked:empty {
+  display: none;
+}
+
 .joining img {
   align-self: center;
   width: min(100%, 46vh);
 }
 
 .where {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 0.6em;
-  align-items: baseline;
-  justify-content: space-between;
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  min-width: 0;
+}
+
+.where img {
+  grid-row: 1 / 3;
+  width: 13vh;
+  margin-right: 0.5em;
+}
+
+.where :is(b, span) {
+  grid-column: 2;
+  overflow-wrap: anywhere;
 }
 
 .code {
   font-size: 1.7em;
+  line-height: 1.1;
   letter-spacing: 0.1em;
 }
 
-.aside img {
-  width: 24vh;
-}
-
-.aside .code {
-  font-size: 1.1em;
+.asking .where {
+  font-size: 0.85em;
 }
 
 .arrivals {
@@ -200,14 +270,42 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
 }
 
 .actions,
+.asked,
 .joining details {
-  font-size: 0.8em;
+  font-size: 0.76em;
+}
+
+.panel .steps button {
+  padding-inline: 0.5em;
+  font-size: 0.9rem;
+}
+
+.asked {
+  gap: 0.25em;
+}
+
+.asked button {
+  display: flex;
+  gap: 0.6em;
+  align-items: baseline;
+  justify-content: space-between;
+  text-align: left;
+  overflow-wrap: anywhere;
+}
+
+.asked button[aria-current="true"] {
+  border-color: var(--st-primary-color);
+}
+
+.asked small {
+  color: var(--soft-text);
+  white-space: nowrap;
 }
 
 .actions {
-  margin-top: auto;
+  gap: 0.4em;
 }
-`;var u=class{constructor(t,e){Object.assign(this,{steps:t,send:e}),this.options=o("div",{class:"stack"}),this.count=o("p",{class:"count",role:"status"}),this.buttons=o("div",{class:"row"});let n=o("div",{class:"row foot"},this.count,this.buttons);this.node=o("div",{class:"stack"},this.options,n)}show({poll:t,members:e}){this.count.textContent=`${t.answered} of ${e} answered`;let n=`${t.number} ${t.phase}`;if(n===this.shown)return;this.shown=n,h(this.options,k(t),t.explanation&&o("p",{},t.explanation));let i=Object.entries(this.steps[t.phase]).map(([r,l],a)=>c(r,()=>this.send({do:l}),{class:a||l==="again"?null:"main","data-name":`step ${a}`}));h(this.buttons,...i)}};var I=6e4;function T(s,t){let e=URL.createObjectURL(s);o("a",{href:e,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(e),I)}var $=`.lab {
+`;var K="game";function O({topic:n}){return n.startsWith("scenario/")}function nt({options:n,right:t=[],tally:e=[],answered:s,explanation:o}){let r=n.filter((h,m)=>t[m]).map(h=>`“${h}”`),a=e.reduce((h,m,f)=>h+(t[f]?m:0),0),l=s?`: ${a} of ${s} got it right`:"",c=i("strong",{},`The answer is ${r.join(" or ")}${l}.`);return i("p",{class:"verdict"},c," ",o)}var x=class{constructor(t){this.number=0;let e=(r,a)=>d(r,()=>t.send({do:a,poll:this.number}));this.close=e("Show the votes","tally"),this.reveal=e("Show the answer","answer"),this.again=e("Ask again","again"),this.count=i("p",{class:"count",role:"status"}),this.options=i("div",{class:"stack"});let s=i("div",{class:"row steps"},this.close,this.reveal,this.again),o=i("div",{class:"stack poll-head"},s,this.count);this.node=i("div",{class:"stack",tabindex:-1},o,this.options)}show(t,e){let{number:s,phase:o,round:r,answered:a}=t;this.number=s,this.count.textContent=`${a} of ${e} answered`,this.count.dataset.round=r>1&&o==="open"?` · vote ${r}`:"",this.close.disabled=o!=="open",this.reveal.disabled=o!=="tally",this.again.disabled=o==="open",this.again.title=t.topic===K?"On a new problem":"This vote is kept";for(let l of[this.close,this.reveal])l.classList.toggle("main",!l.disabled);p(this.options,[s,o,t.text,t.tally,t.explanation],()=>[P(t),t.right&&nt(t)])}};var D=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -416,7 +514,7 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
     display: none;
   }
 }
-`;var A=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
+`;var V=`/* Every colour that a style sheet or a script names. Each is that of bai_ui/look/theme.py. */
 :root,
 :host {
   --source: #e69f00;
@@ -461,4 +559,4 @@ var f="join/presenter";function g(s=location.origin){let{origin:t,pathname:e}=ne
     --st-text-color: var(--dark-ink);
   }
 }
-`;function z(s,...t){let e=new WeakMap;return n=>{let i=n.parentElement;if(!e.has(i)){let a=i instanceof ShadowRoot?i:i.attachShadow({mode:"open"}),d=a.appendChild(o("style",{},A,$,...t));e.set(i,{sheet:d,view:new s(a)})}let{sheet:r,view:l}=e.get(i);return l.update(n),n.data.awaited&&requestAnimationFrame(()=>n.setTriggerValue("shown",!0)),()=>{l.destroy(),r.remove(),e.delete(i)}}}var J={open:{"Show the votes":"tally"},tally:{"Show the answer":"answer","Ask again":"again"},answer:{"Ask again":"again"}},H="Students join on their phones, with no account. They answer each lesson's question, predict any scenario, and play Be the learner together.",K=12,b=class{constructor(t){this.key=x("bai-lab class key"),this.opener=c("Class",()=>this.toggle(),{"aria-expanded":"false"}),this.title=o("h2"),this.alert=o("p",{role:"alert",class:"warning"}),this.joining=o("div",{class:"stack joining"}),this.arrivals=o("p",{class:"arrivals"}),this.poll=new u(J,n=>this.line.send(n)),this.actions=o("div",{class:"stack actions"});let e=c("✕",()=>this.toggle(),{"aria-label":"Close the panel"});this.panel=o("section",{class:"panel stack",popover:"manual","aria-label":"Live class"},o("header",{},this.title,e),this.alert,this.poll.node,this.joining,this.arrivals,this.actions),this.panel.onkeydown=n=>{n.key==="Escape"&&this.toggle(),n.target.matches("input")&&n.stopPropagation()},this.root=t.appendChild(o("div",{class:"lab classroom"},this.opener,this.panel)),this.offerStart()}update({data:t,setTriggerValue:e}){Object.assign(this,{data:t,tell:e}),this.key.get()&&!this.line&&this.connect(),t.key!==this.key.get()&&this.tell("hosting",this.key.get()),this.view&&this.show(this.view)}toggle(){this.panel.togglePopover();let t=this.panel.matches(":popover-open");this.opener.setAttribute("aria-expanded",t),document.documentElement.classList.toggle("class-panel",t),dispatchEvent(new Event("resize")),(t?this.panel.querySelector("button"):this.opener).focus()}offerStart(){this.view=this.layout=this.poll.shown=void 0,this.opener.textContent="Class",this.opener.className="",this.title.textContent="A live class",this.poll.node.hidden=!0,this.arrivals.textContent="";let t=c("Start a class",()=>this.start(t),{class:"main"});h(this.joining,o("p",{},H),t),h(this.actions)}async start(t){t.disabled=!0;try{let e=JSON.stringify({do:"start",address:g()}),n=await fetch(f,{method:"POST",body:e}),{key:i,refusal:r}=await n.json();this.trouble(r??""),i&&(this.key.set(i),this.connect(),this.tell("hosting",i))}catch{this.trouble("The server did not answer. Check that the app is still running.")}t.disabled=!!this.line}connect(){this.line=new m(f,{key:this.key.get()},this),this.line.watch()}show(t){this.view=t;let{poll:e,members:n,nicknames:i}=t;this.opener.className="live",this.opener.textContent=e?`Class ${e.answered}/${n}`:`Class ${n}`,this.title.textContent=e?.text??"Join on your phone",this.poll.node.hidden=!e,e&&this.poll.show(t);let r=i.slice(-K).map(d=>o("bdi",{},d));h(this.arrivals,...e?[]:[o("b",{},`${n} joined`),...r]),this.joining.classList.toggle("aside",!!e);let l=this.data.hosts??[],a=JSON.stringify([t.address,e?.options.length,t.asked>0,l]);a!==this.layout&&(this.layout=a,h(this.joining,...S(t,l,d=>this.publish(d))),this.offerActions(t))}offerActions({poll:t,asked:e}){let n=this.data.questions.map(r=>c(r,()=>this.tell("ask",r))),i=c("End the class",()=>{confirm("End the class? Its tallies will be gone.")&&this.line.send({do:"end"})});h(this.actions,o("p",{},"Ask about the playground's scenario:"),o("div",{class:"row"},...n),o("div",{class:"row"},t&&c("Back to joining",()=>this.line.send({do:"lobby"})),e?c("Tallies as CSV",()=>this.download()):null,i))}publish(t){try{this.line.send({do:"publish",address:g(t)})}catch{this.trouble("The address must look like http://192.168.1.20:8501.")}}async download(){let t=await this.line.post({do:"download"}).catch(()=>null);if(!t?.ok)return this.trouble("The tallies could not be fetched.");T(await t.blob(),"tallies.csv")}trouble(t){this.alert.textContent=t}ended(){this.line=void 0,this.key.set(""),this.tell("hosting",""),this.offerStart(),this.trouble("The class has ended."),this.opener.textContent="Class ended"}destroy(){document.documentElement.classList.remove("class-panel"),this.line?.close(),this.root.remove()}},jt=z(b,w,C);export{jt as default};
+`;function G(n,...t){let e=new WeakMap;return s=>{let o=s.parentElement;if(!e.has(o)){let l=o instanceof ShadowRoot?o:o.attachShadow({mode:"open"}),c=l.appendChild(i("style",{},V,D,...t));e.set(o,{sheet:c,view:new n(l)})}let{sheet:r,view:a}=e.get(o);return a.update(s),s.data.awaited&&requestAnimationFrame(()=>s.setTriggerValue("shown",!0)),()=>{a.destroy(),r.remove(),e.delete(o)}}}var at="bai-lab outcome shown",lt="bai-lab outcome withheld";function ct(n,t){return document.addEventListener(n,t),()=>document.removeEventListener(n,t)}function J(){document.dispatchEvent(new Event(lt))}var F=n=>ct(at,n);var ht="Students join on their phones, with no account. They answer each lesson's question, predict any scenario, and play Be the learner together.",dt=12,pt={open:"open",tally:"closed",answer:"answered"},R=class{constructor(t){this.lectern=H(),this.data={key:"",questions:[]},this.tell=()=>{},this.suspense=0,this.told=void 0,this.opener=d("Class",()=>this.toggle(),{"aria-expanded":"false"}),this.where=i("div",{class:"where"}),this.title=i("h2"),this.alert=i("p",{role:"alert",class:"warning"}),this.joining=i("div",{class:"stack joining"}),this.arrivals=i("p",{class:"arrivals"}),this.poll=new x(this.lectern),this.list=i("div",{class:"stack asked"}),this.actions=i("div",{class:"stack actions"});let e=d("✕",()=>this.toggle(),{"aria-label":"Close the panel"}),s=[this.title,this.poll.node,this.joining,this.arrivals,this.list];this.panel=i("section",{class:"panel stack",popover:"manual",tabindex:-1,"aria-label":"Live class"},i("header",{},this.where,e),i("div",{class:"stack middle"},...s),this.alert,this.actions),this.panel.onkeydown=o=>{o.key==="Escape"&&this.toggle(),o.target instanceof HTMLInputElement&&o.stopPropagation()},this.root=i("div",{class:"lab classroom",tabindex:-1},this.opener,this.panel),t.append(this.root),this.stops=[this.lectern.listen(()=>this.draw()),F(()=>this.closeVotes())]}update({data:t,setTriggerValue:e}){this.data=t,this.tell=e,this.told=void 0,this.draw()}toggle(){this.panel.togglePopover();let t=this.panel.matches(":popover-open");this.opener.setAttribute("aria-expanded",t),document.documentElement.classList.toggle("class-panel",t),dispatchEvent(new Event("resize")),(t?this.panel:this.root).focus()}async askAboutScenario(t){await this.lectern.line?.emptied,this.tell("ask",{name:t,key:this.lectern.followed,at:this.lectern.view?.steered})}closeVotes(){let{view:t,line:e}=this.lectern;for(let s of t?.questions??[]){let o=e?.outbox.some(r=>r.do==="tally"&&r.poll===s.number);O(s)&&s.phase==="open"&&!o&&this.lectern.send({do:"tally",poll:s.number})}}draw(){let{view:t,trouble:e}=this.lectern,s=this.lectern.key.get();this.data.key!==s&&this.told!==s&&this.tell("hosting",s),this.told=s;let o=t?.poll;this.alert.textContent=e,this.opener.className=t?"live":"",this.poll.node.hidden=!o,this.panel.classList.toggle("asking",!!o),t?this.drawClass(t):this.offerStart();let r=o&&o.phase==="open"&&O(o)?o.number:0;document.documentElement.classList.toggle("class-voting",!!r),r!==this.suspense&&(this.suspense=r,r&&J())}offerStart(){this.opener.textContent=this.lectern.hasEnded?"Class ended":"Class",this.title.textContent="A live class";let{known:t}=this.lectern;for(let e of[this.where,this.arrivals,this.list,this.actions])p(e,null,()=>[]);p(this.joining,t,()=>[i("p",{},ht),t&&d("Start a class",()=>this.lectern.start(),{class:"main"})])}drawClass(t){let{poll:e,members:s,nicknames:o,code:r,address:a}=t,l=this.data.hosts??[];this.opener.textContent=`Class ${r} · ${e?`${e.answered}/`:""}${s}`,this.title.textContent=e?.text??"Join on your phone",e&&this.poll.show(e,s),p(this.where,[r,a,!!e],()=>[e&&j(a)&&C(t),i("b",{class:"code"},r),i("span",{},a.replace(/^http:\/\//,""))]),p(this.joining,[r,a,!!e,l],()=>e?[]:_(t,l,h=>this.publish(h)));let c=o.slice(-dt);p(this.arrivals,[!!e,s,c],()=>e?[]:[i("b",{},`${s} joined`),...c.map(h=>i("bdi",{},h))]),this.drawList(t),p(this.actions,[!!e,t.questions.length>0,this.data.questions],()=>this.offerActions(t))}drawList({questions:t,poll:e}){let s=({number:o,text:r})=>{let a=d(r,()=>this.lectern.send({do:"turn",poll:o}),{"aria-current":o===e?.number,"data-name":`question ${o}`});return a.replaceChildren(i("span",{},r),i("small")),a};p(this.list,[t.map(({number:o})=>o),e?.number],()=>t.length?[i("p",{},"Asked so far:"),...t.map(s).reverse()]:[]),[...this.list.querySelectorAll("small")].reverse().forEach((o,r)=>{let{answered:a,phase:l,earlier:c,round:h}=t[r],m=c?.map(S=>S.reduce((g,u)=>g+u)),f=[...m??[],a].join(" + "),b=h>1&&!m?`vote ${h}: `:"";o.textContent=`${b}${f} ${f==="1"?"vote":"votes"}, ${pt[l]}`})}offerActions({poll:t,questions:e}){let s=this.data.questions.map(l=>d(l,()=>this.askAboutScenario(l))),o=d("Back to joining",()=>this.lectern.send({do:"lobby"})),r=d("Tallies as CSV",()=>this.lectern.save("tallies.csv","download")),a=d("End the class",()=>{confirm("End the class? Its votes will be gone.")&&this.lectern.send({do:"end"})});return o.disabled=!t,r.disabled=!e.length,[i("div",{class:"row"},i("span",{},"On the stage:"),...s),i("div",{class:"row"},o,r,a)]}publish(t){try{this.lectern.send({do:"publish",address:v(t)})}catch{this.lectern.say("The address must look like http://192.168.1.20:8501.")}}destroy(){document.documentElement.classList.remove("class-panel","class-voting");for(let t of this.stops)t();this.root.remove()}},te=G(R,N,W);export{te as default};

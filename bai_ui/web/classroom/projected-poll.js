@@ -1,32 +1,54 @@
+// @ts-check
 // A question as the room sees it: how many have answered, then the tally, then the answer.
 
 import { html } from "../shared/dom.js";
-import { button, refill, tallyList } from "./parts.js";
+import { command, refillIfNew, tallyList } from "./parts.js";
+import { GAME_TOPIC } from "./topics.js";
+
+/** @import { Lectern } from "./lectern.js" */
+/** @import { Asked } from "./topics.js" */
+
+/** @param {Asked} poll */
+function verdict({ options, right = [], tally = [], answered, explanation }) {
+  const answers = options.filter((_, index) => right[index]).map((option) => `“${option}”`);
+  const correct = tally.reduce((sum, votes, index) => sum + (right[index] ? votes : 0), 0);
+  const score = answered ? `: ${correct} of ${answered} got it right` : "";
+  const lead = html("strong", {}, `The answer is ${answers.join(" or ")}${score}.`);
+  return html("p", { class: "verdict" }, lead, " ", explanation);
+}
 
 export class ProjectedPoll {
-  /** `steps` maps each phase to its buttons, as {label: action}. The first is the main one. */
-  constructor(steps, send) {
-    Object.assign(this, { steps, send });
-    this.options = html("div", { class: "stack" });
+  /** @param {Lectern} lectern */
+  constructor(lectern) {
+    this.number = 0;
+    /** @param {string} label @param {string} action */
+    const step = (label, action) =>
+      command(label, () => lectern.send({ do: action, poll: this.number }));
+    // Each has a place of its own, above whatever can grow, so none comes under a second click.
+    this.close = step("Show the votes", "tally");
+    this.reveal = step("Show the answer", "answer");
+    this.again = step("Ask again", "again");
     this.count = html("p", { class: "count", role: "status" });
-    this.buttons = html("div", { class: "row" });
-    const foot = html("div", { class: "row foot" }, this.count, this.buttons);
-    this.node = html("div", { class: "stack" }, this.options, foot);
+    this.options = html("div", { class: "stack" });
+    const buttons = html("div", { class: "row steps" }, this.close, this.reveal, this.again);
+    const head = html("div", { class: "stack poll-head" }, buttons, this.count);
+    this.node = html("div", { class: "stack", tabindex: -1 }, head, this.options);
   }
 
-  show({ poll, members }) {
-    this.count.textContent = `${poll.answered} of ${members} answered`;
-    // Votes arrive many times a second, and must not replace a button that is being pressed.
-    const shown = `${poll.number} ${poll.phase}`;
-    if (shown === this.shown) return;
-    this.shown = shown;
-    refill(this.options, tallyList(poll), poll.explanation && html("p", {}, poll.explanation));
-    const buttons = Object.entries(this.steps[poll.phase]).map(([label, action], index) =>
-      button(label, () => this.send({ do: action }), {
-        class: index || action === "again" ? null : "main",
-        "data-name": `step ${index}`,
-      }),
-    );
-    refill(this.buttons, ...buttons);
+  /** @param {Asked} poll @param {number} members */
+  show(poll, members) {
+    const { number, phase, round, answered } = poll;
+    this.number = number;
+    this.count.textContent = `${answered} of ${members} answered`;
+    this.count.dataset.round = round > 1 && phase === "open" ? ` · vote ${round}` : "";
+    this.close.disabled = phase !== "open";
+    this.reveal.disabled = phase !== "tally";
+    this.again.disabled = phase === "open";
+    this.again.title = poll.topic === GAME_TOPIC ? "On a new problem" : "This vote is kept";
+    for (const node of [this.close, this.reveal]) node.classList.toggle("main", !node.disabled);
+    refillIfNew(this.options, [number, phase, poll.text, poll.tally, poll.explanation], () => [
+      tallyList(poll),
+      poll.right && verdict(poll),
+    ]);
   }
 }

@@ -1,57 +1,73 @@
+// @ts-check
 // The Class button, and the panel from which the presenter steers.
 
-import { joinAddress, PRESENTER } from "../classroom/addresses.js";
+import { joinAddress } from "../classroom/addresses.js";
 import styles from "../classroom/classroom.css";
-import { invitation } from "../classroom/invitation.js";
-import { Line } from "../classroom/line.js";
-import { button, kept, refill } from "../classroom/parts.js";
+import { invitation, qrCode, reachable } from "../classroom/invitation.js";
+import { lectern } from "../classroom/lectern.js";
+import { command, refillIfNew } from "../classroom/parts.js";
 import panelStyles from "../classroom/presenter.css";
 import { ProjectedPoll } from "../classroom/projected-poll.js";
-import { download } from "../saving/download.js";
+import { isAboutScenario } from "../classroom/topics.js";
 import { html } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
+import { onOutcomeShown, withholdOutcome } from "../shared/outcome.js";
 
-const STEPS = {
-  open: { "Show the votes": "tally" },
-  tally: { "Show the answer": "answer", "Ask again": "again" },
-  answer: { "Ask again": "again" },
-};
+/** @import { Asked, ClassView } from "../classroom/topics.js" */
+
 const PITCH =
   "Students join on their phones, with no account. They answer each lesson's question, " +
   "predict any scenario, and play Be the learner together.";
 const NAMES_SHOWN = 12;
+const PHASES = { open: "open", tally: "closed", answer: "answered" };
 
 class Presenter {
+  /** @param {ShadowRoot} host */
   constructor(host) {
-    this.key = kept("bai-lab class key");
-    this.opener = button("Class", () => this.toggle(), { "aria-expanded": "false" });
+    this.lectern = lectern();
+    /** @type {{key: string, questions: string[], hosts?: string[]}} */
+    this.data = { key: "", questions: [] };
+    /** @type {(event: string, value: unknown) => void} */
+    this.tell = () => {};
+    /** The open vote on the playground's run, if the phones have one. */
+    this.suspense = 0;
+    /** @type {string | undefined} */
+    this.told = undefined;
+    this.opener = command("Class", () => this.toggle(), { "aria-expanded": "false" });
+    this.where = html("div", { class: "where" });
     this.title = html("h2");
     this.alert = html("p", { role: "alert", class: "warning" });
     this.joining = html("div", { class: "stack joining" });
     this.arrivals = html("p", { class: "arrivals" });
-    this.poll = new ProjectedPoll(STEPS, (message) => this.line.send(message));
+    this.poll = new ProjectedPoll(this.lectern);
+    this.list = html("div", { class: "stack asked" });
     this.actions = html("div", { class: "stack actions" });
-    const close = button("✕", () => this.toggle(), { "aria-label": "Close the panel" });
+    const close = command("✕", () => this.toggle(), { "aria-label": "Close the panel" });
+    const middle = [this.title, this.poll.node, this.joining, this.arrivals, this.list];
     this.panel = html(
       "section",
-      { class: "panel stack", popover: "manual", "aria-label": "Live class" },
-      html("header", {}, this.title, close),
-      ...[this.alert, this.poll.node, this.joining, this.arrivals, this.actions],
+      { class: "panel stack", popover: "manual", tabindex: -1, "aria-label": "Live class" },
+      html("header", {}, this.where, close),
+      html("div", { class: "stack middle" }, ...middle),
+      this.alert,
+      this.actions,
     );
-    this.panel.onkeydown = (event) => {
+    this.panel.onkeydown = (/** @type {KeyboardEvent} */ event) => {
       if (event.key === "Escape") this.toggle();
       // Streamlit cannot see that a text box in here has the focus, and takes letters as shortcuts.
-      if (event.target.matches("input")) event.stopPropagation();
+      if (event.target instanceof HTMLInputElement) event.stopPropagation();
     };
-    this.root = host.appendChild(html("div", { class: "lab classroom" }, this.opener, this.panel));
-    this.offerStart();
+    this.root = html("div", { class: "lab classroom", tabindex: -1 }, this.opener, this.panel);
+    host.append(this.root);
+    this.stops = [this.lectern.listen(() => this.draw()), onOutcomeShown(() => this.closeVotes())];
   }
 
+  /** @param {{data: Presenter["data"], setTriggerValue: Presenter["tell"]}} component */
   update({ data, setTriggerValue }) {
-    Object.assign(this, { data, tell: setTriggerValue });
-    if (this.key.get() && !this.line) this.connect();
-    if (data.key !== this.key.get()) this.tell("hosting", this.key.get());
-    if (this.view) this.show(this.view);
+    this.data = data;
+    this.tell = setTriggerValue;
+    this.told = undefined;
+    this.draw();
   }
 
   toggle() {
@@ -60,112 +76,139 @@ class Presenter {
     this.opener.setAttribute("aria-expanded", open);
     document.documentElement.classList.toggle("class-panel", open);
     dispatchEvent(new Event("resize"));
-    (open ? this.panel.querySelector("button") : this.opener).focus();
+    (open ? this.panel : this.root).focus();
+  }
+
+  /** Through Streamlit, which alone knows the scenario. @param {string} name */
+  async askAboutScenario(name) {
+    await this.lectern.line?.emptied;
+    this.tell("ask", { name, key: this.lectern.followed, at: this.lectern.view?.steered });
+  }
+
+  /** The room is about to see the answer, so no more votes on it can be taken. */
+  closeVotes() {
+    const { view, line } = this.lectern;
+    for (const question of view?.questions ?? []) {
+      const closing = line?.outbox.some(
+        (sent) => sent.do === "tally" && sent.poll === question.number,
+      );
+      if (isAboutScenario(question) && question.phase === "open" && !closing) {
+        this.lectern.send({ do: "tally", poll: question.number });
+      }
+    }
+  }
+
+  draw() {
+    const { view, trouble } = this.lectern;
+    const key = this.lectern.key.get();
+    if (this.data.key !== key && this.told !== key) this.tell("hosting", key);
+    this.told = key;
+    const poll = view?.poll;
+    this.alert.textContent = trouble;
+    this.opener.className = view ? "live" : "";
+    this.poll.node.hidden = !poll;
+    this.panel.classList.toggle("asking", Boolean(poll));
+    if (view) this.drawClass(view);
+    else this.offerStart();
+    const suspense = poll && poll.phase === "open" && isAboutScenario(poll) ? poll.number : 0;
+    document.documentElement.classList.toggle("class-voting", Boolean(suspense));
+    if (suspense === this.suspense) return;
+    this.suspense = suspense;
+    if (suspense) withholdOutcome();
   }
 
   offerStart() {
-    this.view = this.layout = this.poll.shown = undefined;
-    this.opener.textContent = "Class";
-    this.opener.className = "";
+    this.opener.textContent = this.lectern.hasEnded ? "Class ended" : "Class";
     this.title.textContent = "A live class";
-    this.poll.node.hidden = true;
-    this.arrivals.textContent = "";
-    const start = button("Start a class", () => this.start(start), { class: "main" });
-    refill(this.joining, html("p", {}, PITCH), start);
-    refill(this.actions);
-  }
-
-  async start(pressed) {
-    pressed.disabled = true;
-    try {
-      const body = JSON.stringify({ do: "start", address: joinAddress() });
-      const response = await fetch(PRESENTER, { method: "POST", body });
-      const { key, refusal } = await response.json();
-      this.trouble(refusal ?? "");
-      if (key) {
-        this.key.set(key);
-        this.connect();
-        this.tell("hosting", key);
-      }
-    } catch {
-      this.trouble("The server did not answer. Check that the app is still running.");
+    const { known } = this.lectern;
+    for (const box of [this.where, this.arrivals, this.list, this.actions]) {
+      refillIfNew(box, null, () => []);
     }
-    pressed.disabled = Boolean(this.line);
+    refillIfNew(this.joining, known, () => [
+      html("p", {}, PITCH),
+      known && command("Start a class", () => this.lectern.start(), { class: "main" }),
+    ]);
   }
 
-  connect() {
-    this.line = new Line(PRESENTER, { key: this.key.get() }, this);
-    this.line.watch();
-  }
-
-  show(view) {
-    this.view = view;
-    const { poll, members, nicknames } = view;
-    this.opener.className = "live";
-    this.opener.textContent = poll ? `Class ${poll.answered}/${members}` : `Class ${members}`;
-    this.title.textContent = poll?.text ?? "Join on your phone";
-    this.poll.node.hidden = !poll;
-    if (poll) this.poll.show(view);
-    const names = nicknames.slice(-NAMES_SHOWN).map((name) => html("bdi", {}, name));
-    refill(this.arrivals, ...(poll ? [] : [html("b", {}, `${members} joined`), ...names]));
-    this.joining.classList.toggle("aside", Boolean(poll));
+  /** @param {ClassView} view */
+  drawClass(view) {
+    const { poll, members, nicknames, code, address } = view;
     const hosts = this.data.hosts ?? [];
-    const layout = JSON.stringify([view.address, poll?.options.length, view.asked > 0, hosts]);
-    if (layout === this.layout) return;
-    this.layout = layout;
-    refill(this.joining, ...invitation(view, hosts, (typed) => this.publish(typed)));
-    this.offerActions(view);
-  }
-
-  offerActions({ poll, asked }) {
-    const questions = this.data.questions.map((name) => button(name, () => this.tell("ask", name)));
-    const end = button("End the class", () => {
-      if (confirm("End the class? Its tallies will be gone.")) this.line.send({ do: "end" });
-    });
-    refill(
-      this.actions,
-      html("p", {}, "Ask about the playground's scenario:"),
-      html("div", { class: "row" }, ...questions),
-      html(
-        "div",
-        { class: "row" },
-        poll && button("Back to joining", () => this.line.send({ do: "lobby" })),
-        asked ? button("Tallies as CSV", () => this.download()) : null,
-        end,
-      ),
+    this.opener.textContent = `Class ${code} · ${poll ? `${poll.answered}/` : ""}${members}`;
+    this.title.textContent = poll?.text ?? "Join on your phone";
+    if (poll) this.poll.show(poll, members);
+    refillIfNew(this.where, [code, address, Boolean(poll)], () => [
+      poll && reachable(address) && qrCode(view),
+      html("b", { class: "code" }, code),
+      html("span", {}, address.replace(/^http:\/\//, "")),
+    ]);
+    refillIfNew(this.joining, [code, address, Boolean(poll), hosts], () =>
+      poll ? [] : invitation(view, hosts, (typed) => this.publish(typed)),
+    );
+    const names = nicknames.slice(-NAMES_SHOWN);
+    refillIfNew(this.arrivals, [Boolean(poll), members, names], () =>
+      poll ? [] : [html("b", {}, `${members} joined`), ...names.map((n) => html("bdi", {}, n))],
+    );
+    this.drawList(view);
+    refillIfNew(this.actions, [Boolean(poll), view.questions.length > 0, this.data.questions], () =>
+      this.offerActions(view),
     );
   }
 
+  /** @param {ClassView} view */
+  drawList({ questions, poll }) {
+    /** @param {Asked} question */
+    const entry = ({ number, text }) => {
+      const node = command(text, () => this.lectern.send({ do: "turn", poll: number }), {
+        "aria-current": number === poll?.number,
+        "data-name": `question ${number}`,
+      });
+      node.replaceChildren(html("span", {}, text), html("small"));
+      return node;
+    };
+    refillIfNew(this.list, [questions.map(({ number }) => number), poll?.number], () =>
+      questions.length ? [html("p", {}, "Asked so far:"), ...questions.map(entry).reverse()] : [],
+    );
+    [...this.list.querySelectorAll("small")].reverse().forEach((note, index) => {
+      const { answered, phase, earlier, round } = questions[index];
+      const before = earlier?.map((votes) => votes.reduce((sum, count) => sum + count));
+      const counts = [...(before ?? []), answered].join(" + ");
+      const again = round > 1 && !before ? `vote ${round}: ` : "";
+      note.textContent = `${again}${counts} ${counts === "1" ? "vote" : "votes"}, ${PHASES[phase]}`;
+    });
+  }
+
+  /** Always the same buttons in the same places, so that none comes under a second click.
+   * @param {ClassView} view */
+  offerActions({ poll, questions }) {
+    const asks = this.data.questions.map((name) =>
+      command(name, () => this.askAboutScenario(name)),
+    );
+    const lobby = command("Back to joining", () => this.lectern.send({ do: "lobby" }));
+    const save = command("Tallies as CSV", () => this.lectern.save("tallies.csv", "download"));
+    const end = command("End the class", () => {
+      if (confirm("End the class? Its votes will be gone.")) this.lectern.send({ do: "end" });
+    });
+    lobby.disabled = !poll;
+    save.disabled = !questions.length;
+    return [
+      html("div", { class: "row" }, html("span", {}, "On the stage:"), ...asks),
+      html("div", { class: "row" }, lobby, save, end),
+    ];
+  }
+
+  /** @param {string} typed */
   publish(typed) {
     try {
-      this.line.send({ do: "publish", address: joinAddress(typed) });
+      this.lectern.send({ do: "publish", address: joinAddress(typed) });
     } catch {
-      this.trouble("The address must look like http://192.168.1.20:8501.");
+      this.lectern.say("The address must look like http://192.168.1.20:8501.");
     }
   }
 
-  async download() {
-    const response = await this.line.post({ do: "download" }).catch(() => null);
-    if (!response?.ok) return this.trouble("The tallies could not be fetched.");
-    download(await response.blob(), "tallies.csv");
-  }
-
-  trouble(text) {
-    this.alert.textContent = text;
-  }
-
-  ended() {
-    this.line = undefined;
-    this.key.set("");
-    this.tell("hosting", "");
-    this.offerStart();
-    this.trouble("The class has ended.");
-    this.opener.textContent = "Class ended";
-  }
-
   destroy() {
-    document.documentElement.classList.remove("class-panel");
-    this.line?.close();
+    document.documentElement.classList.remove("class-panel", "class-voting");
+    for (const stop of this.stops) stop();
     this.root.remove();
   }
 }
