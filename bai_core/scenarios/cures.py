@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.model.problem import SupportError
+from bai_core.model.widths import MAX_SURVEY
+from bai_core.scenarios.dragging import with_true_flags
 from bai_core.scenarios.scenario import MAX_CANDIDATES, Scenario
+from bai_core.scenarios.telling import with_least_survey
 from bai_core.theory.hardness import Complexity, complexity
 from bai_core.words import listing, percent
 
@@ -48,6 +51,14 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     if hardness.obstacle == "family":
         label = f"Use a family that holds {scenario.story.target}"
         return Cure(label, scenario.changed(family="path"))
+    if hardness.obstacle == "promise":
+        return Cure("Put the flag back", with_true_flags(scenario))
+    if scenario.flags or scenario.survey:
+        exact = scenario.with_exact_moments()
+        if math.isfinite(complexity(exact.problem(), scenario.slack).H_slack):
+            if surveyed := with_least_survey(scenario):
+                return Cure(f"Use a survey of {surveyed.survey:,}", surveyed)
+            return Cure("Make the flag exact", exact)
     if hardness.obstacle == "tie" and not scenario.slack:
         label = f"Allow a slack of {scenario.units.say_gap(SUGGESTED_SLACK)}"
         return Cure(label, scenario.changed(slack=SUGGESTED_SLACK))
@@ -59,3 +70,18 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     if unused:
         return Cure("Add every moment", scenario.changed(moments=scenario.available_moments))
     return None
+
+
+def second_cure(scenario: Scenario, hardness: Complexity, first: Cure) -> Cure | None:
+    """A wrong flag can also be widened. And the least survey only just works, at a vast cost."""
+    if hardness.obstacle == "promise":
+        for moment in scenario.moments:
+            told = scenario.told(moment)
+            if (error := float(np.abs(told.known - told.truth).max())) > told.within.min():
+                scenario = scenario.with_width(moment, error)
+        return Cure("Widen it until it holds", scenario)
+    if first.scenario.survey <= scenario.survey:
+        return None
+    larger = first.scenario.with_survey(min(4 * first.scenario.survey, MAX_SURVEY))
+    label = f"Or {larger.survey:,}, for a shorter run"
+    return Cure(label, larger) if larger.problem().promise_holds else None

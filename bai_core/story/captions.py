@@ -8,6 +8,7 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Ints
+from bai_core.story import flags
 from bai_core.story.replay import Frame
 from bai_core.studies.subject import Setting, Subject
 from bai_core.words import amount, listing, percent
@@ -74,7 +75,7 @@ def caption(subject: Subject, before: Frame, frame: Frame) -> str:
     assert snapshot is not None
     samples, last = amount(snapshot.samples), snapshot is subject.result.rounds[-1]
     if snapshot.status == "no_fit":
-        return f"No α matches the known {setting.known}, so the run cannot go on."
+        return f"No α matches {flags.known(subject)}, so the run cannot go on."
     if snapshot.status == "budget" and _leads_at_best_fit(snapshot):
         return f"The budget is spent, and {setting.names[snapshot.guess]} leads at the best α."
     went = np.flatnonzero(before.arms_alive & ~frame.arms_alive)
@@ -85,7 +86,7 @@ def caption(subject: Subject, before: Frame, frame: Frame) -> str:
         return f"{_names(setting, back)} back in: the new samples do not rule that out."
     if frame.region.share < before.region.share - 1e-9:
         # Bets on the arms can also rule a guess out.
-        fact = "the data" if snapshot.evidence is not None else f"the known {setting.known}"
+        fact = "the data" if snapshot.evidence is not None else flags.known(subject)
         return (
             f"After {samples} samples, guesses α that miss {fact} are ruled out: "
             f"{percent(frame.region.share)} are left."
@@ -137,7 +138,12 @@ def _why_out(subject: Subject, snapshot: Round, arms: Ints) -> str:
     return behind
 
 
-def spending(subject: Subject) -> str:
+def aside(subject: Subject) -> str:
+    """What goes under the verdict, unless there is more to remark on."""
+    return flags.outcome(subject) or _spending(subject)
+
+
+def _spending(subject: Subject) -> str:
     """Where the samples went, if some of them are not among the outcomes that the dots show."""
     contexts = sum(snapshot.spent.contexts for snapshot in subject.result.rounds)
     if not contexts:

@@ -14,6 +14,8 @@ _CHANGES = {
     "target": "Changing {story.target}",
     "arms": "Changing the options",
     "moments": "Changing what is known",
+    "flags": "Changing the flag",
+    "survey": "Changing the survey",
     "strength": "Changing the strength of what is known",
     "family": "Changing the family of weights",
     "constants": "Changing the constants",
@@ -41,6 +43,8 @@ def comparison(pinned: Study, now: Study) -> str:
 def _change(old: Scenario, new: Scenario) -> str | None:
     names = [field.name for field in fields(old) if field.name not in _WORDS_ONLY]
     changed = [name for name in names if getattr(old, name) != getattr(new, name)]
+    if changed == ["flags", "survey"]:  # one width takes the other's place
+        changed = ["survey" if new.survey else "flags"]
     if len(changed) != 1:
         return "These changes" if changed else None
     name = changed[0]

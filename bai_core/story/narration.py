@@ -7,6 +7,8 @@ from bai_core.algorithms.interface import Round
 from bai_core.arrays import Bools, Floats
 from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import volume
+from bai_core.model.widths import SURVEY_RISK
+from bai_core.story import flags
 from bai_core.story.gauges import meaning_of, misfit_units
 from bai_core.studies.subject import Subject
 from bai_core.words import amount, listing, percent, significant
@@ -34,7 +36,7 @@ def opening(subject: Subject) -> str:
 def sentence(subject: Subject, snapshot: Round, before: Bools) -> str:
     """What went in this round and why, or else what holds an arm alive."""
     if snapshot.status == "no_fit":
-        return f"No α left matches the known {subject.setting.known}, so the run cannot go on."
+        return f"No α left matches {flags.known(subject)}, so the run cannot go on."
     clauses = [arms_clause(subject, snapshot, before), alpha_clause(subject, snapshot)]
     return "; ".join(clause for clause in clauses if clause) + "."
 
@@ -82,7 +84,7 @@ def arms_clause(subject: Subject, snapshot: Round, before: Bools) -> str:
 def alpha_clause(subject: Subject, snapshot: Round) -> str:
     if snapshot.kept is None or subject.algorithm.told_alpha:
         return ""
-    known = f"the known {subject.setting.known}"
+    known = flags.known(subject)
     if snapshot.kept_closest:
         return f"every α misses {known}, so the closest is kept"
     left, fell = int(snapshot.kept.sum()), int((~snapshot.kept).sum())
@@ -96,6 +98,7 @@ def alpha_clause(subject: Subject, snapshot: Round) -> str:
     miss = f"{known} by " + (
         f"{units.say(snapshot.moment_tolerance)} or more" if units else "more than is allowed"
     )
+    miss += " beyond its width" * subject.problem.has_width
     cap = ", and the cap on boxes stops finer cuts" if snapshot.capped else ""
     if not fell:
         return f"no α is shown to miss {miss}{cap}"
@@ -166,14 +169,14 @@ def verdict(subject: Subject) -> str:
             f"Round 1 alone needs more than the budget of {budget} samples, so "
             f"{arm} is a blind guess. {_truth(subject)}"
         )
-    slack, known = setting.units.say_gap(setting.slack), setting.known
+    slack, known = setting.units.say_gap(setting.slack), flags.known(subject)
     outcome = {
         "identified": f"{title} names {arm}, the last one standing, after {cost}.",
         "within_slack": f"{title} names {arm} as within {slack} of the best, after {cost}.",
-        "no_fit": f"No α matches the known {known} after {cost}, so {title} can only guess {arm}.",
+        "no_fit": f"No α matches {known} after {cost}, so {title} can only guess {arm}.",
         "budget": f"{title} reaches its budget after {cost}, and guesses {arm}.",
     }[result.status]
-    return f"{outcome} {_truth(subject)}"
+    return f"{outcome} {_truth(subject)} {flags.outcome(subject)}".rstrip()
 
 
 def _truth(subject: Subject) -> str:
@@ -195,4 +198,12 @@ def promise(subject: Subject) -> str:
     if caveat := subject.result.caveat:
         return setting.tell(f"No guarantee: {caveat}")
     standing = f"Only{setting.basis.scope}" if setting.basis.scope else "Proved"
-    return f"{standing}: errs in at most {percent(setting.delta)} of runs"
+    risk, terms = setting.delta, ""
+    if subject.problem.has_width and flags.uses_flag(subject):
+        terms = setting.tell(", while the flag's width holds the truth")
+        if setting.survey:
+            risk = min(risk + SURVEY_RISK, 1)
+            terms = (
+                f" (δ = {percent(setting.delta)}, plus δ′ = {percent(SURVEY_RISK)} for the survey)"
+            )
+    return f"{standing}: errs in at most {percent(risk)} of runs{terms}"

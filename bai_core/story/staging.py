@@ -151,7 +151,7 @@ class Staging:
                 cutoff = float(lead - snapshot.arm_tolerance)
         reading = self.meaning.say_weights(weights)
         still = Still(alpha, possible, reading, means, cutoff, step.caption, "")
-        aside = "" if step.pick is None else captions.spending(self.subject)
+        aside = "" if step.pick is None else captions.aside(self.subject)
         return still._replace(remark=self._remark(step, still) or aside)
 
     def _remark(self, step: Step, still: Still) -> str:

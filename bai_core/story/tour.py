@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bai_core.story import captions
+from bai_core.story import captions, flags
 from bai_core.story.staging import Staging
 from bai_core.studies.subject import Subject
 from bai_core.words import amount
@@ -17,7 +17,7 @@ class Stop(NamedTuple):
 def tour(staging: Staging) -> list[Stop]:
     subject, frames = staging.subject, staging.frames
     setting, algorithm = subject.setting, subject.algorithm
-    story, known = setting.story, setting.known
+    story = setting.story
     went = next((t for t, frame in enumerate(frames) if not frame.arms_alive.all()), None)
     narrowed = [t for t, frame in enumerate(frames) if frame.region.share < frames[0].region.share]
     shown = next((t for t in narrowed if frames[t].region.share < 0.7), max(narrowed, default=0))
@@ -39,7 +39,7 @@ def tour(staging: Staging) -> list[Stop]:
         Stop(
             "known",
             f"But the choice is for {story.target}, where we cannot take samples. "
-            f"All that we know of it is its {known}: the flag.",
+            f"{_knowledge(subject)}",
         ),
         Stop(
             "alpha",
@@ -62,6 +62,14 @@ def tour(staging: Staging) -> list[Stop]:
             len(frames),
         ),
     ]
+
+
+def _knowledge(subject: Subject) -> str:
+    known = subject.setting.known
+    if not subject.problem.promise_holds:
+        return f"All that we are told of it is its {known}. {flags.falsehood(subject)}"
+    width = ", which is good only to within a width" * subject.problem.has_width
+    return f"All that we know of it is its {known}: the flag{width}."
 
 
 def _invitation(staging: Staging) -> str:

@@ -21,10 +21,12 @@ from bai_core.model.curves import cell_centres
 from bai_core.model.families import Family, WeightTable
 from bai_core.model.moments import moment_functions
 from bai_core.model.problem import Problem
+from bai_core.scenarios.flags import Told
 from bai_core.scenarios.showable import drawable_units, printable_names
 from bai_core.scenarios.wording import Story, Units, check_labels
 from bai_core.studies.subject import Fact, Setting, Subject
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.tipping import Tips, tipping_points
 
 _MOST_BARS = 12  # more numbered contexts than this are drawn as a curve
 
@@ -81,6 +83,34 @@ class Portrait(Subject):
     def hardness(self) -> Complexity:
         options = self.setup.options
         return complexity(self.setup.problem, options.slack, options.delta)
+
+    @cached_property
+    def told(self) -> tuple[Told, ...]:
+        problem, told = self.problem, []
+        for n, fact in enumerate(self.setting.facts):
+            truth, known = self._in_flag_units(
+                n, problem.target_moments[n], problem.known_moments[n]
+            )
+            edge = self._in_flag_units(n, problem.known_moments[n] + problem.within[n])[0]
+            parts = truth, known, abs(edge - known), fact.row.min(), fact.row.max()
+            told.append(Told._make([*np.array(parts)[:, None], slice(n, n + 1)]))
+        return tuple(told)
+
+    def tips(self, index: int, row: int = 0) -> Tips:
+        return Tips._make(
+            tip and tip._replace(value=self._in_flag_units(index, tip.value)[0])
+            for tip in tipping_points(self.problem, index)
+        )
+
+    def _in_flag_units(self, index: int, *values: float) -> list[float]:
+        """A mean's flag has units of its own, of which the problem's are a straight line."""
+        fact, seen = self.setting.facts[index], self.problem.source > 0
+        if fact.kind != "mean":
+            return list(map(float, values))
+        own, row = self.problem.moments[index, seen], fact.row[seen]
+        low, high = own.argmin(), own.argmax()
+        slope = (row[high] - row[low]) / (own[high] - own[low])
+        return [float(row[low] + slope * (value - own[low])) for value in values]
 
     @cached_property
     def original(self) -> tuple[Result, list[Drawn]]:

@@ -10,10 +10,13 @@ from bai_core.engine.running import Result, prepare
 from bai_core.model.families import Family, WeightTable
 from bai_core.model.problem import Problem
 from bai_core.scenarios.basis import basis_of
+from bai_core.scenarios.dragging import tips_of
+from bai_core.scenarios.flags import Told
 from bai_core.scenarios.presets import name_of
 from bai_core.scenarios.scenario import Scenario
 from bai_core.studies.subject import Fact, Setting, Subject
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.tipping import Tips
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +50,7 @@ class Study(Subject):
             budget=scenario.budget,
             seed=scenario.seed,
             basis=basis_of(scenario),
+            survey=scenario.survey,
         )
 
     @cached_property
@@ -69,6 +73,20 @@ class Study(Subject):
     def recording(self) -> tuple[Result, list[Drawn]]:
         scenario = self.scenario
         return record(prepare(self.problem, self.algorithm, **scenario.options), scenario.seed)
+
+    @cached_property
+    def told(self) -> tuple[Told, ...]:
+        return tuple(map(self.scenario.told, self.scenario.moments))
+
+    @cached_property
+    def _tips(self) -> dict[tuple[int, int], Tips]:
+        return {}
+
+    def tips(self, index: int, row: int = 0) -> Tips:
+        if (index, row) not in self._tips:
+            moment = self.scenario.moments[index]
+            self._tips[index, row] = tips_of(self.scenario, self.problem, moment, row)
+        return self._tips[index, row]
 
     @property
     def runs(self) -> bool:

@@ -14,8 +14,10 @@ from bai_core.engine.running import Result
 from bai_core.model.families import Family
 from bai_core.model.problem import GRID_POINTS, Problem
 from bai_core.scenarios.basis import TRUTH, Basis
+from bai_core.scenarios.flags import Told
 from bai_core.scenarios.wording import Story, Units
-from bai_core.theory.hardness import Complexity
+from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.tipping import Tips
 from bai_core.words import listing
 
 
@@ -47,6 +49,7 @@ class Setting:
     budget: int
     seed: int
     basis: Basis = TRUTH
+    survey: int = 0  # the people from whom every flag's width comes, if it does
 
     @property
     def cells(self) -> int:
@@ -89,6 +92,20 @@ class Subject(ABC):
     @abstractmethod
     def family(self) -> Family:
         """The problem's own, or else its table of weights as one."""
+
+    @property
+    @abstractmethod
+    def told(self) -> tuple[Told, ...]:
+        """What the learner is told of each of the setting's facts, in the units of its `row`."""
+
+    @abstractmethod
+    def tips(self, index: int, row: int = 0) -> Tips:
+        """The tipping points of one of those, in the same units."""
+
+    @cached_property
+    def exact_hardness(self) -> Complexity:
+        """As it would be if the learner were told the truth."""
+        return complexity(self.problem.with_exact_moments(), self.setting.slack, self.setting.delta)
 
     @property
     def result(self) -> Result:

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from bai_core import Scenario
-from bai_core.scenarios.edits import with_drawing
+from bai_core.scenarios.dragging import with_drag
 from bai_core.story.comparison import comparison
 from bai_core.studies.study import Study
 from bai_ui.elements.components import mount
@@ -91,7 +91,7 @@ def _packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
 
 def _accept_drawing(drawn: dict[str, Any]) -> None:
     st.session_state["drawings"] = st.session_state.get("drawings", 0) + 1
-    state.attempt(lambda now: with_drawing(now, drawn["curve"], drawn["heights"]))
+    state.attempt(lambda now: with_drag(now, drawn))
 
 
 def _switch_view(view: str) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from bai_core import Complexity
 from bai_core.arrays import ZERO
 from bai_core.model.curves import KNOTS, cell_centres
+from bai_core.story import flags
 from bai_core.studies.subject import Setting, Subject
 from bai_core.words import amount, listing, significant
 from bai_ui.payloads.packing import Numbers, numbers, table
@@ -184,9 +185,11 @@ def _note(subject: Subject) -> str:
         "tie": "The best options tie",
         "moments": f"Knowing the {setting.known} is not enough",
         "family": f"No α gives {setting.story.target}",
-        "promise": "The flag misses the truth",
+        "promise": setting.tell("The flag misses the truth"),
         "width": "The flag is too wide",
     }
+    if flags.too_wide(subject):
+        return obstacles["width"]
     return _BOTTLENECKS.get(hardness.bottleneck or "") or obstacles[hardness.obstacle or "moments"]
 
 
@@ -201,7 +204,7 @@ def _difficulty_card(subject: Subject, samples: int | None) -> DifficultyCard:
         "value": _value(subject),
         "note": _note(subject),
         "yardsticks": yardsticks,
-        "hasBound": not subject.setting.slack and subject.problem.true_index is not None,
+        "hasBound": not subject.setting.slack and hardness.crossing is not None,
         "crossing": _crossing(hardness),
     }
 

@@ -5,13 +5,14 @@ from typing import NotRequired, TypedDict
 import numpy as np
 
 from bai_core.arrays import Floats
-from bai_core.story import captions, narration
+from bai_core.story import captions, flags, narration
 from bai_core.story.dots import dots
 from bai_core.story.staging import BOX_UNITS, Staging, Step
 from bai_core.story.tour import tour
-from bai_core.studies.subject import Fact, Subject
+from bai_core.studies.subject import Subject
 from bai_core.words import amount
 from bai_ui.payloads.cards_data import Knots, Standing, knots, standing
+from bai_ui.payloads.flag_data import ToldData, told_data
 from bai_ui.payloads.packing import Numbers, Packed, Phrases, numbers, pack
 from bai_ui.payloads.scene import (
     GaugeData,
@@ -56,9 +57,10 @@ class GuessData(TypedDict):
 class FactData(TypedDict):
     kind: str
     name: str
-    known: float | None  # None for the shares, which are the target's heights
+    known: float | None  # at the truth. None for the shares, which are the target's heights
     flagged: bool
     blurred: bool
+    told: NotRequired[ToldData]  # unless it is exact
 
 
 class VerdictData(TypedDict):
@@ -93,6 +95,7 @@ class StageData(Labelling):
     sigma: float
     guess: GuessData
     facts: list[FactData]
+    survey: NotRequired[str]  # how many people gave the flags their width
     known: str
     trueMeans: Numbers
     standing: Standing
@@ -113,10 +116,11 @@ def stage_data(subject: Subject) -> StageData:
     ]
     units = BOX_UNITS[problem.dimension]
     flag = captions.flagged(setting)
-    facts = [fact for n, fact in enumerate(setting.facts) if n < _MOST_FACTS or n == flag]
+    shown = [n for n in range(len(setting.facts)) if n < _MOST_FACTS or n == flag]
+    facts = [setting.facts[n] for n in shown]
     labels["glossary"] = {key: text for key, text in labels["glossary"].items() if key in _SYMBOLS}
     source, target = setting.source * setting.cells, setting.target * setting.cells
-    return {
+    data: StageData = {
         **labels,
         "source": pack(source, 0 if problem.weights.max() > 1e30 else 2.0**-24 * source.max()),
         "target": pack(target, 1e-4 * target.max()),
@@ -137,9 +141,7 @@ def stage_data(subject: Subject) -> StageData:
         "yesNo": problem.bernoulli,
         "sigma": problem.sigma,
         "guess": _guess(staging),
-        "facts": [
-            _fact(subject, fact, flag is not None and fact is setting.facts[flag]) for fact in facts
-        ],
+        "facts": [_fact(subject, n, n == flag) for n in shown],
         "known": setting.known,
         "trueMeans": numbers(problem.target_means, 9),
         "standing": standing(subject),
@@ -148,12 +150,15 @@ def stage_data(subject: Subject) -> StageData:
         "verdict": {
             "caption": staging.steps[-1].caption,
             "exact": narration.verdict(subject),
-            "aside": captions.spending(subject),
+            "aside": captions.aside(subject),
             "tone": verdict_tone(subject),
             "pick": subject.result.arm,
         },
         "tour": [{"idea": idea, "text": text, "step": step} for idea, text, step in tour(staging)],
     }
+    if setting.survey:
+        data["survey"] = amount(setting.survey)
+    return data
 
 
 def _frame(subject: Subject, step: Step, phrases: Phrases, region: int) -> FrameData:
@@ -211,13 +216,15 @@ def _leaning(subject: Subject, weights: Floats) -> str:
     return f"{'higher' if drift > 0 else 'lower'} {setting.story.context}"
 
 
-def _fact(subject: Subject, fact: Fact, flagged: bool) -> FactData:
-    known = None if fact.kind == "shares" else float(fact.row @ subject.problem.target)
-    blurred = subject.setting.blurred
-    return {
+def _fact(subject: Subject, index: int, flagged: bool) -> FactData:
+    fact, problem = subject.setting.facts[index], subject.problem
+    data: FactData = {
         "kind": fact.kind,
         "name": fact.name,
-        "known": known,
+        "known": None if fact.kind == "shares" else float(fact.row @ problem.target),
         "flagged": flagged,
-        "blurred": blurred,
+        "blurred": subject.setting.blurred,
     }
+    if problem.with_exact_moments() is not problem and not flags.is_exact(subject.told[index]):
+        data["told"] = told_data(subject, index, tipped=flagged)
+    return data

@@ -19,6 +19,7 @@ from bai_ui.payloads.studies import study_of
 from bai_ui.playground.course_page import course_controls
 from bai_ui.playground.curve_controls import arm_controls, family_controls, population_controls
 from bai_ui.playground.example import example_editor
+from bai_ui.playground.flag_controls import flag_controls
 from bai_ui.playground.sharing import sharing_controls
 from bai_ui.playground.widgets import bound, choice, setting, stepped
 from bai_ui.session import state
@@ -158,6 +159,7 @@ def _knowledge_section(scenario: Scenario) -> None:
         format_func=label,
         selection_mode="multi",
     )
+    flag_controls(scenario)
     stepped("Strength of the moments", "strength", STEPS["strength"], percent, help=STATIC_HELP)
     if trace := static_note(study_of(scenario), study_of(scenario.changed(strength=1))):
         say(trace, "warning")

@@ -8,8 +8,10 @@ import streamlit as st
 
 from bai_core import ALGORITHMS, Scenario
 from bai_core.engine.guarantees import caveat, helped
-from bai_core.scenarios.cures import Cure, cure, why_not
+from bai_core.model.widths import SURVEY_RISK
+from bai_core.scenarios.cures import Cure, cure, second_cure, why_not
 from bai_core.scenarios.edits import with_algorithm
+from bai_core.story import flags
 from bai_core.story.static import static_note
 from bai_core.studies.family_help import exposing_moment
 from bai_core.studies.study import Study
@@ -78,24 +80,48 @@ def _helped_notice(study: Study) -> None:
 
 def _obstacle_notice(study: Study) -> None:
     """Why the difficulty is not finite, with the cure one click away."""
-    hardness = study.hardness
-    reason = hardness.reason
-    if study.scenario.slack and hardness.obstacle != "family":
-        reason = "No arm is within the slack at every α that matches the moments."
-    say(study.scenario.story.tell(reason or ""), "warning")
-    if hardness.obstacle == "family" and (test := _exposing_moment(study.scenario)):
+    cures = _cures(study.scenario)
+    say(_obstacle(study, cures), "warning")
+    if study.hardness.obstacle == "family" and (test := _exposing_moment(study.scenario)):
         st.button(markdown_text(test.label), on_click=state.edit, args=(test.scenario,))
-    if remedy := _cure(study.scenario):
-        label = markdown_text(remedy.label)
-        st.button(label, type="primary", on_click=state.edit, args=(remedy.scenario,))
+    for remedy in cures:
+        st.button(
+            markdown_text(remedy.label),
+            type="primary" if remedy is cures[0] else "secondary",
+            on_click=state.edit,
+            args=(remedy.scenario,),
+        )
+
+
+def _obstacle(study: Study, cures: list[Cure]) -> str:
+    scenario, hardness = study.scenario, study.hardness
+    if hardness.obstacle == "promise":
+        return f"{flags.falsehood(study)} So H_ν is undefined."
+    if flags.too_wide(study):
+        text = f"Another winner fits if {flags.breadth(study)}, so H_ν is infinite."
+        cured = cures[0].scenario
+        if not cured.survey:
+            return text
+        moved = any(scenario.flag(m).error != cured.flag(m).error for m in scenario.moments)
+        return (
+            f"{text} It takes a {'new ' * moved}survey of {cured.survey:,}"
+            f"{study.setting.tell(' that lands on the truth') * moved} "
+            f"(Hoeffding's bound, δ′ = {percent(SURVEY_RISK)})."
+        )
+    if scenario.slack and hardness.obstacle != "family":
+        return "No arm is within the slack at every α that matches the moments."
+    return study.setting.tell(hardness.reason or "")
 
 
 _exposing_moment = lru_cache(maxsize=64)(exposing_moment)
 
 
 @lru_cache(maxsize=64)
-def _cure(scenario: Scenario) -> Cure | None:
-    return cure(scenario, study_of(scenario).hardness)
+def _cures(scenario: Scenario) -> list[Cure]:
+    hardness = study_of(scenario).hardness
+    first = cure(scenario, hardness)
+    second = first and second_cure(scenario, hardness, first)
+    return [each for each in (first, second) if each]
 
 
 def details(study: Study) -> None:

@@ -18,9 +18,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from bai_core import Scenario
-from bai_core.scenarios.edits import with_drawing
+from bai_core.scenarios.dragging import with_drag
 from bai_core.studies.study import Study
 from bai_ui.payloads.cards_data import lower_bound_text, preview_data
+from bai_ui.payloads.flag_data import flag_preview, tips_data
 from bai_ui.payloads.studies import study_of
 from bai_ui.server.endpoints import GARBLED, Message, read_message, served_at
 from bai_ui.server.workers.pool import QUESTIONS
@@ -83,7 +84,13 @@ async def _from_worker(scenario: Scenario, question: Message) -> object:
 def _answer(scenario: Scenario, question: Message) -> object:
     if question["about"] == "bound":
         return lower_bound_text(study_of(scenario))
+    index = scenario.moments.index(question["flag"]) if "flag" in question else None
+    if question["about"] == "tips" and index is not None:
+        row = question["row"]
+        return {"row": row, "tips": tips_data(study_of(scenario), index, row)}
     try:
-        return preview_data(Study(with_drawing(scenario, question["curve"], question["heights"])))
+        study = Study(with_drag(scenario, question))
+        flag = {} if index is None else {"flag": flag_preview(study, index)}
+        return {**preview_data(study), **flag}
     except ValueError as error:
         return {"refusal": f"This could not run: {error}."}

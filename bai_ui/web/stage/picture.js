@@ -26,9 +26,13 @@ export class Picture {
     this.observer.observe(this.node);
   }
 
-  /** Laying out afresh would take α out of the user's hand, so it waits until she lets go. */
+  get held() {
+    return this.guess?.held || this.populations?.hand?.pressed;
+  }
+
+  /** Laying out afresh would take α or the flag out of her hand, so it waits until she lets go. */
   fit() {
-    if (this.size !== this.measured() && !this.guess?.held) this.build();
+    if (this.size !== this.measured() && !this.held) this.build();
   }
 
   measured() {
@@ -92,6 +96,7 @@ export class Picture {
     this.size = this.measured();
     const root = svg("svg", { class: "chart", role: "group", "aria-label": run.story.question });
     if (pen) pen.repainting = true;
+    this.populations?.hand?.destroy();
     node.replaceChildren(root);
     const page = new Region(root, run.glossary, em, {
       left: 0,
@@ -198,9 +203,10 @@ export class Picture {
       ["⚑", null, "part-known"],
       [moments.some((fact) => fact.flagged) ? "▲" : "■", colours.target, "part-alpha"],
     ];
+    const misled = this.run.facts.some(({ told }) => told?.misses);
     const premise = [
       `Samples come only from ${story.source}.`,
-      `All we know of ${story.target} is the ${known}.`,
+      `All we ${misled ? "are told" : "know"} of ${story.target} is the ${known}.`,
     ];
     const use = guess.idle ? `${guess.idle}.` : "α reweights the samples to match it.";
     const assumed = guess.idle ? "" : " We assume that one α is exactly right.";
@@ -262,5 +268,6 @@ export class Picture {
   destroy() {
     cancelAnimationFrame(this.animation);
     this.observer.disconnect();
+    this.populations?.hand?.destroy();
   }
 }

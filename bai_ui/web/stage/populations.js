@@ -3,36 +3,35 @@
 import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { capital, svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
-import { sayNumber, sayPlace } from "../shared/quantity.js";
+import { Dial } from "./dial.js";
+import { PoleFlag, ShareFlags, toldOf } from "./flag.js";
+import { FlagHand } from "./flag-hand.js";
 
-/** A moment's value in the story's terms, and the contexts at which to plant its flags. */
-function reading(story, kind, value) {
-  const span = story.high - story.low;
-  const share = (value + 1) / 2;
-  if (kind === "mean") return { text: sayPlace(story, clamp(share, 0, 1)), places: [share] };
-  if (kind === "upper") return { text: `${Math.round(100 * clamp(share, 0, 1))}%` };
-  if (kind !== "spread") return { text: value.toFixed(2).replace("-", "−") };
-  const reach = Math.sqrt(clamp(share, 0, 1)) / 2;
-  return { text: `±${sayNumber(span * reach, span)}`, places: [0.5 + reach, 0.5 - reach] };
+/** The heights of the flags on the shares, if those are not the target's own. */
+function toldHeights({ facts }) {
+  const { known = [], within } = facts.find(({ kind }) => kind === "shares")?.told ?? {};
+  return known.map((share) => Math.min(share + within, 1) * known.length);
 }
 
 export class Populations {
   constructor(parent, run, em, box) {
     this.run = run;
     this.xs = cellCentres(run.source.length);
-    const ceiling = 1.12 * Math.max(...run.source, ...run.target);
+    const ceiling = 1.12 * Math.max(...run.source, ...run.target, ...toldHeights(run));
     this.chart = new Region(parent, run.glossary, em, box, [0, 1], [0, ceiling]);
     const layer = (name) => this.chart.add("g", { class: name }, this.chart.front);
     this.shape = this.chart.add("g", { class: "part-alpha" });
     this.moving = layer("part-alpha");
-    this.known = layer("part-known");
     this.truth = layer("truth-only");
+    this.known = layer("part-known");
     // A fact with no place among the contexts has its flag in the corner.
     this.flagged = run.facts.find((fact) => fact.flagged) ?? run.facts[0];
     this.others = run.moments.filter((fact) => fact !== this.flagged);
-    this.poles = [];
-    this.drawKnown();
+    this.names = layer();
+    this.flag = new (this.flagged.kind === "shares" ? ShareFlags : PoleFlag)(this, this.flagged);
+    this.drawOthers();
     this.drawSource();
+    this.drawFlag();
   }
 
   /** Where the context `x` lies across the picture, in pixels. Groups are evenly spaced. */
@@ -59,14 +58,20 @@ export class Populations {
     const { type, em } = chart;
     const x = chart.x(xs[heights.indexOf(Math.max(...heights))]);
     const reach = type.measure(text, "strong") / 2 + 0.4 * em;
-    const edges = [chart.left, ...[...this.poles].sort((a, b) => a - b), chart.right];
-    const [place] = edges
-      .slice(1)
-      .flatMap((to, i) => (to - edges[i] < 2 * reach ? [] : clamp(x, edges[i] + reach, to - reach)))
+    const level = chart.bottom - lift * em;
+    const taken = [
+      ...this.flag.poles.map((pole) => ({ left: pole, right: pole })),
+      ...this.flag.lines.filter(({ y }) => Math.abs(y - level) < em),
+    ];
+    const [place] = [chart.left, ...taken.map(({ right }) => right)]
+      .flatMap((from) => {
+        const to = Math.min(chart.right, ...taken.flatMap((t) => (t.right > from ? t.left : [])));
+        return to - from < 2 * reach ? [] : clamp(x, from + reach, to - reach);
+      })
       .sort((a, b) => Math.abs(a - x) - Math.abs(b - x));
     if (place !== undefined && !this.run.groups.length) {
       const [label] = type.fit([text], { width: 2 * reach, kind: "strong" });
-      chart.label(label, place, chart.bottom - lift * em, { colour, layer });
+      chart.label(label, place, level, { colour, layer });
       return;
     }
     const spare = type.linesIn(chart.height) - this.others.length - 1;
@@ -85,58 +90,39 @@ export class Populations {
       style: `color:${source}`,
     });
     chart.baseline();
-    this.name(capital(run.story.source), run.source, source, chart.front, 0.8);
     const d = this.outline(run.target, 1);
     chart.add("path", { d, stroke: target, class: "line dashed thick" }, this.truth);
   }
 
-  drawKnown() {
-    const { chart, run, flagged, known } = this;
-    const em = chart.em;
-    const top = chart.top - 1.25 * em;
-    const flag = (x, from, to) =>
-      chart.add(
-        "path",
-        { d: `M${x} ${from}V${to}l${em} ${0.4 * em}L${x} ${to + 0.8 * em}`, class: "flag" },
-        known,
-      );
-    const words = { kind: "strong known", layer: known, anchor: "start" };
-    this.others.forEach(({ kind, name, known: value }, line) => {
-      const { text } = reading(run.story, kind, value);
-      const style = { anchor: "start", kind: "before-alpha", layer: known };
-      this.say([`Known ${name}: ${text}`], 0, this.lineAt(line), style);
+  /** A moment that has no flag of its own, in ever fewer words, with what the samples give. */
+  wordings(fact, sampled) {
+    const dial = new Dial(fact.kind, this.run.story);
+    const { known, truth, within, misses } = toldOf(this.run, fact);
+    const told = dial.sayInterval(known[0], within);
+    const is = known[0] === truth[0] ? told : `${told}, not ${dial.say(truth[0])}`;
+    const full = `${misses ? "Told" : "Known"} ${fact.name}: ${is}`;
+    if (sampled === undefined) return [full];
+    const ours = dial.say(sampled);
+    return [`${full}; reweighted: ${ours}`, `${capital(fact.kind)} ${told}; now ${ours}`];
+  }
+
+  drawOthers() {
+    const { chart } = this;
+    this.lines = this.others.map((fact, line) => {
+      const [style, y] = [{ anchor: "start", kind: "before-alpha" }, this.lineAt(line)];
+      this.say(this.wordings(fact), 0, y, { ...style, layer: this.known });
+      const [longest] = this.wordings(fact, -0.123);
+      return { left: 0, right: chart.type.measure(longest) + chart.em, y };
     });
-    const subject = `${flagged.blurred ? "a noisy gauge of " : ""}${flagged.name}`;
-    if (flagged.kind === "shares") {
-      const width = (0.36 * chart.width) / this.xs.length;
-      run.target.forEach((height, i) => {
-        const [x, y] = [chart.x(this.xs[i]), chart.y(height)];
-        chart.add("path", { d: `M${x} ${y}h${width}`, class: "flag" }, known);
-        if (width > 1.2 * em) flag(x + width, y, y - 1.1 * em);
-      });
-      this.say(
-        [`Known: ${subject} in ${run.story.target}`, `Known: ${subject}`, "Known mix"],
-        chart.left,
-        top + 0.3 * em,
-        words,
-      );
-      return;
-    }
-    const { text, places } = reading(run.story, flagged.kind, flagged.known);
-    if (flagged.flagged) this.poles = places.map((place) => this.place(place));
-    for (const pole of this.poles) flag(pole, chart.bottom, top);
-    const [x = chart.left] = this.poles;
-    if (!flagged.flagged) flag(x, top + 1.2 * em, top);
-    const texts = [
-      `Known: ${subject} in ${run.story.target} is ${text}`,
-      `Known: ${subject} is ${text}`,
-      `Known: ${flagged.kind} ${text}`,
-      `Known: ${text}`,
-    ];
-    const toTheRight =
-      chart.limit - x > Math.min(x + 2 * em, chart.type.measure(texts[0], "strong") + 1.3 * em);
-    const [start, anchor] = toTheRight ? [x + 1.3 * em, "start"] : [x - 0.4 * em, "end"];
-    this.say(texts, start, top + 0.4 * em, { ...words, anchor });
+  }
+
+  /** The flag, and the names that keep clear of it. */
+  drawFlag() {
+    const { run, names } = this;
+    this.flag.draw();
+    names.replaceChildren();
+    this.name(capital(run.story.source), run.source, run.colours.source, names, 0.8);
+    if (this.still) this.show(this.still);
   }
 
   lineAt(line) {
@@ -163,14 +149,17 @@ export class Populations {
       const curve = { id, name: capital(run.story[id]), colour: run.colours[id], ...shape };
       makeDrawable(chart, curve, pen, id === "target" ? this.truth : chart.front);
     }
+    if (this.flagged.flagged) this.hand = new FlagHand(this.flag, pen, () => this.drawFlag());
   }
 
-  show({ round, weights, moments }) {
+  show(still) {
+    this.still = still;
+    const { round, weights, moments } = still;
     const { chart, run, flagged, moving: layer } = this;
     const { em } = chart;
     const seen = round?.shares?.map((share) => share * weights.length) ?? run.source;
     const heights = weights.map((weight, cell) => weight * seen[cell]);
-    const sampled = (fact) => reading(run.story, fact.kind, moments[run.moments.indexOf(fact)]);
+    const sampled = (fact) => moments[run.moments.indexOf(fact)];
     const d = this.outline(heights, 1);
     const moved = weights.some((weight) => Math.abs(weight - 1) > 0.02);
     const shown = moved || run.groups.length;
@@ -182,16 +171,12 @@ export class Populations {
     if (shown) this.name(moved ? "Reweighted" : "Sampled", heights, colour, layer, 2);
     if (!round) return;
     this.others.forEach((fact, line) => {
-      const { kind, name, known } = fact;
-      const [is, ours] = [reading(run.story, kind, known).text, sampled(fact).text];
-      const texts = [
-        `Known ${name}: ${is}; reweighted: ${ours}`,
-        `${capital(kind)} ${is}; now ${ours}`,
-      ];
+      const texts = this.wordings(fact, sampled(fact));
       this.say(texts, 0, this.lineAt(line), { anchor: "start", layer });
     });
     if (flagged.known === null) return;
-    const { text, places } = sampled(flagged);
+    const { dial } = this.flag;
+    const [text, places] = [dial.say(sampled(flagged)), dial.places(sampled(flagged))];
     for (const place of flagged.flagged ? places : []) {
       const d = `M${this.place(place)} ${chart.bottom}l${0.5 * em} ${0.95 * em}h${-em}Z`;
       chart.add("path", { d, fill: colour }, layer);

@@ -34,8 +34,30 @@ export class Side {
     const why = (topic, title) =>
       explain && button({ class: "quiet why", title }, () => explain(topic), "Why?");
     this.whyDifficult = why("difficulty", "Why is it this difficult?");
-    const offers = html("div", {}, this.release, why("samples", "Why so many samples?"));
-    const buttons = html("div", { class: "asides" }, offers, this.opener);
+    this.doubt = button(
+      { class: "quiet doubt" },
+      () => this.offerFlag(),
+      "What if the flag is wrong?",
+    );
+    this.restore = button(
+      { class: "quiet release" },
+      () => pen.commit({ flag: null }),
+      "Reset flag",
+    );
+    this.restore.title = "Make the flag exact again";
+    const offers = html(
+      "div",
+      {},
+      this.release,
+      this.restore,
+      why("samples", "Why so many samples?"),
+    );
+    const buttons = html(
+      "div",
+      { class: "asides" },
+      offers,
+      html("div", {}, this.doubt, this.opener),
+    );
     const parts = [this.caption, this.remark, buttons, this.figures];
     this.sentence = html("div", { class: "sentence" }, ...parts);
     const header = html("header", {}, this.title, this.winner, this.difficulty);
@@ -53,6 +75,9 @@ export class Side {
       label ? html("h2", {}, `${label}: ${algorithm}`) : html("h1", {}, ...words(story.question)),
       html("p", { class: "promise" }, ...words(note)),
     );
+    const exact = !run.facts.some(({ told }) => told);
+    this.restore.hidden = !this.picture.pen || exact;
+    this.doubt.hidden = !this.picture.pen || !exact || !run.facts.some(({ flagged }) => flagged);
     this.showStanding(run.standing);
     this.picture.load(run);
   }
@@ -88,6 +113,13 @@ export class Side {
     this.say(still.caption, step > still.index ? `verdict ${run.verdict.tone}` : "", still.remark);
     this.release.hidden = !chosen;
     this.picture.show(still, chosen);
+  }
+
+  offerFlag() {
+    this.picture.populations.hand.grip.focus({ preventScroll: true });
+    this.say(
+      "Drag the flag and the run will trust it. Drag a bracket beside it to give it a width.",
+    );
   }
 
   choose(alpha) {

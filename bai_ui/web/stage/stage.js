@@ -117,7 +117,7 @@ class Stage {
     });
     const loaded = this.sides.map((side) => side.run);
     this.transport.load(pair ? stepsOfPair(loaded) : stepsOfRun(loaded[0].frames), this.data);
-    this.tour.load(this.now.run);
+    this.tour.load(this.now.run, Boolean(live));
   }
 
   show(step) {
@@ -158,10 +158,12 @@ class Stage {
     this.transport.seek(stop?.step ?? 0);
   }
 
-  preview({ standing, refusal }) {
-    this.reveal(true);
+  preview({ standing, refusal, flag }) {
+    if (flag) this.pen.follow(flag.known);
+    else this.reveal(true);
     if (standing) this.now.showStanding(standing);
-    this.now.say(refusal ?? "Let go to run it again.", refusal ? "problem" : "");
+    const next = "Let go to run it again.";
+    this.now.say(refusal ?? flag?.sentence ?? next, refusal ? "problem" : "", flag ? next : "");
   }
 
   destroy() {

@@ -46,8 +46,10 @@ export class Tour {
     return !this.node.hidden;
   }
 
-  load(run) {
+  /** The flag can be dragged only if the stage is `live`. */
+  load(run, live) {
     this.run = run;
+    this.live = live;
     if (this.active) this.go(this.at, false);
   }
 
@@ -62,7 +64,9 @@ export class Tour {
     if (focus) (stop ? this.next : this.invitation).focus({ preventScroll: true });
     if (!stop) return;
     this.count.textContent = `${at + 1}/${tour.length}`;
-    this.text.replaceChildren(...richText(stop.text, glossary));
+    const movable = this.live && stop.idea === "known" && this.run.facts.some((f) => f.flagged);
+    const hint = movable ? " You can drag it, to see what a wrong one does." : "";
+    this.text.replaceChildren(...richText(stop.text + hint, glossary));
     this.back.disabled = at === 0;
     this.next.textContent = at + 1 < tour.length ? "Next" : "Done";
   }

@@ -1,0 +1,96 @@
+"""A flag in the user's hand: where it takes the other flags, and where it tips the answer.
+
+With three groups or more, a share that moves alone soon matches no α, and the run notices. So a
+share that says much about α takes the others with it, along the family, where it fools the run.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from bai_core.arrays import Floats, as_number, as_whole
+from bai_core.model.problem import Problem
+from bai_core.scenarios.edits import with_drawing
+from bai_core.scenarios.flags import Flag
+from bai_core.scenarios.scenario import Scenario
+from bai_core.scenarios.telling import flag_tips
+from bai_core.theory.tipping import Tip, Tips
+
+_MOST_LEVERAGE = 4  # no other flag may move this many times as far as the one in hand
+
+
+def with_drag(scenario: Scenario, drag: Mapping[str, Any]) -> Scenario:
+    """What a picture reports on release: a curve's heights, a flag's place or width, or a reset."""
+    if "flag" not in drag:
+        return with_drawing(scenario, drag["curve"], drag["heights"])
+    if drag["flag"] is None:
+        return scenario.with_exact_moments()
+    if "within" in drag:
+        return scenario.with_width(drag["flag"], drag["within"])
+    if drag["known"] is None:
+        return with_true_flags(scenario, drag["flag"])
+    return with_flag_at(scenario, drag["flag"], drag["known"], drag["row"])
+
+
+def with_true_flags(scenario: Scenario, only: str | None = None) -> Scenario:
+    """Every flag, or `only` that one, back on the truth. Widths stay."""
+    return _with_errors(scenario, dict.fromkeys([only] if only else scenario.moments, ()))
+
+
+def with_flag_at(scenario: Scenario, moment: str, value: float, row: int = 0) -> Scenario:
+    truth = scenario.told(moment).truth
+    row, value = as_whole("row", row, 0, len(truth) - 1), as_number("value", value, -math.inf)
+    if (track := _track(scenario, moment, row)) is not None:
+        shares = np.array([np.interp(value, track[:, row], column) for column in track.T])
+        scenario = _with_errors(scenario, {moment: tuple((shares - truth).round(14).tolist())})
+    return scenario.with_known(moment, value, row)  # past the family's end, it goes on alone
+
+
+def tips_of(scenario: Scenario, problem: Problem, moment: str, row: int = 0) -> Tips:
+    """The tipping points as `with_flag_at` drags a flag."""
+    truth = scenario.told(moment).truth
+    track = _track(scenario, moment, as_whole("row", row, 0, len(truth) - 1), problem)
+    if track is None:
+        return flag_tips(scenario, moment, row, problem)
+    means, places = track @ problem.rewards.T, track[:, row]
+    leads = means[:, problem.best_arm] - np.delete(means, problem.best_arm, axis=1).max(axis=1)
+    here = int(np.abs(places - truth[row]).argmin())
+
+    def tip(way: int) -> Tip | None:
+        onward = np.arange(here, len(places) if way > 0 else -1, way)
+        lost = onward[1:][leads[onward[1:]] < 0]
+        if not len(lost):
+            return None
+        pair = [lost[0], lost[0] - way]
+        value = float(np.interp(0, leads[pair], places[pair]))
+        return Tip(value, int(means[lost[0]].argmax()), fits=True)
+
+    return Tips(tip(-1), tip(1))
+
+
+def _with_errors(scenario: Scenario, errors: Mapping[str, tuple[float, ...]]) -> Scenario:
+    moved = (Flag(name, error, scenario.flag(name).within) for name, error in errors.items())
+    return scenario.changed(flags=(*moved, *(f for f in scenario.flags if f.moment not in errors)))
+
+
+def _track(
+    scenario: Scenario, moment: str, row: int, problem: Problem | None = None
+) -> Floats | None:
+    """The family's populations round the target over which group `row` only rises: (P, n)."""
+    if scenario.moments != ("shares",) or moment != "shares" or scenario.cells < 3:
+        return None
+    problem = problem or scenario.problem()
+    if problem.family is None or problem.dimension != 1 or problem.true_index is None:
+        return None
+    shares, here = problem.weights * problem.source, problem.true_index
+    steps = np.diff(shares, axis=0)
+    way = np.sign(steps[min(here, len(steps) - 1), row])
+    breaks = np.flatnonzero(way * steps[:, row] <= 0)
+    first = breaks[breaks < here].max(initial=-1) + 1
+    track = shares[first : breaks[breaks >= here].min(initial=len(steps)) + 1]
+    travel = np.ptp(track, axis=0)
+    if not travel[row] or travel.max() > _MOST_LEVERAGE * travel[row]:
+        return None
+    return track if way > 0 else track[::-1]
