@@ -10,6 +10,7 @@ from bai_core.algorithms.schedule import plan_round
 from bai_core.arrays import Floats
 from bai_core.engine.recording import Drawn, record
 from bai_core.engine.running import Setup
+from bai_core.model.widths import beyond
 
 
 class Errors(NamedTuple):
@@ -65,6 +66,8 @@ def _errors(setup: Setup, snapshot: Round, drawn: Drawn) -> Errors:
     leads = np.delete(luck - luck[problem.best_arm], problem.best_arm)
     seen = drawn.contexts / snapshot.spent.contexts
     misses = problem.moments @ (weights * seen) - problem.target_moments
+    # The run cannot tell luck from a flag that misses the truth.
+    misses += beyond(problem.target_moments - problem.known_moments, problem.within)
     return Errors(
         float(np.fmax.reduce(leads)),
         plan.arm_tolerance,

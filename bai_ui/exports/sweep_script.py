@@ -15,7 +15,7 @@ _OWN_ALGORITHMS = """\
 _SCRIPT = '''\
 """Plays one sweep of the Complexity page again, and writes sweep.html and sweep.csv."""
 
-from bai_core import Curve, Scenario, Story, Units
+from bai_core import Curve, Flag, Scenario, Story, Units
 from bai_core.console import print_any_text
 from bai_core.scenarios.basis import basis_of
 from bai_core.story.sweep_findings import sweep_headline

@@ -20,6 +20,7 @@ GLOSSARY = {
     "Δ": "Gap: how far an arm's mean trails the best arm's",
     "Γ*": "The least Γ at which another arm can draw level with the winner",
     "Γ": "How many times as common, or as rare, any context may be as in the fitted target",
+    "δ′": "The survey's risk: the largest chance that the flag's width misses the real figure",
     "δ": "Risk: the largest chance of a wrong answer that we accept",
     "ε": "Precision: how closely an α must match the moments to stay plausible",
     "τ": "Sampling time: every arm pull and bare context that a run used",

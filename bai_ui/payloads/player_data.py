@@ -116,6 +116,7 @@ def player_data(subject: Subject, *, by_line: bool = False) -> PlayerData:
     # Late rounds change nothing, so each region is sent once and frames point at it.
     regions = list(dict.fromkeys(frame.region for frame in frames))
     panels, misfit = _panels(subject), misfit_units(subject) or Misfit(1, "", "a score")
+    unit = ", ".join(filter(None, [misfit.heading, "past the width" * subject.problem.has_width]))
     return {
         **scene(subject.setting),
         "algorithm": subject.algorithm.title,
@@ -123,7 +124,7 @@ def player_data(subject: Subject, *, by_line: bool = False) -> PlayerData:
         "idle": captions.idleness(subject) if _ignores_alpha(subject) else None,
         "pseudocode": PSEUDOCODE,
         "axes": _axes(subject),
-        "misfitAxis": {"scale": misfit.scale, "unit": misfit.heading},
+        "misfitAxis": {"scale": misfit.scale, "unit": unit},
         "truth": _truth(subject),
         "regions": [_region(subject, region) for region in regions],
         "frames": [

@@ -118,7 +118,8 @@ def stage_data(subject: Subject) -> StageData:
     flag = captions.flagged(setting)
     shown = [n for n in range(len(setting.facts)) if n < _MOST_FACTS or n == flag]
     facts = [setting.facts[n] for n in shown]
-    labels["glossary"] = {key: text for key, text in labels["glossary"].items() if key in _SYMBOLS}
+    used = (*_SYMBOLS, "δ′") if setting.survey else _SYMBOLS
+    labels["glossary"] = {key: text for key, text in labels["glossary"].items() if key in used}
     source, target = setting.source * setting.cells, setting.target * setting.cells
     data: StageData = {
         **labels,

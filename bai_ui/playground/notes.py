@@ -164,6 +164,7 @@ def _checklist(study: Study, diagnosis: Diagnosis) -> None:
         f"{'✓' if item.holds else '✕'} {setting.tell(f'{item.statement}: {item.detail}')}."
         for item in needed
     ]
+    checks.append(_flag_check(study))
     extras = [
         f"{item.statement}. {'So here' if item.holds else 'Not so here, and not needed'}: "
         f"{item.detail}."
@@ -172,6 +173,13 @@ def _checklist(study: Study, diagnosis: Diagnosis) -> None:
     left, right = st.columns([1, 1.5], gap="large")
     left.html(_headed(f"What the proofs here need{setting.basis.scope}", checks))
     right.html(_headed("What the paper also assumes, and they do without", extras))
+
+
+def _flag_check(study: Study) -> str:
+    problem, statement = study.problem, study.setting.tell("The flag holds the truth")
+    if not problem.promise_holds:
+        return f"✕ {statement}. {flags.falsehood(study)}"
+    return f"✓ {statement}: {flags.breadth(study) if problem.has_width else 'it is exact'}."
 
 
 def _headed(heading: str, lines: list[str]) -> str:
@@ -192,6 +200,12 @@ def _formulas(scenario: Scenario) -> None:
             r"\mu_{a,\alpha}=\mathbb E_S[g(\alpha,X)\,R(a,X)]\qquad"
             r"\nabla_\alpha=\frac1L\sum_l\bigl|\mathbb E_S[g(\alpha,X)\,m_l(X)]-M_l\bigr|"
         )
+        if study_of(scenario).problem.has_width:
+            say("Here each moment is known only to within r, so only a miss beyond r counts.")
+            st.latex(
+                r"\nabla_\alpha=\frac1L\sum_l\max\bigl("
+                r"\bigl|\mathbb E_S[g(\alpha,X)\,m_l(X)]-M_l\bigr|-r_l,\,0\bigr)"
+            )
         say(
             "Finding α to within ε costs about 1/ε² samples. Telling the arms apart at every α "
             "that is left costs S(ε). H_ν is where the two costs meet."

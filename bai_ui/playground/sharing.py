@@ -22,7 +22,7 @@ def python_snippet(scenario: Scenario) -> str:
     settings = pformat(scenario, width=88, compact=True).replace("\n", "\n" + " " * 11)
     scope = basis_of(scenario).scope
     return f"# What this prints holds only{scope}.\n" * bool(scope) + (
-        "from bai_core import Curve, Scenario, Story, Units, complexity, run\n"
+        "from bai_core import Curve, Flag, Scenario, Story, Units, complexity, run\n"
         "from bai_core.console import print_any_text\n\n"
         "scenario = "
         f"{settings}\n"

@@ -12,7 +12,7 @@ from bai_core.studies.subject import Subject
 from bai_core.theory.crossing import Crossing
 from bai_core.words import amount, listing, significant
 from bai_ui.payloads.packing import Numbers, numbers, table
-from bai_ui.payloads.why.sheet import Sheet, drawn, no_true_alpha, sheet, undrawn
+from bai_ui.payloads.why.sheet import Sheet, broken_assumption, drawn, sheet, undrawn
 
 _STOPS = 200
 _CURVE_POINTS = 241
@@ -85,9 +85,9 @@ class _Axis(NamedTuple):
 
 
 def difficulty_data(subject: Subject) -> Sheet[Difficulty]:
-    hardness, setting = subject.hardness, subject.setting
+    hardness = subject.hardness
     if hardness.crossing is None:
-        reason = f"H_ν is undefined: {no_true_alpha(setting)}"
+        reason = f"H_ν is undefined: {broken_assumption(subject)}"
         return sheet(subject, "What is the difficulty H_ν?", [undrawn(reason)])
     title = f"Why is the difficulty H_ν {'infinite' if math.isinf(hardness.H_slack) else '= '}"
     title += f"{amount(hardness.H_slack) * math.isfinite(hardness.H_slack)}?"
@@ -243,6 +243,8 @@ def _scales(subject: Subject, misfit: Misfit) -> str:
         said.append(f"Gaps are divided by the whole scale, {setting.units.say_gap(1)}.")
     if misfit.heading == setting.story.context:
         said.append(f"{misfit.say(1)} is half the range of {setting.story.context}.")
+    if subject.problem.has_width:
+        said.append("A guess misses only by what lies beyond the flag's width.")
     if setting.blurred:
         said.append("The moments are mixed with static, and the misses include it.")
     if setting.slack:
@@ -268,13 +270,14 @@ def _verdict(subject: Subject, crossing: Crossing) -> str:
     behind = exact.max(axis=0) - exact
     behind[problem.best_arm] = np.inf
     rival = setting.names[int(behind.min(axis=1).argmin())]
+    how = "to within the flag's width" if problem.has_width else "exactly"
     if setting.slack:
         return (
             f"However small ε is, the band keeps the guesses that match the {setting.known} "
-            "exactly, and no answer is within the slack under them all. So H_ν is infinite."
+            f"{how}, and no answer is within the slack under them all. So H_ν is infinite."
         )
     return (
-        f"However small ε is, the band keeps a guess that matches the {setting.known} exactly "
+        f"However small ε is, the band keeps a guess that matches the {setting.known} {how} "
         f"and under which {rival} is best, or level. So H_ν is infinite."
     )
 

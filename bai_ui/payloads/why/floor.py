@@ -12,7 +12,15 @@ from bai_core.theory.lower_bound.world import World, nearest_world, twin_world
 from bai_core.words import amount, listing, percent, significant
 from bai_ui.look import theme
 from bai_ui.payloads.packing import Numbers, numbers, table
-from bai_ui.payloads.why.sheet import Form, Sheet, drawn, no_true_alpha, place_of, sheet, undrawn
+from bai_ui.payloads.why.sheet import (
+    Form,
+    Sheet,
+    broken_assumption,
+    drawn,
+    place_of,
+    sheet,
+    undrawn,
+)
 
 _ENDLESS_SAMPLES = 10**6  # how far the hand goes when no number is enough
 
@@ -42,10 +50,8 @@ class Floor(TypedDict):
 
 def floor_data(subject: Subject) -> Sheet[Floor]:
     problem, title = subject.problem, "Why can nobody do much better?"
-    if problem.true_index is None:
-        return sheet(
-            subject, title, [undrawn(f"there is no bound: {no_true_alpha(subject.setting)}")]
-        )
+    if problem.true_index is None or not problem.promise_holds:
+        return sheet(subject, title, [undrawn(f"there is no bound: {broken_assumption(subject)}")])
     bound = lower_bound(problem, subject.setting.delta)
     if 1 < bound < math.inf:
         title = f"Why can nobody average fewer than {amount(bound)} samples?"
@@ -93,6 +99,8 @@ def _figure(subject: Subject, world: World, bound: float) -> Floor:
     demand = f"δ = {percent(setting.delta)} demands {significant(needed)}"
     scope = f"It is for learners that err at most {percent(setting.delta)} of the time "
     scope += f"whatever {setting.story.source} and {setting.story.target} are."
+    if problem.has_width:
+        scope += " It holds even with an exact flag, so it leaves out what the width costs."
     short = (
         f"They could well come from another world, where {rival} wins, so a learner that stops "
         f"there must err more than {percent(setting.delta)} of the time in some world."

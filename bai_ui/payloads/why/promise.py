@@ -9,13 +9,14 @@ from bai_core import Scenario
 from bai_core.algorithms import tactic
 from bai_core.algorithms.schedule import plan_round
 from bai_core.engine.running import prepare
+from bai_core.model.widths import SURVEY_RISK
 from bai_core.scenarios.edits import with_algorithm
 from bai_core.story.gauges import Misfit, misfit_units
 from bai_core.studies.study import Study
 from bai_core.studies.trials import Trial, risk_shares, trial
 from bai_core.words import amount, percent
 from bai_ui.payloads.packing import Numbers, numbers
-from bai_ui.payloads.why.sheet import Form, Sheet, drawn, no_true_alpha, sheet, undrawn
+from bai_ui.payloads.why.sheet import Form, Sheet, broken_assumption, drawn, sheet, undrawn
 
 RUNS = 40
 _MOST_ROUNDS = 16  # by then the tolerance is under a pixel
@@ -55,9 +56,7 @@ class Promise(TypedDict):
 def promise_data(study: Study) -> Sheet[Promise]:
     title = f"What does a risk of δ = {percent(study.setting.delta)} promise?"
     if study.problem.true_index is None:
-        return sheet(
-            study, title, [undrawn(f"nothing is promised: {no_true_alpha(study.setting)}")]
-        )
+        return sheet(study, title, [undrawn(f"nothing is promised: {broken_assumption(study)}")])
     forms = sorted(_FORMS, key=lambda constants: constants != study.scenario.constants)
     return sheet(study, title, [_form(study, constants) for constants in forms])
 
@@ -77,6 +76,8 @@ def _form(study: Study, constants: str) -> Form[Promise]:
     )
     claim = f"A wrong answer in at most {percent(scenario.delta)} of runs{basis.scope}, because "
     claim += "each round is large enough to keep luck inside a shrinking tolerance."
+    if scenario.survey:
+        claim += f" That the survey misleads is a further risk, δ′ = {percent(SURVEY_RISK)}."
     if not tactic.ALGORITHM.guaranteed(constants):
         sizes = (
             plan_round(setup.view, options, 1, study.problem.arm_count, setup.view.peaks.max())
@@ -130,8 +131,9 @@ def _panels(study: Study, trials: Sequence[Trial], rounds: int) -> list[Panel]:
         }
 
     luck = [f"How far luck favours a rival over {winner}", "How far luck favours a rival"]
+    cause = "luck makes" if study.problem.promise_holds else "a wrong flag makes"
     miss = [
-        setting.tell("How far luck makes even the true α miss the ") + setting.known,
+        setting.tell(f"How far {cause} even the true α miss the ") + setting.known,
         setting.tell("How far the true α misses"),
     ]
     return [

@@ -201,6 +201,7 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
     setting, story, said = study.setting, study.setting.story, {}
     for step, factor in bill.factors.items():
         said[step] = significant(factor)
+    roughly = " only to within a width" * study.problem.has_width
     last, whole = bill.last, bill.pulls + bill.contexts
     doubled = f"{bill.pulled} × 2{str(last).translate(_RAISED)}"
     spread = setting.units.say_gap(study.problem.sigma), setting.units.say_gap(0.5)
@@ -212,7 +213,7 @@ def _words(study: Study, algorithm: Algorithm, bill: Account, result: Result) ->
             "The difficulty H_ν",
             f"H_ν = {amount(bill.difficulty)}",
             "It counts only the gaps and the search for α.",
-            f"Set by the gaps, and by knowing the {setting.known}.",
+            f"Set by the gaps, and by knowing the {setting.known}{roughly}.",
             theme.DIFFICULTY,
         ),
         "margin": _Words(

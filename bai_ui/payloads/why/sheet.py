@@ -2,6 +2,7 @@
 
 from typing import Generic, TypedDict, TypeVar
 
+from bai_core.story import flags
 from bai_core.studies.subject import Setting, Subject
 from bai_core.words import capital
 from bai_ui.payloads.scene import Labelling, labelling
@@ -35,8 +36,12 @@ def undrawn(reason: str, name: str = "") -> Form[Figure]:
     return {"name": name, "about": "", "figure": None, "instead": f"{capital(reason).rstrip('.')}."}
 
 
-def no_true_alpha(setting: Setting) -> str:
-    return f"no α in this family turns {setting.story.source} into {setting.story.target}"
+def broken_assumption(subject: Subject) -> str:
+    """Why H_ν is undefined, as a clause."""
+    if subject.problem.true_index is not None:
+        return flags.falsehood(subject).replace("The flag", "the flag", 1).removesuffix(".")
+    story = subject.setting.story
+    return f"no α in this family turns {story.source} into {story.target}"
 
 
 def place_of(setting: Setting, cell: int) -> str:
