@@ -12,6 +12,7 @@ from bai_ui.elements.charts import show_figure
 from bai_ui.elements.components import mount
 from bai_ui.elements.head_start import later
 from bai_ui.elements.text import say
+from bai_ui.elements.why import follow_why
 from bai_ui.figures.style import LOOK, Look, blank_figure
 from bai_ui.session import address, state
 from bai_ui.session.controls import control
@@ -65,6 +66,7 @@ def _navigation(row: DeltaGenerator, title: str, visit: state.Visit) -> None:
         control(st.toggle, "Present", "presenting", visit.presenting, _switch_presenting)
         with st.container(key="unseen"):
             _listen_to_browser(visit)
+            follow_why()
 
 
 def _listen_to_browser(visit: state.Visit) -> None:

@@ -2,10 +2,11 @@
 
 import tracemalloc
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
-from bai_core import PRESETS, Problem, Scenario, run, simulate
+from bai_core import PRESETS, Problem, Scenario, run, sensitivity, simulate
 from bai_core.model import families
 from bai_core.model.boxes import regular_grid
 from bai_core.model.curves import cell_centres, population
@@ -19,6 +20,10 @@ def measure() -> Iterator[Row]:
     yield at_most("One default run", 1000 * seconds(lambda: run(bumps), 21), 20, " ms")
     yield "One `pooled` run", f"{1000 * seconds(lambda: run(bumps, 'pooled'), 21):.3g} ms", ""
     yield at_most("One TACTIC+ run, d = 2", seconds(lambda: run(square, "tactic+")), 1, " s")
+
+    problems = [preset.scenario.problem() for preset in PRESETS.values()]
+    slowest = max(seconds(partial(sensitivity, problem), 1) for problem in problems)
+    yield at_most("`sensitivity` on its slowest preset", slowest, 0.5, " s")
 
     tie = PRESETS["tie"].scenario.problem()
     short, long = (run(tie, budget=budget).samples for budget in (1.3e6, 1.7e9))

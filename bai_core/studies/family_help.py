@@ -27,5 +27,5 @@ def exposing_moment(scenario: Scenario) -> Cure | None:
         if name not in scenario.moments:
             richer = scenario.changed(moments=(*scenario.moments, name))
             if fitted_member(richer.problem()) is None:
-                return Cure(f"Expose it: add the {scenario.moment_name(name)}", richer)
+                return Cure(f"Add the {scenario.moment_name(name)} to expose it", richer)
     return None

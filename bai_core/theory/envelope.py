@@ -1,4 +1,4 @@
-"""The populations within a factor Γ of a fitted one that keep its moments. See docs/model.md."""
+"""The populations within a factor Γ of a fitted one that keep its moments."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How wrong the family's shape may be before the winner changes. See docs/model.md."""
+"""How wrong the family's shape may be before the winner changes. See docs/wrong-shape.md."""
 
 import math
 from dataclasses import dataclass, field, replace

@@ -11,7 +11,7 @@ from bai_core.scenarios.dragging import with_drag
 from bai_core.story.comparison import comparison
 from bai_core.studies.study import Study
 from bai_ui.elements.components import mount
-from bai_ui.elements.why import ask_why, follow_why
+from bai_ui.elements.why import ask_why
 from bai_ui.payloads.cards_data import ALL_CARDS, cards_data
 from bai_ui.payloads.player_data import player_data
 from bai_ui.payloads.stage_data import stage_data
@@ -45,7 +45,6 @@ def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
     _mount_first(
         "stage", data, drawn=_accept_drawing, view=_switch_view, pin=state.pin, why=ask_why
     )
-    follow_why()
 
 
 def show_cards(

@@ -9,7 +9,7 @@ from bai_core import Scenario
 from bai_core.studies.family_help import exposing_moment
 from bai_ui.elements.components import mount
 from bai_ui.elements.progress import computed
-from bai_ui.payloads.studies import packed
+from bai_ui.payloads.studies import packed, study_of
 from bai_ui.payloads.why.difficulty import difficulty_data
 from bai_ui.payloads.why.floor import floor_data
 from bai_ui.payloads.why.promise import promise_data
@@ -44,14 +44,18 @@ def show_why(kind: str, scenario: Scenario) -> None:
 
 def ask_why(kind: str) -> None:
     """For a callback. `follow_why` then goes to that picture."""
+    study = study_of(state.scenario())
+    if study.runs and study.problem.true_index is None:
+        kind = "shape"  # the others have nothing to explain
     if kind in TITLES:
         state.visit().places.setdefault("Complexity", {})[TAB] = TITLES[kind]
         st.session_state["why"] = state.visit().arrivals
 
 
 def follow_why() -> None:
-    """As a link would, so that Back returns to the stage."""
-    if st.session_state.get("why") == state.visit().arrivals:
+    """As a link would, so that Back returns."""
+    visit = state.visit()
+    if st.session_state.get("why") == visit.arrivals and visit.page != "Complexity":
         mount("jump", f"complexity?{urlencode(address.parameters('Complexity'))}")
 
 

@@ -12,6 +12,7 @@ from bai_core.scenarios.scenario import FAMILIES, MAX_ARMS
 from bai_core.studies.family_help import THROUGH_TARGET, without_help
 from bai_core.words import capital
 from bai_ui.elements.text import markdown_text, say
+from bai_ui.elements.why import ask_why
 from bai_ui.playground.example import form_button, shares_table
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.session import state
@@ -120,6 +121,7 @@ def family_controls(scenario: Scenario) -> None:
         st.button(
             "Withhold that help", on_click=state.attempt, args=(without_help,), width="stretch"
         )
+    st.button("What if its shape is wrong?", on_click=ask_why, args=("shape",), width="stretch")
 
 
 def _sliders(

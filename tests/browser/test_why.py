@@ -1,4 +1,4 @@
-"""The four pictures of why, as they are worked."""
+"""The pictures of why, as they are worked."""
 
 import re
 from urllib.parse import urlencode
@@ -75,6 +75,23 @@ def test_the_stage_leads_here_and_back_and_a_factor_to_its_setting(page, server)
     expect(page.locator(".stage")).to_be_visible()
     settle(page)
     expect(page.locator(".stage")).to_be_visible()
+
+
+def test_a_family_without_its_help_can_be_wrong_and_then_exposed(page, server):
+    page.goto(f"{server}/?s={to_token(PRESETS['two crowds'].scenario.changed(family='path'))}")
+    page.get_by_text("What the learner knows").click()
+    expect(page.get_by_text("so it can never be wrong")).to_be_visible()
+    settle(page)
+    press(page, "Withhold that help")
+    expect(page.get_by_role("button", name="Add the spread to expose it")).to_be_visible()
+    settle(page)
+    press(page, "What if its shape is wrong?")
+    why = page.locator(".why")
+    expect(why).to_contain_text("and there Drug C is best")
+    why.locator("input").fill("30")
+    expect(why.locator(".sentence")).to_contain_text("Drug C can beat Drug B")
+    press(why, "Add the spread to expose it")
+    expect(why).to_contain_text("exposes the family as wrong")
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,8 @@ function drawLead(sheet, { stops, tipping, pair, leader }, box) {
   const { em, data } = sheet;
   const [places, leads] = [[...stops.keys()], stops.map(({ lead }) => lead)];
   const last = stops.length - 1;
-  const plot = sheet.plot(box, [0, last], padded(extent([0, ...leads]), 0.14, 1e-9));
+  const margin = (1.7 * em) / Math.max(box.bottom - box.top - 3.4 * em, em); // for the hand's label
+  const plot = sheet.plot(box, [0, last], padded(extent([0, ...leads]), margin, 1e-9));
   const [winner, rival] = pair.map((arm) => data.arms[arm].colour);
   const level = leads.map(() => 0);
   const side = (/** @type {typeof Math.max} */ pick) => leads.map((lead) => pick(lead, 0));
@@ -160,7 +161,7 @@ export const shape = {
     const edge = narrow ? width : 0.68 * width;
     const room = roomForNames(sheet, pair, (narrow ? 0.26 : 0.17) * width, "⚑ Mean age 00");
     const sides = { left: Chart.tickRoom(data.units, levels) * em, right: edge - room };
-    const base = (narrow ? 0.7 * height : height) - (data.groups.length ? 2.6 : 2.3) * em;
+    const base = (narrow ? 0.66 * height : height) - (data.groups.length ? 2.6 : 2.3) * em;
     const split = 0.42 * base;
     drawArms(sheet, figure, { ...sides, top: 1.6 * em, bottom: split }, room);
     const crowd = { ...sides, top: split + 2.1 * em, bottom: base };
