@@ -1,6 +1,7 @@
 """A log: an experiment's rows, and what can be asked of them."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -142,7 +143,10 @@ class Log(Cells):
 
     def scenario(self, target: AnyTarget = None, *, mean: float | None = None) -> Scenario:
         """A scenario that takes the estimates as the truth."""
-        return fitted_scenario(self._weighting(self._target(target, mean)))
+        wanted, logged = self._target(target, mean), None
+        with suppress(ValueError):  # a gap that the target does not need
+            logged = self._own_weighting(wanted)
+        return fitted_scenario(self._weighting(wanted), logged)
 
     def table(self) -> pd.DataFrame:
         """The summary table, which `read_log` reads back. It knows nothing of units or weights."""

@@ -16,6 +16,7 @@ from bai_core.logs.reading.outcomes import code_notes, outcome_values
 from bai_core.logs.reading.selection import Selection
 from bai_core.logs.reading.shapes import Evidence, settle_shape
 from bai_core.logs.reading.units import crossover_notes, likely_unit, unit_codes
+from bai_core.logs.reading.value_labels import for_roles
 from bai_core.logs.rows import Context, LogRows
 from bai_core.messages import listed, quoted
 from bai_core.scenarios.scenario import MAX_ARMS
@@ -75,6 +76,7 @@ def log_from_table(table: Table, choices: Choices) -> Log:
         check_choice("decimal", choices.decimal, (".", ","))
     table = table.without_descriptions()
     roles, guesses = _roles(table, choices)
+    table = for_roles(table, roles, choices)
     data = Selection(table, roles, choices)
     values, success = outcome_values(*data.numbers("outcome"), choices.success)
     evidence = Evidence(table, roles, data.labels, data.one("outcome"), values, success is not None)

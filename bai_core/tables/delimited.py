@@ -14,7 +14,7 @@ from pyarrow import csv
 from bai_core.messages import quoted
 from bai_core.tables import limits
 from bai_core.tables.header import SAMPLE_ROWS
-from bai_core.tables.table import TEXT, Table, from_grid
+from bai_core.tables.table import TEXT, Table, from_grid, unguarded
 
 SEPARATORS = (",", ";", "\t", "|", " ")
 # Given every encoding to choose from, chardet garbles many short Western European files.
@@ -55,13 +55,30 @@ def read_delimited(
     if b'"' in text:
         _check_quotes(text, separator)
     grid, widths = _grid(text, separator, width)
-    if len(grid) < lines:
-        as_a_row = "\n" + f"[^\n{separator}]*[{separator}]" * (width - 1)
-        joined = grid.apply(lambda cells: cells.str.contains(as_a_row)).any(axis=1)
-        if joined.any():
-            notes.append(f"Quotes in row {joined.argmax() + 1:,} enclose what look like more rows.")
+    if len(grid) < lines and (row := _swallowing_row(grid, separator, width)):
+        notes.append(f"Quotes in row {row:,} enclose what look like more rows.")
+    if b"'" in text:
+        grid = grid.apply(_unguarded)
     table = from_grid(grid, expected, header, lambda row: widths.get(row, width), separator != ",")
     return replace(table, notes=(*table.notes, *notes), encoding=encoding, separator=separator)
+
+
+def _swallowing_row(grid: pd.DataFrame, separator: str, width: int) -> int | None:
+    """The first with a cell of which a later line is as wide as the table."""
+    return min(
+        (
+            row + 1
+            for _, cells in grid.items()
+            for row, cell in cells[cells.str.contains("\n", regex=False)].items()
+            if any(line.count(separator) >= width - 1 for line in cell.split("\n")[1:])
+        ),
+        default=None,
+    )
+
+
+def _unguarded(cells: pd.Series) -> pd.Series:
+    marked = cells.str.startswith("'")
+    return cells.mask(marked, cells[marked].map(unguarded)) if marked.any() else cells
 
 
 def _dialect(text: bytes, separator: str | None) -> tuple[str, bool, int]:

@@ -20,6 +20,7 @@ from bai_core.arrays import as_whole, check_choice
 from bai_core.messages import quoted
 from bai_core.tables import limits
 from bai_core.tables.delimited import SEPARATORS, read_delimited
+from bai_core.tables.stata import read_stata
 from bai_core.tables.table import Table, from_frame
 from bai_core.tables.workbook import read_sheet
 
@@ -68,7 +69,7 @@ def read_table(
             limits.check_shape(file.metadata.num_rows, file.metadata.num_columns)
             return from_frame(file.read().to_pandas(types_mapper=pd.ArrowDtype))
         if _STATA.match(data):
-            return from_frame(pd.read_stata(io.BytesIO(data)))
+            return read_stata(data)
     except _DAMAGE as error:
         raise ValueError(
             "the file is damaged, locked with a password, or a zip archive and no workbook. "

@@ -1,7 +1,9 @@
 """A table of text, built from a grid of cells or from a DataFrame."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import pandas as pd
 
@@ -14,6 +16,29 @@ from bai_core.tables.header import SAMPLE_ROWS, extra_headers, find_header
 
 TEXT = pd.StringDtype("pyarrow")
 _LONGEST_NAME = 180
+_MOST_CAPTIONS = 10
+_GUARDED = re.compile(r"' *[-+=@].*(?<!')", re.DOTALL)
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    """A column of numbers, of which some have a label."""
+
+    numbers: pd.Series  # as text
+    labels: dict[str, str]  # by number
+
+    @cached_property
+    def values(self) -> set[str]:
+        return set(self.numbers.unique()) - {""}
+
+    @property
+    def is_coded(self) -> bool:
+        """Whether the numbers only stand for groups. A scale may have labels at its ends alone."""
+        return 2 * len(self.labels) > len(self.values)
+
+    @property
+    def texts(self) -> pd.Series:
+        return self.numbers.map(self.labels).astype(TEXT).fillna(self.numbers)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +52,7 @@ class Table:
     separator: str | None = None
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
+    labelled: Mapping[str, Labelled] = field(default_factory=dict)  # by column
 
     @property
     def columns(self) -> list[str]:
@@ -37,6 +63,13 @@ class Table:
         note = f"Passed over {counted(skipped, 'row')} of descriptions under the column names."
         notes = self.notes + (note,) * (skipped > 0)
         return replace(self, cells=self.cells.iloc[skipped:], notes=notes)
+
+    def showing(self, columns: Mapping[str, pd.Series], notes: Sequence[str] = ()) -> "Table":
+        """With these in place of its columns of the same names."""
+        cells = self.cells.copy(deep=False)
+        for name, column in columns.items():
+            cells[name] = column
+        return replace(self, cells=cells, notes=(*self.notes, *notes))
 
     def column(self, name: str, rows: Ints | None = None) -> Column:
         cells = self.cells[name]
@@ -52,6 +85,15 @@ class Table:
                 f"the columns are {listed(self.columns, 30)}"
             )
         return self.columns[place]
+
+
+def unguarded(text: str) -> str:
+    """Less the apostrophe that an export puts before what a spreadsheet would take for a formula.
+
+    >>> unguarded("'+1 area"), unguarded("'s-Hertogenbosch")
+    ('+1 area', "'s-Hertogenbosch")
+    """
+    return text[1:] if _GUARDED.fullmatch(text) else text
 
 
 def from_frame(frame: pd.DataFrame) -> Table:
@@ -75,7 +117,25 @@ def from_grid(
     if header > len(sample):
         raise ValueError(f"row {header} cannot hold the names: there are {len(sample)} rows")
     body = grid.set_axis(pd.RangeIndex(1, len(grid) + 1)).iloc[header:]
-    return Table(_named(body, sample[header - 1][: width_of(header - 1)], row_names), (), header)
+    names = sample[header - 1][: width_of(header - 1)]
+    captions = _captions(body, len(names))
+    notes = tuple(f"Passed over row {row:,}, marked {quoted(text)}." for row, text in captions)
+    if captions:
+        body = body.drop(index=[row for row, _ in captions])
+    return Table(_named(body, names, row_names), notes, header)
+
+
+def _captions(body: pd.DataFrame, width: int) -> list[tuple[int, str]]:
+    """Rows of totals that are named beyond the last column, as analytics tools export them."""
+    if body.shape[1] != width + 1:
+        return []
+    extra = body.iloc[:, width].str.strip()
+    extra = extra[extra != ""]
+    unlabelled = body.iloc[:, 0][extra.index].str.strip() == ""
+    marked = (unlabelled | extra.str.lower().str.contains("total")) & ~extra.str.contains("[0-9]")
+    if not marked.all() or len(extra) > min(_MOST_CAPTIONS, len(body) / 2):
+        return []
+    return list(zip(extra.index, extra, strict=True))
 
 
 def _named(body: pd.DataFrame, names: list[str], row_names: bool) -> pd.DataFrame:

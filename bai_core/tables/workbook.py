@@ -15,7 +15,7 @@ from bai_core.labels import label_key
 from bai_core.messages import listed, quoted
 from bai_core.tables import limits
 from bai_core.tables.header import SAMPLE_ROWS
-from bai_core.tables.table import TEXT, Table, from_grid
+from bai_core.tables.table import TEXT, Table, from_grid, unguarded
 
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\0\0(..[\0\1]\0).\0(.[\0\1])\0\0", re.DOTALL)
 _XLSX_VALUE = re.compile(rb"""r=["']([A-Z]+)(\d+)["'][^>/]*>\s*<(?:\w+:)?[vif]""")
@@ -48,8 +48,9 @@ def read_sheet(
     chosen = max(map(book.get_sheet_by_name, [sheet] if sheet else names), key=merit)
     rows_of_text = [list(map(_as_shown, row)) for row in chosen.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in chosen.merged_cell_ranges or ():
-        for row in rows_of_text[top + 1 : bottom + 1] if left < len(rows_of_text[0]) else ():
-            row[left] = rows_of_text[top][left]
+        # By slices, since a merge may lie beyond the last value.
+        for row in rows_of_text[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows_of_text[top][left : left + 1]
     grid = pd.DataFrame(rows_of_text, dtype=TEXT)
     table = from_grid(grid, expected, header, lambda _: grid.shape[1])
     notes = (f"Read the sheet {quoted(chosen.name)}, of {listed(names)}.",) * (len(names) > 1)
@@ -58,7 +59,7 @@ def read_sheet(
 
 def _as_shown(cell: object) -> str:
     """Excel stores 1 as 1.0."""
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    return unguarded(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
 
 
 def _corners(data: bytes) -> Iterator[tuple[int, int]]:

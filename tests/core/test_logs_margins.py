@@ -206,3 +206,18 @@ def test_weighting_keeps_to_one_blas_thread_and_puts_the_setting_back(people, mo
         assert threads() == {2}
     assert seen
     assert all(each == {1} for each in seen)
+
+
+@pytest.mark.parametrize("is_rate", [False, True])
+@pytest.mark.parametrize(
+    "target",
+    [TARGET, Target({"sex": {"F": 7, "M": 3}}), Target({"age": {"under 40": 1, "40+": 3}})],
+)
+def test_the_scenario_has_the_answers_means_in_the_log_too(people, target, is_rate):
+    log = read(people.assign(y=people.y > 12) if is_rate else people)
+    found = log.answer(target)
+    for scenario in (log.scenario(target), log.plan(target, slack=0.1).scenario):
+        problem, level = scenario.problem(), scenario.units.level
+        assert level(problem.source_means) == pytest.approx(found.logged.means)
+        assert level(problem.target_means) == pytest.approx(found.target.means)
+        assert "only near" not in scenario.story.note

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from scipy.optimize import lsq_linear
 
-from bai_core.arrays import Floats, Ints
+from bai_core.arrays import ZERO, Floats, Ints
 from bai_core.fitting import one_line
 from bai_core.labels import label_key, numbered_apart
 from bai_core.logs.estimates.cells import Cells, cells_of
@@ -26,21 +27,30 @@ _ARM_COLUMN = 60  # letters of its name, in the title
 _VAGUE = frozenset(["yes", "true", "false", "low", "medium", "high", "other", "none"])
 
 
-def fitted_scenario(weighting: Weighting) -> Scenario:
-    """Rewards are the cell means, rescaled to [0, 1] with 1 the best; `units` undoes that."""
+def fitted_scenario(weighting: Weighting, logged: Weighting | None) -> Scenario:
+    """Rewards are the cell means, rescaled to [0, 1] with 1 the best; `units` undoes that.
+
+    Its means in the target are those of `weighting`, and in the source those of `logged`.
+    """
     rows, context = weighting.rows, _groups(weighting)
     cells, target = cells_of(rows, context), weighting.shares(context)
     x = cells.positions
     by_mean = x is not None and [type(margin) for margin in weighting.margins] == [Mean]
     if x is not None and by_mean:
         target = _tilted(cells.mix, x, float(target @ x))
-    # Weights vary within a bin. Follow them, so that the target's means are the answer's.
+    # Weights vary within a bin. Follow them.
     held = rows.sum_by_cell(context, weighting.masses)
     means = ratio(rows.sum_by_cell(context, weighting.masses * rows.means), held)
     means = np.where(held > 0, means, cells.cell_means)
     means += (weighting.means - means @ target)[:, None]
+    sd, matched = _pooled_sd(cells), True
+    if logged is not None:
+        bounds = (0.0, 1.0) if cells.is_rate else (means.min() - 3 * sd, means.max() + 3 * sd)
+        pairs = zip(means, logged.means, strict=True)
+        nudged = np.array([_nudged(own, cells.mix, target, mean, bounds) for own, mean in pairs])
+        matched = np.allclose(nudged @ cells.mix, logged.means, 1e-9, 1e-5 * np.ptp(bounds))
+        means = nudged if matched else means
 
-    sd = _pooled_sd(cells)
     low, high = (0.0, 1.0) if cells.is_rate else (means.min(), means.max())
     span = float(max(high - low, sd / RANGES["noise"][1])) or 1.0
     worst = high if cells.lower_is_better else low
@@ -58,15 +68,33 @@ def fitted_scenario(weighting: Weighting) -> Scenario:
         positions=() if x is None else tuple(((x - x.min()) / np.ptp(x)).tolist()),
         units=units,
         fitted=True,
-        story=_story(cells),
+        story=_story(cells, matched),
     )
 
 
-def _story(cells: Cells) -> Story:
+def _nudged(
+    means: Floats, source: Floats, target: Floats, wanted: float, bounds: tuple[float, float]
+) -> Floats:
+    """The nearest cell means whose mean in the source is `wanted`, and in the target the same.
+
+    Within a cell the arms saw different people, which the answer allows for and a table cannot.
+    """
+    span = bounds[1] - bounds[0]
+    if abs(wanted - means @ source) <= ZERO * max(span, abs(wanted)):
+        return means
+    # Least squares, in which the two means weigh so much that only the bounds can deny them.
+    matrix = np.vstack([1e8 * target, 1e5 * source, np.diag(np.sqrt(source + target))])
+    goals = np.r_[0, 1e5 * (wanted - means @ source) / span, np.zeros(len(means))]
+    room = (bounds[0] - means) / span, (bounds[1] - means) / span
+    return means + span * lsq_linear(matrix, goals, room, "bvls").x
+
+
+def _story(cells: Cells, matched: bool) -> Story:
     arm = quoted(one_line([cells.arm], _ARM_COLUMN)[0])
     story = Story(
         title=f"If the log’s estimates were the truth, which {arm} would be best?",
-        note=f"Fitted to {counted(cells.size, 'observation')}, with their uncertainty left out.",
+        note=f"Fitted to {counted(cells.size, 'observation')}, with their uncertainty left out."
+        + " Its means in the log are only near those of your data." * (not matched),
         source="the log",
         context=_label(cells.context),
     )

@@ -62,6 +62,7 @@ class Plan:
     at_minimum: bool  # the slack asks for fewer samples than weighting itself needs
     oversampling: Oversampling
     weighting: Weighting
+    logged: Weighting
 
     @property
     def samples(self) -> int:
@@ -84,7 +85,7 @@ class Plan:
     @cached_property
     def scenario(self) -> Scenario:
         """The fitted scenario, set to `pooled` with this plan's slack and risk."""
-        fitted = fitted_scenario(self.weighting)
+        fitted = fitted_scenario(self.weighting, self.logged)
         slack = min(self.slack / abs(fitted.units.scale), RANGES["slack"][1])
         return fitted.changed(algorithm="pooled", slack=slack, delta=self.delta)
 
@@ -156,6 +157,7 @@ def plan(
             key=lambda found: found.saving,
         ),
         weighting=target,
+        logged=logged,
     )
 
 

@@ -54,14 +54,19 @@ def code_notes(name: str, values: Floats) -> list[str]:
     return notes
 
 
-def _success(pair: tuple[str, ...], column: str) -> int:
+def counted_label(pair: tuple[str, ...]) -> int | None:
+    """Which of the two is the yes, if their words say."""
     keys = [label_key(label) for label in pair]
     yes = [key in _YES for key in keys]
     no = [key.replace("_", " ").replace("-", " ").split(" ")[0] in _NO for key in keys]
     if sum(yes) == 1:
         return yes.index(True)
-    if sum(no) == 1:
-        return no.index(False)
+    return no.index(False) if sum(no) == 1 else None
+
+
+def _success(pair: tuple[str, ...], column: str) -> int:
+    if (chosen := counted_label(pair)) is not None:
+        return chosen
     raise AmbiguousError(
         f"The outcome {quoted(column)} is {quoted(pair[0])} or {quoted(pair[1])}. "
         "Which one should be counted?",
