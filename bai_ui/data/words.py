@@ -103,9 +103,11 @@ def headline(answer: Answer) -> str:
     holds = logged.winner == target.winner
     if target.clear:
         verb = "wins" if logged.clear else "leads"
-        if holds:
+        proviso = ", if it has the fitted shape" if answer.shape and answer.shape.fragile else ""
+        if holds and not proviso:
             return f"The winner holds: {first} {verb} in the log and wins in the target."
-        return f"{first} {verb} in the log, but {second} wins in the target."
+        then = "and" if holds else f"but {second}"
+        return f"{first} {verb} in the log, {then} wins in the target{proviso}."
     if len(target.rivals) == len(logged.rivals) == len(answer.arms) - 1:
         return "The data cannot tell the arms apart, in the log or in the target."
     if target.lead == 0:
@@ -149,9 +151,16 @@ def verdict(log: Log, answer: Answer, standing: Standing) -> str:
             low, high = (amount(log, answer, end, "") for end in standing.lead_interval)
             text += f" (from {low} to {high})"
         text += "."
-    if standing.clear:
-        return f"{text} That is more than chance explains."
-    return f"{text} The data cannot tell it from {_rivals(standing)}."
+    shape = answer.shape if standing is answer.target else None
+    if standing.rivals:
+        text += f" The data cannot tell it from {_rivals(standing)}."
+    elif shape and shape.fragile:
+        text += (
+            f" That is more than chance explains, if the shape fitted to {shape.known} is right."
+        )
+    else:
+        text += " That is more than chance explains."
+    return f"{text} {shape}" if shape and not shape.fragile else text  # or else it is a warning
 
 
 def _rivals(standing: Standing) -> str:

@@ -11,6 +11,7 @@ from bai_core.logs.estimates.balance import balance_table, thin_arms
 from bai_core.logs.estimates.cell_intervals import CellUncertainty
 from bai_core.logs.estimates.intervals import Uncertainty
 from bai_core.logs.estimates.sandwich import RowUncertainty
+from bai_core.logs.estimates.shape import Shape, shape_of
 from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import LogRows, ratio
 from bai_core.words import significant
@@ -62,12 +63,19 @@ class Answer:
     flips: tuple[Flip, ...]
     level: float
     balance: pd.DataFrame  # each margin in the log, after weighting and in the target
-    notes: tuple[str, ...]  # on what the target leaves out
+    notes: tuple[str, ...]  # on what the target leaves out, which may be its shape
     warnings: tuple[str, ...]  # on arms whose mean a few rows carry
+    shape: Shape | None = None  # where a context is known only by its moments
+
+    @property
+    def gamma(self) -> float | None:
+        """An estimate of the least factor by which the target's shape must be off to matter."""
+        return None if self.shape is None else self.shape.gamma
 
     def __repr__(self) -> str:
         lines = f"In the log, {self.logged}", f"In the target, {self.target}"
-        return "\n".join((*lines, *self.notes, *self.warnings))
+        sturdy = [str(self.shape)] if self.shape and not self.shape.fragile else []
+        return "\n".join((*lines, *sturdy, *self.notes, *self.warnings))
 
     def table(self) -> pd.DataFrame:
         columns = {
@@ -88,7 +96,9 @@ def answer(logged: Standing, target: Weighting, level: float) -> Answer:
     end, rows = standing(target, level), target.rows
     flips = _flips(rows, logged, end)
     balance, warnings = balance_table(target), tuple(thin_arms(target))
-    return Answer(rows.arms, logged, end, flips, level, balance, target.notes, warnings)
+    shape = shape_of(target)
+    notes = (str(shape), *target.notes) if shape and shape.fragile else target.notes
+    return Answer(rows.arms, logged, end, flips, level, balance, notes, warnings, shape)
 
 
 @one_blas_thread()
