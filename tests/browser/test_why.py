@@ -86,7 +86,7 @@ def test_a_family_without_its_help_can_be_wrong_and_then_exposed(page, server):
     expect(page.get_by_role("button", name="Add the spread to expose it")).to_be_visible()
     settle(page)
     press(page, "What if its shape is wrong?")
-    why = page.locator(".why")
+    why = page.locator(".why[data-kind=shape]")
     expect(why).to_contain_text("and there Drug C is best")
     why.locator("input").fill("30")
     expect(why.locator(".sentence")).to_contain_text("Drug C can beat Drug B")
