@@ -23,6 +23,7 @@ SECTIONS = (
     "load",
     "dragging",
     "voting",
+    "tapping",
     "without",
 )
 

@@ -74,7 +74,6 @@ def measure() -> Iterator[Row]:
         key = Client(app.url, "presenter").ask("start", address=f"{app.url}/join")["key"]
         panel, screen = Client(app.url, "presenter", key=key), Visitor(ws, Scenario())
         screen.rerun()
-        screen.rerun(events=[("presenter", "hosting", key)])
         code = panel.ask("watch", seen=-1)["code"]
         phones = [Client(app.url, "student", code=code, who=str(n)) for n in range(STUDENTS)]
         list(pool.map(lambda phone: phone.ask("join"), phones))
@@ -82,8 +81,9 @@ def measure() -> Iterator[Row]:
         rng = random.Random(0)
         try:
             for _ in range(QUESTIONS):
-                updates.append(screen.rerun(events=[("presenter", "ask", "Which arm wins?")]))
-                poll = panel.ask("watch", seen=-1)["poll"]
+                request = {"name": "Which arm wins?", "key": key}
+                updates.append(screen.rerun(events=[("presenter", "ask", request)]))
+                poll = panel.ask("again")["poll"]  # new, even if the slider came back to its place
                 votes = [pool.submit(_vote, p, poll, random.Random(rng.random())) for p in phones]
                 while not all(vote.done() for vote in votes):
                     updates.append(screen.rerun(rng.randrange(40, 101) / 100))

@@ -95,7 +95,6 @@ def _yardsticks(number: int) -> dict[str, Any]:
                 "helped": bool(guarantees.helped(ALGORITHMS[name], study.problem)),
                 "samples": runs.samples.tolist(),
                 "right": runs.correct.tolist(),
-                "median": amount(runs.samples.median()),
             }
         )
     return {

@@ -2,6 +2,7 @@
 // A lesson's link to the class that this browser presents. The player says where it is, and the
 // rules are kept here and on the server: no vote is destroyed, and no answer is early.
 
+import saving from "../saving/save.css";
 import base from "../shared/base.css";
 import colours from "../shared/colours.css";
 import { html } from "../shared/dom.js";
@@ -30,7 +31,9 @@ export const GAME = { id: GAME_TOPIC, game: true };
 /** An element that brings its own styles. @param {HTMLElement} content @returns {HTMLElement} */
 function styled(content) {
   const host = html("div");
-  host.attachShadow({ mode: "open" }).append(html("style", {}, colours, base, styles), content);
+  host
+    .attachShadow({ mode: "open" })
+    .append(html("style", {}, colours, base, saving, styles), content);
   return host;
 }
 

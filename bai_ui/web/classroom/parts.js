@@ -87,7 +87,8 @@ export function tallyList({ options, tally, earlier = [], right, mine }) {
       ),
     ),
   );
-  const kinds = [options.length > 8 && "many", rounds.length > 1 && "rounds"].filter(Boolean);
+  const length = options.length > 8 ? "many" : options.length > 5 && "several";
+  const kinds = [length, rounds.length > 1 && "rounds"].filter(Boolean);
   const style = `--rounds:${rounds.length}`;
   const list = html("ul", { class: ["tally", ...kinds].join(" "), style }, ...rows);
   if (rounds.length < 2) return list;

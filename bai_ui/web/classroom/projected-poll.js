@@ -14,7 +14,7 @@ function verdict({ options, right = [], tally = [], answered, explanation }) {
   const correct = tally.reduce((sum, votes, index) => sum + (right[index] ? votes : 0), 0);
   const score = answered ? `: ${correct} of ${answered} got it right` : "";
   const lead = html("strong", {}, `The answer is ${answers.join(" or ")}${score}.`);
-  return html("p", { class: "verdict" }, lead, " ", explanation);
+  return html("p", { class: "answer" }, lead, " ", explanation);
 }
 
 export class ProjectedPoll {
@@ -47,8 +47,8 @@ export class ProjectedPoll {
     this.again.title = poll.topic === GAME_TOPIC ? "On a new problem" : "This vote is kept";
     for (const node of [this.close, this.reveal]) node.classList.toggle("main", !node.disabled);
     refillIfNew(this.options, [number, phase, poll.text, poll.tally, poll.explanation], () => [
-      tallyList(poll),
       poll.right && verdict(poll),
+      tallyList(poll),
     ]);
   }
 }

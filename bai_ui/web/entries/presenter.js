@@ -75,6 +75,7 @@ class Presenter {
     const open = this.panel.matches(":popover-open");
     this.opener.setAttribute("aria-expanded", open);
     document.documentElement.classList.toggle("class-panel", open);
+    this.draw();
     dispatchEvent(new Event("resize"));
     (open ? this.panel : this.root).focus();
   }
@@ -134,7 +135,9 @@ class Presenter {
   drawClass(view) {
     const { poll, members, nicknames, code, address } = view;
     const hosts = this.data.hosts ?? [];
-    this.opener.textContent = `Class ${code} · ${poll ? `${poll.answered}/` : ""}${members}`;
+    // The code is always in sight: here, or else in the panel.
+    const name = this.opener.getAttribute("aria-expanded") === "true" ? "Class" : `Class ${code} ·`;
+    this.opener.textContent = `${name} ${poll ? `${poll.answered}/` : ""}${members}`;
     this.title.textContent = poll?.text ?? "Join on your phone";
     if (poll) this.poll.show(poll, members);
     refillIfNew(this.where, [code, address, Boolean(poll)], () => [

@@ -3,6 +3,7 @@
 import saving from "../saving/save.css";
 import { button, html, richText } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
+import { showOutcome } from "../shared/outcome.js";
 import playback from "../shared/transport.css";
 import { stepsOfRun, Transport } from "../shared/transport.js";
 import { drawAlpha } from "./alpha-panel.js";
@@ -57,6 +58,7 @@ class Player {
     this.send = setTriggerValue;
     this.toStage.hidden = !given.hasStage;
     if (given.json === this.json) return;
+    if (given.hasStage) showOutcome();
     const data = JSON.parse(given.json);
     if (String(data.panels) !== String(this.data?.panels)) {
       this.cards = data.panels.map((name) => ({ name, ...makeCard(name, () => this.data) }));

@@ -2,6 +2,8 @@
 // The playground's run is the answer to a class's vote on it. The pictures and the class's panel
 // are bundled apart, so they meet through the document.
 
+import { LEFT_AT } from "./transport.js";
+
 const SHOWN = "bai-lab outcome shown";
 const WITHHELD = "bai-lab outcome withheld";
 
@@ -18,6 +20,7 @@ export function showOutcome() {
 
 /** A vote on the run has opened. The stage then goes back to its start. */
 export function withholdOutcome() {
+  Reflect.deleteProperty(document, LEFT_AT);
   document.dispatchEvent(new Event(WITHHELD));
 }
 

@@ -14,7 +14,7 @@ const ICONS = {
   forward: "M11 3h2v10h-2zM3 3l7 5-7 5z",
 };
 // Where the last transport on the page stood, so that another view of the run can go on from it.
-const LEFT_AT = Symbol.for("bai-lab.step");
+export const LEFT_AT = Symbol.for("bai-lab.step");
 
 function icon(name) {
   return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, svg("path", { d: ICONS[name] }));

@@ -6,6 +6,7 @@ import { tell } from "../shared/basis.js";
 import { button, html, richText } from "../shared/dom.js";
 import { Pen } from "../shared/drawing.js";
 import { mounter } from "../shared/mount.js";
+import { onOutcomeWithheld, showOutcome } from "../shared/outcome.js";
 import playback from "../shared/transport.css";
 import { stepsOfRun, Transport } from "../shared/transport.js";
 import { LowerBound } from "../shared/wire.js";
@@ -56,6 +57,7 @@ class Stage {
       },
     });
     panels.before(saver.node);
+    this.stopWithholding = onOutcomeWithheld(() => this.data.live && this.rewind());
     this.fill = () => this.fillWindow();
     addEventListener("resize", this.fill);
     // What lies above may arrive later, or wrap.
@@ -97,7 +99,10 @@ class Stage {
     const { runs, live } = this.data;
     if (runs.length !== this.sides.length) {
       for (const side of this.sides) side.picture.destroy();
-      const explain = (topic) => this.send("why", topic);
+      const explain = (topic) => {
+        showOutcome();
+        this.send("why", topic);
+      };
       const onFigures = () => this.showFigures();
       this.sides = runs.map((_, index) =>
         live && index === runs.length - 1
@@ -137,6 +142,8 @@ class Stage {
     this.truthAsked = asked;
     this.truthShown = asked ?? (this.transport.finished && !this.tour.active);
     this.stage.classList.toggle("revealed", this.truthShown);
+    if (this.data.live && (this.truthShown || this.transport.step || this.tour.active))
+      showOutcome();
     const hint = this.data.live ? "The truth is dashed. Drag it to change it." : "";
     const { run } = this.now;
     this.truthButton.textContent = tell(run, this.truthShown ? "Hide the truth" : "Show the truth");
@@ -158,6 +165,11 @@ class Stage {
     this.transport.seek(stop?.step ?? 0);
   }
 
+  rewind() {
+    this.tour.node.hidden = true;
+    this.visit(null);
+  }
+
   preview({ standing, refusal, flag }) {
     if (flag) this.pen.follow(flag.known);
     else this.reveal(true);
@@ -169,6 +181,7 @@ class Stage {
   destroy() {
     removeEventListener("resize", this.fill);
     this.observer.disconnect();
+    this.stopWithholding();
     for (const side of this.sides) side.picture.destroy();
     this.transport.destroy();
     this.bound.stop();
