@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bai_ui.exports.run_page import html_page
 from bai_ui.lessons.model import Lesson
-from bai_ui.lessons.packing import Store, played
+from bai_ui.lessons.packing import Store, course_data, played
 
 MAX_MEGABYTES = 8
-GAMES = 9  # hidden problems for Be the learner
+GAMES = 6  # hidden problems for Be the learner
 DEFAULT_TITLE = "Best arm identification with biased contexts"
 
 
@@ -20,20 +20,14 @@ def lessons_html(
     most_megabytes: float = MAX_MEGABYTES,
 ) -> str:
     """The `chosen` lessons and then the `extra` ones. An `own_lesson` may stand in either."""
-    lessons, store = _named_apart([*chosen, *extra]), Store()
+    lessons, store = _named_apart([*chosen, *extra]), Store(runs=True)
     if not lessons:
         raise ValueError("the page needs at least one lesson or scenario")
-    listed = [
-        {
-            "name": lesson.name,
-            "title": lesson.title,
-            "summary": lesson.summary,
-            "verbatim": lesson.verbatim,
-            "games": [played(lesson, store, game) for game in range(GAMES if lesson.deal else 1)],
-        }
+    games = {
+        lesson.name: [played(lesson, store, game) for game in range(GAMES if lesson.deal else 1)]
         for lesson in lessons
-    ]
-    data = {"title": title, "lessons": listed, "store": store.packed}
+    }
+    data = {"course": course_data(title, lessons, GAMES), "played": games, "store": store.packed}
     page = html_page(title, "lessons-file", data)
     if (size := len(page.encode()) / 1e6) > most_megabytes:
         raise ValueError(

@@ -46,6 +46,7 @@ class Prediction:
     options: Sequence[str]
     right: str
     explanation: str
+    game: bool = False  # a class plays a hidden problem of its own instead
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ class Step:
     control: Slider | None = None
     question: Prediction | Task | None = None
     formula: str = ""  # set apart, under the words
+    more: str = ""  # folded away, for those who want it
+    together: Sequence[str] = ()  # the words for a live class's vote or answer, if they differ
     note: str = ""  # small print
     scenario: Scenario | None = None  # what "Open this in the playground" opens
     wide: bool = False  # the picture takes the whole width, under a line or two of words

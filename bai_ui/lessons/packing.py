@@ -4,12 +4,16 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
 from typing import Any, TypedDict
 
 from bai_core import Scenario
-from bai_core.scenarios.storage import to_json
+from bai_core.scenarios.storage import to_json, to_token
+from bai_ui.look.glossary import GLOSSARY
+from bai_ui.payloads.lab_data import lab_data
+from bai_ui.payloads.studies import study_of
 from bai_ui.lessons.model import (
     Choice,
     Lesson,
@@ -23,6 +27,7 @@ from bai_ui.lessons.model import (
 )
 
 Json = dict[str, Any]
+_MOST_RUNS = 4  # a slider with more stops would fill a file with their runs
 
 
 class Played(TypedDict):
@@ -31,9 +36,14 @@ class Played(TypedDict):
 
 
 class Store:
-    """Payloads and scenarios, each deflated, under a name made from its text."""
+    """Payloads and scenarios, each deflated, under a name made from its text.
 
-    def __init__(self) -> None:
+    With `runs`, a scenario brings its run along, for a page that has no playground to open.
+    """
+
+    def __init__(self, *, runs: bool = False) -> None:
+        self.runs = runs
+        self._labs: dict[Scenario, str] = {}
         self.packed: dict[str, str] = {}
         # Holding the payload keeps its id from being given to another.
         self._seen: dict[int, tuple[Mapping[str, object], str]] = {}
@@ -48,6 +58,30 @@ class Store:
         if id(payload) not in self._seen:
             self._seen[id(payload)] = payload, self.text(compact(payload))
         return self._seen[id(payload)][1]
+
+    def scenario(self, scenario: Scenario | None, run: bool) -> str | None:
+        if scenario is None:
+            return None
+        if run and self.runs and scenario not in self._labs:
+            with suppress(ValueError):  # a scenario that cannot run may still be downloaded
+                self._labs[scenario] = self.text(compact(lab_data(study_of(scenario))))
+        lab = self._labs.get(scenario) if run else None
+        return self.text(compact({"token": to_token(scenario), "file": to_json(scenario), "lab": lab}))
+
+
+def course_data(title: str, lessons: Sequence[Lesson], games: int) -> Json:
+    """The list of lessons, which computes none of them. A game has `games` hidden problems."""
+    entries = [
+        {
+            "name": lesson.name,
+            "title": lesson.title,
+            "summary": lesson.summary,
+            "verbatim": lesson.verbatim,
+            "games": games if lesson.deal else 1,
+        }
+        for lesson in lessons
+    ]
+    return {"title": title, "glossary": GLOSSARY, "lessons": entries}
 
 
 def compact(data: object) -> str:
@@ -83,15 +117,20 @@ def _fault(step: Step, last: bool) -> str | None:
 
 
 def _step(step: Step, store: Store) -> Json:
+    stops = step.control.stops if step.control else ()
+    # A step that shows the whole run has no need of it again.
+    run = not any(part and part.kind == "lab" for part in (step.picture, *(s.picture for s in stops)))
     return {
         "title": step.title,
         "words": _paragraphs(step.words),
+        "together": _paragraphs(step.together),
+        "more": step.more,
         "formula": step.formula,
         "note": step.note,
         "wide": step.wide,
         "picture": _picture(step.picture, store),
-        "scenario": _scenario(step.scenario, store),
-        "control": step.control and _slider(step.control, store),
+        "scenario": store.scenario(step.scenario, run),
+        "control": step.control and _slider(step.control, store, run),
         "question": step.question and _question(step.question),
     }
 
@@ -106,18 +145,14 @@ def _picture(picture: Picture | None, store: Store) -> Json | None:
     return {"kind": picture.kind, "payload": store.payload(picture.payload), "view": picture.view}
 
 
-def _scenario(scenario: Scenario | None, store: Store) -> str | None:
-    return None if scenario is None else store.text(to_json(scenario))
-
-
-def _slider(slider: Slider, store: Store) -> Json:
+def _slider(slider: Slider, store: Store, run: bool) -> Json:
     stops = [
         {
             "value": float(stop.value),
             "label": stop.label,
             "words": stop.words,
             "picture": _picture(stop.picture, store),
-            "scenario": _scenario(stop.scenario, store),
+            "scenario": store.scenario(stop.scenario, run and len(slider.stops) <= _MOST_RUNS),
         }
         for stop in slider.stops
     ]

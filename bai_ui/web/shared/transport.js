@@ -48,15 +48,17 @@ export class Transport {
   /**
    * Take on `steps`, each { label, eventful }, the last being the verdict.
    * An edit keeps one's place. Another scenario, with another `opening`, starts afresh.
+   * A lesson says which step to be `at`.
    */
-  load(steps, { run, opening }) {
+  load(steps, { run, opening, at }) {
     const atVerdict = this.steps?.length > 2 && this.finished;
     const fresh = !this.steps || opening !== this.opening;
     const left = !this.steps && document[LEFT_AT];
     Object.assign(this, { steps, run: `${run} ${steps.length}`, opening });
     this.scrubber.max = steps.length - 1;
     if (fresh) this.pause();
-    if (steps.length <= 2 || (atVerdict && !fresh)) this.go(steps.length - 1);
+    if (at !== undefined) this.go(at === "verdict" ? steps.length - 1 : at);
+    else if (steps.length <= 2 || (atVerdict && !fresh)) this.go(steps.length - 1);
     else if (fresh) this.go(left?.run === this.run ? left.step : 0);
     else this.go(this.step);
   }

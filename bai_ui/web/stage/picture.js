@@ -20,7 +20,8 @@ const TALL_EMS = 27;
 export class Picture {
   /** `choose(alpha)` is called as the user moves α. */
   constructor(pen, choose) {
-    Object.assign(this, { pen, choose });
+    // A lesson may do `without` some parts: bai_ui/lessons/pictures.py names them.
+    Object.assign(this, { pen, choose, without: [] });
     this.node = html("div", { class: "plot picture" });
     this.observer = new ResizeObserver(() => this.fit());
     this.observer.observe(this.node);
@@ -78,13 +79,18 @@ export class Picture {
       this.build();
       return;
     }
-    this.populations.show(still);
-    this.lanes.show(still);
-    this.guess.show(still, this.chosen);
+    this.populations?.show(still);
+    this.guess?.show(still, this.chosen);
+    if (!this.has("lanes")) return;
+    this.lanes.show(this.has("estimates") ? still : { ...still, cutoff: null });
     const overshoots = still.means.some((mean) => this.run.overshoots(mean));
     const legend = String([still.index, overshoots]);
     if (legend !== this.legendShown) this.drawLegend(still.frame, overshoots);
     this.legendShown = legend;
+  }
+
+  has(part) {
+    return !this.without.includes(part);
   }
 
   build() {
@@ -104,18 +110,26 @@ export class Picture {
       right: width,
       bottom: height,
     });
-    const [roomy, square] = [width > ROOMY_EMS * em, run.guess.dimension === 2];
+    const roomy = width > ROOMY_EMS * em;
+    const square = run.guess.dimension === 2 && this.has("alpha");
+    const crowds = square || this.has("populations");
+    const estimates = this.has("lanes") && this.has("estimates");
+    const key = roomy && !square && crowds && this.has("key");
     const { type } = page;
     const bars = { left: width * (roomy ? 0.72 : 0.73), right: width };
-    const right = bars.left - (roomy ? 1.2 : 0.5) * em;
+    const column = estimates || key || square;
+    const right = (column ? bars.left : width) - (roomy ? 1.2 : 0.5) * em;
+    const slider = square || !this.has("alpha") ? 0 : 4.5 * em;
     const most = height > TALL_EMS * em ? 3 : 2;
     const line = type.leading("tick");
     /** The names' column and the rows of words under the lanes each take room from the other. */
     const share = (rows) => {
-      const floor = height - (square ? 0 : 4.5 * em) - 1.5 * em - rows * line;
-      const base = Math.max((square ? 0.42 : 0.36) * floor, 4 * em);
+      const floor = height - slider - 1.5 * em - rows * line;
+      let base = crowds ? Math.max((square ? 0.42 : 0.36) * floor, 4 * em) : 0.8 * em;
+      if (!this.has("lanes")) base = floor - 1.6 * em;
       const limits = { easy: 0.16 * width, most: 0.27 * width };
-      const names = nameRoom(type, run, floor - base - 1.6 * em, limits) + 0.4 * em;
+      const room = floor - base - 1.6 * em;
+      const names = this.has("lanes") ? nameRoom(type, run, room, limits) + 0.4 * em : 0;
       const context = type.columnFor([capital(run.story.context)], {
         ...limits,
         easy: 0,
@@ -130,19 +144,14 @@ export class Picture {
       const axis = planGroupAxis(type, run.groups, right - left, most).rows;
       return { left, base, floor, axis };
     };
-    const legendRows = roomy ? 1 : 2;
+    const legendRows = this.has("lanes") * (roomy ? 1 : 2);
     const rows = share(most - 1 + legendRows).axis;
     const { left, base, floor } = share(rows - 1 + legendRows);
     const lanes = { left, right, top: base + 1.6 * em, bottom: floor };
 
     const limit = roomy || square ? right : width;
-    this.populations = new Populations(root, run, em, {
-      left,
-      right,
-      limit,
-      top: 1.5 * em,
-      bottom: base,
-    });
+    const above = { left, right, limit, top: 1.5 * em, bottom: base };
+    this.populations = crowds ? new Populations(root, run, em, above) : null;
     this.lanes = new Lanes(root, run, em, lanes, bars, pen);
     this.lanes.frame.contextAxis(run, { titled: true, rows });
     this.legend = page.add("g", {}, page.front);
@@ -155,16 +164,15 @@ export class Picture {
       top: height - 2.35 * em,
       bottom: height - 1.5 * em,
     };
-    const free = base - this.drawHeadings(base);
+    const free = base - (estimates ? this.drawHeadings(base) : 0);
     const map = { left: bars.left, right: width - 2, top: 2.4 * em, bottom: free - 1.2 * em };
-    this.guess = square
-      ? new Square(root, run, em, map, hand)
-      : new Slider(root, run, em, track, hand);
-    if (roomy && !square) this.drawKey(free);
+    this.guess = square ? new Square(root, run, em, map, hand) : null;
+    if (slider) this.guess = new Slider(root, run, em, track, hand);
+    if (key) this.drawKey(free);
     if (pen) this.populations.offer(pen);
     this.draw(this.drawn);
     if (pen) pen.repainting = false;
-    if (hadFocus) this.guess.grip.focus({ preventScroll: true });
+    if (hadFocus) this.guess?.grip.focus({ preventScroll: true });
     // Dots and lanes animate from here on, and not as the picture first appears.
     requestAnimationFrame(() => root.classList.add("settled"));
   }

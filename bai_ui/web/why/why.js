@@ -18,7 +18,8 @@ import styles from "./why.css";
 /**
  * @typedef {{ name: string, about: string, figure: object | null, instead: string }} Form
  * @typedef {import("./sheet.js").Labelling & { title: string, forms: Form[] }} Payload
- * @typedef {{ kind: string, json: string, live?: boolean }} Given
+ * @typedef {{ kind: string, json: string, live?: boolean, lesson?: Lesson }} Given
+ * @typedef {{ form: string | null, at: number | null, move: (value: number) => void }} Lesson
  */
 
 /** @type {Record<string, import("./sheet.js").Painter<any>>} */
@@ -42,7 +43,7 @@ class Why {
     this.sentence = html("p", { class: "sentence", "aria-live": "polite" });
     this.label = html("span");
     this.slider = html("input", { type: "range" });
-    this.slider.oninput = () => this.show();
+    this.slider.oninput = () => this.moved();
     this.home = button({}, () => this.move(this.painter.hand(this.form.figure).start));
     const slide = html("label", {}, this.label, this.slider);
     this.hand = html("div", { class: "hand", "data-unsaved": "" }, slide, this.home);
@@ -69,7 +70,7 @@ class Why {
 
   /** @param {{ data: Given, setTriggerValue?: (name: string, value: string) => void }} component */
   update({ data, setTriggerValue }) {
-    const same = data.json === this.given?.json;
+    const same = data.json === this.given?.json && !data.lesson;
     this.given = data;
     const wiring = {
       move: (/** @type {number} */ value) => this.move(value),
@@ -84,7 +85,7 @@ class Why {
     const { forms } = this.data;
     const choice = (/** @type {Form} */ { name }) => button({}, () => this.choose(name), name);
     this.choices.replaceChildren(...(forms.length > 1 ? forms.map(choice) : []));
-    this.choose(this.formName);
+    this.choose(data.lesson ? (data.lesson.form ?? undefined) : this.formName, data.lesson?.at);
   }
 
   get painter() {
@@ -95,8 +96,8 @@ class Why {
     return this.data.forms.find(({ name }) => name === this.formName) ?? this.data.forms[0];
   }
 
-  /** @param {string | undefined} name */
-  choose(name) {
+  /** @param {string | undefined} name @param {number | null} [at] */
+  choose(name, at) {
     this.formName = name;
     const { figure, instead } = this.form;
     for (const each of this.choices.children) {
@@ -110,7 +111,7 @@ class Why {
     this.label.textContent = label;
     this.home.hidden = !home;
     this.home.textContent = home;
-    Object.assign(this.slider, { min, max, value: start });
+    Object.assign(this.slider, { min, max, value: at ?? start });
     this.show();
     this.draw();
   }
@@ -132,7 +133,12 @@ class Why {
     const wanted = clamp(Math.round(value), Number(this.slider.min), Number(this.slider.max));
     if (wanted === this.slider.valueAsNumber) return;
     this.slider.value = wanted;
+    this.moved();
+  }
+
+  moved() {
     this.show();
+    this.given?.lesson?.move(this.slider.valueAsNumber);
   }
 
   show() {
