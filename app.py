@@ -13,6 +13,7 @@ from bai_ui.server.lifespan import lifespan
 from bai_ui.server.scripts import scripts_route
 from bai_ui.server.wire import wire_route
 from bai_ui.session import state
+from bai_ui.teaching.routes import lesson_routes
 
 
 @picture_first()
@@ -39,5 +40,5 @@ def playground() -> None:
 if __name__ == "__main__":
     playground()
 else:
-    routes = [*class_routes(), scripts_route(), wire_route(), slash_route()]
+    routes = [*class_routes(), *lesson_routes(), scripts_route(), wire_route(), slash_route()]
     app = st.App(__file__, routes=routes, lifespan=lifespan)

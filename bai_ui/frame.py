@@ -77,9 +77,9 @@ def _listen_to_browser(visit: state.Visit) -> None:
 
     data = {
         "look": list(visit.look),
-        "turnsOfPage": visit.turns_of_page,
         "presenting": visit.presenting,
-        "chartsLoaded": visit.charts_loaded,
+        # A lesson has no use for Plotly, and must not stall for it.
+        "chartsLoaded": visit.charts_loaded or visit.page == "Lessons",
     }
     mount("screen", data, look=note_look, idle=lambda _: None)
     if st.session_state["screen"].get("idle"):

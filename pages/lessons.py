@@ -1,8 +1,7 @@
-"""Six guided lessons."""
+"""The guided lessons."""
 
 from bai_ui.frame import open_page
-from bai_ui.teaching.course import LESSONS
-from bai_ui.teaching.engine import choose, teach
+from bai_ui.teaching.page import show_lessons
 
 open_page("Lessons")
-teach(choose(LESSONS), LESSONS)
+show_lessons()

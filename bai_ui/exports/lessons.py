@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bai_ui.exports.run_page import html_page
+from bai_ui.lessons.course import LESSONS
 from bai_ui.lessons.model import Lesson
 from bai_ui.lessons.packing import Store, course_data, played
 
@@ -35,6 +36,10 @@ def lessons_html(
             "leave out a scenario, or its slider"
         )
     return page
+
+
+def all_lessons_html() -> str:
+    return lessons_html(LESSONS)
 
 
 def _named_apart(lessons: Sequence[Lesson]) -> list[Lesson]:

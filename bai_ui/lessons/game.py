@@ -61,8 +61,8 @@ def _task(study: Study) -> Number:
     """In the story's units, and from figures rounded as they are shown."""
     scenario, problem = study.scenario, study.problem
     first = game.evidence(scenario, [problem.best_arm])[problem.best_arm]
-    assert first is not None and problem.true_alpha is not None
-    at = np.abs(problem.alphas - problem.true_alpha).sum(axis=1).argmin()
+    assert first is not None
+    at = np.abs(study.family.theta(problem.alphas)[:, 0] - 1).argmin()  # α* is a strength of 1
     scale, best = abs(scenario.units.scale), scenario.names[problem.best_arm]
     band, gap = (float(f"{scale * x:.2g}") for x in (first.margin[at], rival_gaps(problem).min()))
     ratio = band / (gap / 2)
@@ -77,7 +77,7 @@ def _task(study: Study) -> Number:
         worked=f"The band must be {band:g} / {gap / 2:g} = {ratio:.2f} times narrower, which takes "
         f"{game.PURCHASE} × {ratio:.2f}² ≈ {pulls:,} pulls. Its closest rival needs about as many, "
         "and α* has still to be found.",
-        replies={game.PURCHASE * ratio: "Twice the pulls do not halve a band: it takes four times."},
+        replies={game.PURCHASE * ratio: "To halve a band takes four times the pulls, not twice."},
     )
 
 
@@ -101,7 +101,7 @@ def _deal(number: int) -> list[Step]:
         ),
         Step(
             "Name an arm",
-            ["Buy more, or commit. The fewer samples you spend, the better, so long as you are right."],
+            ["Buy more, or commit. Spend as few samples as you dare."],
             hidden,
             question=_prediction(study),
             together=[

@@ -11,9 +11,6 @@ from typing import Any, TypedDict
 
 from bai_core import Scenario
 from bai_core.scenarios.storage import to_json, to_token
-from bai_ui.look.glossary import GLOSSARY
-from bai_ui.payloads.lab_data import lab_data
-from bai_ui.payloads.studies import study_of
 from bai_ui.lessons.model import (
     Choice,
     Lesson,
@@ -25,6 +22,9 @@ from bai_ui.lessons.model import (
     Step,
     Task,
 )
+from bai_ui.look.glossary import GLOSSARY
+from bai_ui.payloads.lab_data import lab_data
+from bai_ui.payloads.studies import study_of
 
 Json = dict[str, Any]
 _MOST_RUNS = 4  # a slider with more stops would fill a file with their runs
@@ -66,7 +66,9 @@ class Store:
             with suppress(ValueError):  # a scenario that cannot run may still be downloaded
                 self._labs[scenario] = self.text(compact(lab_data(study_of(scenario))))
         lab = self._labs.get(scenario) if run else None
-        return self.text(compact({"token": to_token(scenario), "file": to_json(scenario), "lab": lab}))
+        return self.text(
+            compact({"token": to_token(scenario), "file": to_json(scenario), "lab": lab})
+        )
 
 
 def course_data(title: str, lessons: Sequence[Lesson], games: int) -> Json:
@@ -119,7 +121,9 @@ def _fault(step: Step, last: bool) -> str | None:
 def _step(step: Step, store: Store) -> Json:
     stops = step.control.stops if step.control else ()
     # A step that shows the whole run has no need of it again.
-    run = not any(part and part.kind == "lab" for part in (step.picture, *(s.picture for s in stops)))
+    run = not any(
+        part and part.kind == "lab" for part in (step.picture, *(s.picture for s in stops))
+    )
     return {
         "title": step.title,
         "words": _paragraphs(step.words),

@@ -19,6 +19,7 @@ from bai_ui.session.state import Mark
 
 _REMEMBERED = 200
 _SHARED = ("s", "private", "vs", "present")  # by every page
+_SELF_ADDRESSED = ("Lessons",)  # whose own part of the address is written by the browser
 _GONE = (
     "The scenario at this address is gone. It was fitted to your data, or too large for a link, "
     "so it was held in memory only, which a reload clears. Fit it again on Your data, or load "
@@ -82,8 +83,13 @@ def follow(page: str) -> None:
         _read(page, query, name)
     if page != visit.page:
         visit.page, visit.arrivals, book.invitation = page, visit.arrivals + 1, None
-    if (wanted := parameters(page)) != query:
+    kept = _own_part(query) if page in _SELF_ADDRESSED else {}
+    if (wanted := kept | parameters(page)) != query:
         st.query_params.from_dict(wanted)
+
+
+def _own_part(query: Mapping[str, str]) -> dict[str, str]:
+    return {key: text for key, text in query.items() if key not in _SHARED}
 
 
 def _came_by_history() -> bool:
@@ -94,7 +100,7 @@ def _came_by_history() -> bool:
 def _read(page: str, query: Mapping[str, str], name: tuple[str, str] | None) -> None:
     visit = state.visit()
     visit.presenting = "present" in query
-    visit.places[page] = {key: text for key, text in query.items() if key not in _SHARED}
+    visit.places[page] = {} if page in _SELF_ADDRESSED else _own_part(query)
     if name and (mark := _look_up(name)):
         state.edit(mark.scenario)
         visit.start, visit.may_link = mark.start, mark.may_link

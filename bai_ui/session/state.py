@@ -37,7 +37,6 @@ class Visit:
     places: dict[str, dict[str, str]] = field(default_factory=dict)
     unfolded: set[str] = field(default_factory=set)
     look: Look = field(default_factory=Look)
-    turns_of_page: int = 0  # the browser scrolls to the top when this changes
     charts_loaded: bool = False  # whether the browser has had to load Plotly yet
     pictured: Scenario | None = None  # the last that the playground has sent
     picture_awaited: bool = False  # the browser is to say when it has drawn it: see head_start.py

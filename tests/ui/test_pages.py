@@ -5,7 +5,6 @@ import pytest
 from bai_core import PRESETS, Curve, Scenario
 from bai_core.scenarios import ipass
 from bai_ui.experiments import race, sweeps
-from bai_ui.teaching.course import LESSONS
 from tests.ui.widgets import named
 
 AWKWARD = {
@@ -54,35 +53,3 @@ def test_a_race_takes_any_field_or_none(open_app, words, monkeypatch):
     ):
         assert outcome in words(named(app, "field").set_value(field).run())
         assert not app.exception
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-def test_a_lesson_asks_before_it_tells_and_ends_in_the_playground(
-    open_app, words, follow_jump, lesson
-):
-    app = open_app("pages/lessons.py", lesson=lesson.name)
-
-    def button(label):
-        return next(each for each in app.button if each.label == label)
-
-    def reveals():
-        return bool(re.search("You were right|the answer is", words(app)))
-
-    asked = told = False
-    for _ in lesson.steps[:-1]:
-        assert asked or not reveals()
-        assert (
-            len([*app.slider, *app.select_slider, *app.toggle, *app.radio, *app.segmented_control])
-            <= 4
-        )  # with the lesson picker and the presenter switch
-        if app.radio:
-            assert button("Choose an answer first").disabled
-            app.radio[0].set_value(app.radio[0].options[0]).run()
-            asked = True
-        assert not button("Next").click().run().exception
-        told = told or reveals()
-    assert told
-    assert "About this problem" in words(
-        follow_jump(button("Open this in the playground").click().run())
-    )
-    assert not app.exception

@@ -32,7 +32,7 @@ function watchForIdle({ data, setTriggerValue }) {
 }
 
 export default function screen(component) {
-  const { turnsOfPage, presenting } = component.data;
+  const { presenting } = component.data;
   const root = document.documentElement;
   // Presenting starts with the focus on its switch, where the space bar would turn it off.
   if (presenting && !root.classList.contains("presenting")) document.activeElement?.blur();
@@ -40,8 +40,4 @@ export default function screen(component) {
   watchTypeSize(component);
   watchForIdle(component);
   offerToSaveCharts();
-  if (turnsOfPage !== window.turnsOfPage) {
-    for (let box = component.parentElement.host; box; box = box.parentElement) box.scrollTop = 0;
-  }
-  window.turnsOfPage = turnsOfPage;
 }

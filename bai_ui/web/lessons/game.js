@@ -28,7 +28,7 @@ export const game = {
     const observer = new ResizeObserver(() => size !== measured() && paint());
     observer.observe(plots);
     return {
-      /** @param {Game} data @param {{ truth?: object }} view */
+      /** @param {Game} data @param {Pick<import("../classroom/evidence.js").Evidence, "truth">} view */
       show(data, { truth }, hand) {
         const most = data.spent.length - 1;
         const items = data.offers.map((_, item) => String(item));

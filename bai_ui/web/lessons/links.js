@@ -9,7 +9,8 @@ import { linkedValue } from "./slider.js";
  * @typedef {Record<string, string>} Link
  */
 
-const count = (/** @type {string | undefined} */ text) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : 0);
+const count = (/** @type {string | undefined} */ text) =>
+  /^\d{1,9}$/.test(text ?? "") ? Number(text) : 0;
 
 /** @param {Link} link @param {import("./library.js").Entry} entry @returns {Place} */
 export function placeOf(link, { name, games }) {
@@ -30,14 +31,16 @@ export function takeUp(link, steps, index, notebook) {
     const control = steps[at]?.control;
     if (control) notebook.steps[at].value = linkedValue(control, text);
   }
-  if (link.hand && Number.isFinite(Number(link.hand))) notebook.steps[index].hand = Number(link.hand);
+  if (link.hand && Number.isFinite(Number(link.hand)))
+    notebook.steps[index].hand = Number(link.hand);
   // Back must refund nothing.
   const { kept } = notebook;
   if (link.bought && !kept.bought?.startsWith(link.bought)) kept.bought = link.bought;
   const asked = steps.findIndex(
     ({ question }) => question?.kind === "prediction" && question.options.includes(link.guess),
   );
-  if (asked >= 0) Object.assign(notebook.steps[asked], { answer: link.guess, told: "told" in link });
+  if (asked >= 0)
+    Object.assign(notebook.steps[asked], { answer: link.guess, told: "told" in link });
 }
 
 /**

@@ -84,10 +84,17 @@ class Player {
 
   async start() {
     const linked = this.venue.address.read();
-    this.together = await this.venue.join?.(() => this.draw());
+    this.together = await this.venue.join?.(() => this.hearClass());
     if (this.gone) return this.together?.close();
     this.fillWindow();
     this.arrive(linked);
+  }
+
+  /** Drawing afresh would stop a run and take the focus, so it is done only if need be. */
+  hearClass() {
+    const standing = this.lesson && this.together?.standing(this.place, this.lesson.steps);
+    if (standing === this.standing || this.place.view) this.drawBar();
+    else this.draw();
   }
 
   *ancestors() {
@@ -102,7 +109,9 @@ class Player {
   }
 
   get entry() {
-    return this.course.lessons.find(({ name }) => name === this.place.name) ?? this.course.lessons[0];
+    return (
+      this.course.lessons.find(({ name }) => name === this.place.name) ?? this.course.lessons[0]
+    );
   }
 
   get lesson() {
@@ -217,20 +226,28 @@ class Player {
     this.drawBar();
     this.record(push);
     if (this.venue.served) return;
-    document.title = this.contents.hidden ? `${this.heading.textContent} · ${course.title}` : course.title;
+    document.title = this.contents.hidden
+      ? `${this.heading.textContent} · ${course.title}`
+      : course.title;
   }
 
   async bring() {
     const { name, game } = this.place;
     const draws = this.draws;
     this.heading.replaceChildren(...this.writerOf(this.entry)(this.entry.title));
-    this.view.tell(html("p", { class: "step-waiting", role: "status" }, "Working out this lesson…"));
+    this.view.tell(
+      html("p", { class: "step-waiting", role: "status" }, "Working out this lesson…"),
+    );
     try {
       await this.venue.library.load(name, game);
     } catch (error) {
       const why = `This lesson could not be opened: ${/** @type {Error} */ (error).message}.`;
       const alert = html("p", { class: "step-verdict warning", role: "alert" }, why);
-      const again = html("p", {}, button({}, () => this.draw(), "Try again"));
+      const again = html(
+        "p",
+        {},
+        button({}, () => this.draw(), "Try again"),
+      );
       if (draws === this.draws) this.view.tell(alert, again);
       return;
     }
@@ -242,6 +259,7 @@ class Player {
     const { place, following } = this;
     const [index, write] = [place.step - 1, this.writerOf(this.entry)];
     const together = this.together?.follow(place, steps) ?? {};
+    this.standing = this.together?.standing(place, steps);
     notebook.steps[index].seen = true;
     const before = notebook.steps[index - 1];
     if (steps[index - 1]?.question?.kind === "prediction" && before.answer) before.told = true;
@@ -258,7 +276,10 @@ class Player {
     // A failure is told when that lesson is opened.
     if (following && index >= steps.length - 2) {
       const { name, game } = this.resumed(following.name);
-      setTimeout(() => this.gone || this.venue.library.load(name, game).catch(() => {}), ADDRESS_MS);
+      setTimeout(
+        () => this.gone || this.venue.library.load(name, game).catch(() => {}),
+        ADDRESS_MS,
+      );
     }
   }
 
@@ -268,7 +289,9 @@ class Player {
     /** @param {string} name @param {...Node} parts */
     const linkTo = (name, ...parts) => this.link(this.resumed(name), {}, ...parts);
     const begun = Boolean(progress.bookmark(place.name));
-    const list = contentsList(course, progress, begun ? place.name : "", linkTo, (entry) => this.writerOf(entry));
+    const list = contentsList(course, progress, begun ? place.name : "", linkTo, (entry) =>
+      this.writerOf(entry),
+    );
     const missing = `There is no lesson called “${this.missing}” here. These are the lessons.`;
     const again = () => {
       progress.forget(place.name, place.game);
@@ -296,12 +319,14 @@ class Player {
   async drawPlayground() {
     const [payload, draws] = [this.scenario?.lab ?? "", this.draws];
     this.heading.textContent = "The playground";
-    const words = "Play the run, drag α, or open all the panels. To change the problem, download its scenario and load that in the app.";
+    const words =
+      "Play the run, drag α, or open all the panels. To change the problem, download its scenario and load that in the app.";
     this.view.tell(html("p", {}, words));
     this.view.arrange("wide", false);
     await this.venue.library.unpack(payload);
     const hand = { step: payload, value: undefined, kept: {}, told: false, move() {}, keep() {} };
-    if (draws === this.draws && !this.gone) this.view.easel.show({ kind: "lab", payload, view: {} }, hand);
+    if (draws === this.draws && !this.gone)
+      this.view.easel.show({ kind: "lab", payload, view: {} }, hand);
   }
 
   /** A true link, which may also be copied, or opened in another tab.
@@ -314,13 +339,16 @@ class Player {
   drawBar() {
     const { place, lesson, notebook, obstacle, following } = this;
     const steps = place.view ? [] : (lesson?.steps ?? []);
-    const onward = place.step < steps.length ? "Next" : following ? "Next lesson" : "All the lessons";
+    const onward =
+      place.step < steps.length ? "Next" : following ? "Next lesson" : "All the lessons";
     const alone = steps.length === 1 && this.course.lessons.length === 1;
     this.back.hidden = Boolean(place.view) || steps.length === 1;
     this.next.hidden = alone;
     this.back.setAttribute("aria-disabled", place.step === 1 || !lesson);
     this.next.setAttribute("aria-disabled", !place.view && Boolean(obstacle || !lesson));
-    this.next.textContent = place.view ? "Back to the lesson" : obstacle || (lesson ? onward : "Next");
+    this.next.textContent = place.view
+      ? "Back to the lesson"
+      : obstacle || (lesson ? onward : "Next");
     const count = steps.length > 1 ? `Step ${place.step} of ${steps.length}` : "";
     if (count !== this.counter.textContent) this.counter.textContent = count;
     const dots = (count ? steps : []).map(({ title, question }, index) => {
@@ -364,7 +392,8 @@ class Player {
       };
       return [...ways, anchor({ href }, jump, label)];
     }
-    if (scenario.lab && !place.view) return [...ways, this.link({ ...place, view: "playground" }, {}, label)];
+    if (scenario.lab && !place.view)
+      return [...ways, this.link({ ...place, view: "playground" }, {}, label)];
     const blob = new Blob([scenario.file], { type: "application/json" });
     const save = () => download(blob, `${fileStem(entry.title)}.json`);
     const title = "The app's playground can load it";

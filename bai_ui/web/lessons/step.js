@@ -16,7 +16,7 @@ const TYPE_SCALES = [1, 0.94, 0.88, 0.82];
  * @property {import("./progress.js").Notebook} notebook
  * @property {import("./words.js").Writer} write
  * @property {() => void} changed  The notebook has.
- * @property {{ votes?: HTMLElement, verdict?: HTMLElement, results?: HTMLElement }} together
+ * @property {{ presenting?: boolean, votes?: HTMLElement, verdict?: HTMLElement, results?: HTMLElement }} together
  *   A live class's parts, which take the place of the learner's own.
  */
 
@@ -69,7 +69,7 @@ export class StepView {
     };
 
     const before = steps[index - 1]?.question;
-    const guess = notebook.steps[index - 1]?.answer;
+    const guess = together.presenting ? undefined : notebook.steps[index - 1]?.answer;
     const verdict = before?.kind === "prediction" ? verdictBox(before, guess, write) : null;
     const inClass = together.votes || together.verdict;
     const paragraphs = inClass && step.together.length ? step.together : step.words;
@@ -77,7 +77,9 @@ export class StepView {
       text && html("p", { class: kind || null }, ...write(text));
     const more = step.more && html("details", {}, html("summary", {}, "More"), say(step.more));
     const told = [together.verdict ?? verdict, ...paragraphs.map((text) => say(text))];
-    this.words.replaceChildren(...[...told, say(step.formula, "step-formula"), more].filter(Boolean));
+    this.words.replaceChildren(
+      ...[...told, say(step.formula, "step-formula"), more].filter(Boolean),
+    );
     let asked = task?.node;
     if (question?.kind === "prediction") {
       asked = together.votes

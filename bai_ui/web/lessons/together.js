@@ -10,8 +10,11 @@ function voteOn({ name }, steps, index) {
   const question = steps[index]?.question;
   if (question?.kind !== "prediction") return undefined;
   if (question.game) return GAME;
-  const plain = (/** @type {string} */ words) => words.replace(/\*\*(.+?\*?)\*\*/g, "$1").replace(/([_^])\{(.*?)\}/g, "$1$2");
-  const [text, right, explanation] = [question.text, question.right, question.explanation].map(plain);
+  const plain = (/** @type {string} */ words) =>
+    words.replace(/\*\*(.+?\*?)\*\*/g, "$1").replace(/([_^])\{(.*?)\}/g, "$1$2");
+  const [text, right, explanation] = [question.text, question.right, question.explanation].map(
+    plain,
+  );
   const options = question.options.map(plain);
   return { id: `${name}/${index + 1}`, text, options, right: [right], explanation };
 }
@@ -48,17 +51,22 @@ export class Together {
     return open < 0 ? place.step : Math.min(place.step, open + 1);
   }
 
-  /** Lead the phones to this step. Returns the class's parts of it. @param {Place} place @param {Step[]} steps */
+  /** All that the class decides about a step. @param {Place} place @param {Step[]} steps */
+  standing(place, steps) {
+    const answer = voteOn(place, steps, place.step - 2);
+    return String([this.presenting, this.allowed(place, steps), answer && this.live.asked(answer)]);
+  }
+
+  /** Lead the phones to this step. Returns the class's parts of it.
+   * @param {Place} place @param {Step[]} steps @returns {import("./step.js").Showing["together"]} */
   follow(place, steps) {
-    const { live } = this;
+    const { live, presenting } = this;
     const [answer, ask] = [2, 1].map((back) => voteOn(place, steps, place.step - back));
-    const answered = answer && live.presenting && live.asked(answer);
     this.asking = ask;
-    if (answer) live.follow({ answer });
-    if (ask || !answer) live.follow(ask ? { ask } : {});
-    if (!live.presenting) return {};
-    if (ask) return { votes: live.votes };
-    return answered ? { verdict: live.votes, results: answer === GAME ? live.results : undefined } : {};
+    live.follow({ ask, answer });
+    if (presenting && ask) return { presenting, votes: live.votes };
+    if (!presenting || !answer || !live.asked(answer)) return { presenting };
+    return { presenting, verdict: live.votes, results: answer === GAME ? live.results : undefined };
   }
 
   close() {
