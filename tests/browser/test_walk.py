@@ -12,7 +12,6 @@ from bai_core import ALGORITHMS, PRESETS, Curve, Scenario
 from bai_core.model.moments import MOMENTS
 from bai_core.scenarios.scenario import FAMILIES
 from bai_core.words import amount, percent, significant
-from benchmarks.server import ROOT
 from tests.browser.driving import (
     controls,
     eventually,
@@ -35,7 +34,12 @@ WITH_SIDEBAR = ("/", *EXPERIMENTS)
 FOLDS = ("Arms and outcomes", "What the learner knows", "Slack, constants and seed")
 SHAPES = {"mixture": "Two bumps", "drawn": "Hand-drawn"}
 # A link of format 1, so that the same walk runs on every version of the app.
-FIVE_BUMPS = re.search(r"\?s=([\w-]+)", (ROOT / "docs/exercises.md").read_text("utf-8"))[1]
+FIVE_BUMPS = (
+    "eNqlkstqwzAQRf9l1mqQCSGNfqV0MZYUW1QPI8ktJfjfe6VQ2m5CwV5drDOHq8eNrikHrqRoZPdUtI2cXSJB7zYXly"
+    "KpQVBJa9aW1I3KzAsCxTblgQXLYOThCMr0sAmqnCdbH_Ln3zznUEi9_ODjGhbAaFOzbRRKfDhT556fBcqW-_-ToMXy"
+    "W8uXTTwwHHcbTrsN592Gy78Mr4KuHJz_hGJh0Dj3FCBpp3y_AiAFzjg113CQAlfkyvc-2U8puzoHCCrr6nRrkWKp3C"
+    "U0rZwRrTVYMNZXbpMSo8Wz7jWgHFfT38Eg_36g2qSS2xeUBL4I"
+)
 
 
 def readings(scenario):

@@ -1,0 +1,182 @@
+"""The nearest world with another winner, and so the lower bound."""
+
+import math
+
+import numpy as np
+
+from bai_core.scenarios.stories import DRUGS
+from bai_core.scenarios.wording import Units
+from bai_core.studies.study import Study
+from bai_core.theory.bounds import evidence_needed
+from bai_core.theory.lower_bound.world import World
+from bai_core.words import amount, percent, significant
+from bai_ui.lessons.course.drawings import Mark, board, costs, world
+from bai_ui.lessons.course.story import NAMES, RACE, drugs, place_of, points, runs
+from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Setting, Slider, Step, Stop
+from bai_ui.lessons.pictures import why
+from bai_ui.look import theme
+from bai_ui.payloads.why.floor import floor_data
+
+_AGES = {"Among the young": 40, "Among the middle-aged": 70, "Among the oldest": math.inf}
+_SPARE = 1.1
+
+
+def _nearest() -> World:
+    nearest = drugs().hardness.nearest
+    assert nearest is not None
+    return nearest
+
+
+def _ask_where() -> Step:
+    problem, nearest = drugs().problem, _nearest()
+    change = np.abs(nearest.rewards - problem.rewards).max(axis=0)
+    age = DRUGS.story.place(DRUGS.x[change.argmax()])
+    return Step(
+        "Play the forger",
+        [
+            "Could a cleverer algorithm manage with fifty patients? To be sure of "
+            f"{NAMES[problem.best_arm]}, it must rule out every world in which another drug wins. "
+            f"So forge one: bend these lines until {NAMES[nearest.arm]} wins in the clinic, in the "
+            "way that the trial would notice least."
+        ],
+        world(DRUGS, problem.target),
+        question=Prediction(
+            "Where would you bend them most?",
+            list(_AGES),
+            next(option for option, most in _AGES.items() if age < most),
+            "They matter to the clinic, and the trial hardly sees them.",
+        ),
+        scenario=DRUGS,
+    )
+
+
+def _forge() -> Step:
+    problem, nearest = drugs().problem, _nearest()
+    young = DRUGS.x < place_of(min(_AGES.values()))
+
+    def stop(part: float) -> Stop:
+        change = part * (nearest.rewards - problem.rewards)
+        words = (
+            f"Rates move by up to {points(np.abs(change).max())}, but by at most "
+            f"{points(np.abs(change[:, young]).max(), 1)} under age {min(_AGES.values())}."
+        )
+        picture = world(DRUGS, problem.target, changed=problem.rewards + change)
+        return Stop(part, f"{part:.0%}", picture, words)
+
+    stops = [stop(tenths / 10) for tenths in range(11)]
+    return Step(
+        "The nearest world",
+        [
+            f"Bend the lines until {NAMES[nearest.arm]} draws level. A hair further, and it wins. "
+            "Of such worlds, this is the hardest that we can find to tell from the truth."
+        ],
+        control=Slider("bend", "Bend", stops, 0),
+        scenario=DRUGS,
+    )
+
+
+def _evidence() -> Step:
+    rate, needed = _nearest().rate, evidence_needed(DRUGS.delta)
+    least = math.ceil(needed / rate)
+    return Step(
+        "Evidence comes a little at a time",
+        ["Each patient gives a little **evidence** against that world. δ sets how much is needed."],
+        why("floor", floor_data, DRUGS, at=50, sentence=False),
+        question=Setting(
+            "Slide to about the fewest samples that are enough.",
+            least,
+            least * _SPARE,
+            hint="Fill the gauge as far as its mark.",
+            worked=f"{significant(needed)} ÷ {significant(rate)} = {amount(needed / rate)}. A "
+            "learner that averages fewer must err too often: here, or in that world.",
+        ),
+        scenario=DRUGS,
+        wide=True,
+    )
+
+
+def _floor() -> Step:
+    bound = drugs().hardness.lower_bound
+    assert bound is not None
+    tables = [("", algorithm, runs(algorithm, RACE)) for algorithm in ("tactic", "pooled", "blind")]
+    mark = Mark(bound, f"Lower bound: {amount(bound)}", theme.LOWER_BOUND)
+    return Step(
+        "A floor under every algorithm",
+        [
+            "Weighing all such worlds together proves the **lower bound**: no algorithm that keeps "
+            f"δ = {percent(DRUGS.delta)} on every problem can average fewer than {amount(bound)} "
+            "samples on this one.",
+            "Pooled is near it, so little is left to gain. Blind, which ignores the shift, is "
+            "under it only by being wrong.",
+        ],
+        costs("Each dot is one run. Hollow ones name a wrong drug", tables, (1.7, 6), [mark]),
+        scenario=DRUGS.changed(algorithm="pooled"),
+    )
+
+
+def _surer() -> Step:
+    rate, risks = _nearest().rate, (0.2, DRUGS.delta, 0.01)
+    needed = evidence_needed(risks[-1])
+    rows = [
+        [
+            percent(risk),
+            significant(evidence_needed(risk)),
+            amount(round(evidence_needed(risk) / rate)),
+        ]
+        for risk in risks[:-1]
+    ]
+    heads = ["Risk δ", "Evidence demanded", "Samples"]
+    return Step(
+        "Your turn: a stricter regulator",
+        [f"A sample gives {significant(rate)} of evidence against that world. δ demands:"],
+        board("Ruling out the nearest world", heads, [*rows, [percent(risks[-1]), "?", "?"]]),
+        formula="(1 − 2δ) × ln((1 − δ) ÷ δ)",
+        question=Number(
+            f"How many samples does δ = {percent(risks[-1])} take?",
+            needed / rate,
+            within=0.03 * needed / rate,
+            hint=f"Put δ = {risks[-1]:g}, and divide by the evidence in one sample.",
+            worked=f"{1 - 2 * risks[-1]:g} × ln({(1 - risks[-1]) / risks[-1]:.0f}) = "
+            f"{significant(needed)}, and {significant(needed)} ÷ {significant(rate)} is about "
+            f"{needed / rate:.0f}.",
+            replies={needed: "That is the evidence demanded. How many samples give that much?"},
+        ),
+        scenario=DRUGS.changed(delta=risks[-1]),
+    )
+
+
+def _noise() -> Step:
+    scored = DRUGS.changed(noise=0.2, units=Units("recovery score", 0, 100))
+    before, after = (Study(scored.changed(noise=scored.sigma * k)).hardness for k in (1, 2))
+    assert before.oracle_bound
+    assert after.oracle_bound
+    ratios = after.H / before.H, after.oracle_bound / before.oracle_bound
+
+    def option(difficulty: float, floor: float) -> str:
+        return f"H_ν × {significant(difficulty)}, and the floor × {significant(floor)}"
+
+    return Step(
+        "Your turn: more noise",
+        [
+            "Let the outcome be a recovery score, with normal noise σ, and let α* be known. A "
+            "patient whose mean score differs by d in the other world gives d² ÷ 2σ² of evidence."
+        ],
+        world(scored, drugs().problem.target, totals=False),
+        question=Choice(
+            "σ doubles. What happens?",
+            [option(*pair) for pair in ((1, 2), (1, 4), (2, 2), (4, 4))],
+            option(*ratios),
+            hint="Did σ appear anywhere when you worked out H_ν by hand?",
+            worked="H_ν is made of gaps and misfits alone, so it stays. A sample gives a quarter "
+            "of the evidence, and δ demands as much as before, so the floor is four times as high.",
+        ),
+        scenario=scored,
+    )
+
+
+LESSON = Lesson(
+    "nearest-world",
+    "The nearest world",
+    "Forge a world with another winner, and you have a floor under every algorithm.",
+    lambda: [_ask_where(), _forge(), _evidence(), _floor(), _surer(), _noise()],
+)

@@ -1,0 +1,198 @@
+"""What δ promises, and what it costs."""
+
+import math
+
+from bai_core.algorithms.schedule import epsilon
+from bai_core.scenarios.stories import DRUGS
+from bai_core.story.demonstrations import repeated_estimates
+from bai_core.studies.study import Study
+from bai_core.words import amount, percent, significant
+from bai_ui.lessons.course.drawings import Mark, Row, board, costs, even_axis, strips
+from bai_ui.lessons.course.story import COLOURS, NAMES, A, C, drugs, points, runs
+from bai_ui.lessons.model import Choice, Lesson, Number, Picture, Prediction, Slider, Step, Stop
+from bai_ui.lessons.pictures import stage, why
+from bai_ui.payloads.why.promise import RUNS, promise_data
+
+_REPEATS = 100
+_MANY = 400
+_DELTA = percent(DRUGS.delta)
+_SURER = 100
+
+
+def _luck() -> Step:
+    problem = drugs().problem
+    axis = even_axis(f"{NAMES[C]}'s lead over {NAMES[A]}, in points", -80, 120, 20)
+    truth = problem.gaps[A]
+    marks = [Mark(0, "Level"), Mark(100 * truth, f"Truth: {points(truth)}", COLOURS[NAMES[C]])]
+
+    def stop(patients: int) -> Stop:
+        way = problem.source, problem.true_weights, patients
+        lead = 100 * repeated_estimates(problem.rewards, *way, _REPEATS) @ [-1, 0, 1]
+        note = f"{(lead < 0).sum()} of {_REPEATS} put {NAMES[A]} ahead"
+        row = Row(f"{patients:,} patients a drug", COLOURS[NAMES[C]], lead, note, lead < 0)
+        title = "Each dot is a trial, reweighted by the true α. Hollow ones are wrong"
+        return Stop(patients, f"{patients:,}", strips(title, axis, [row], marks))
+
+    return Step(
+        "Any trial can be unlucky",
+        [
+            "Even with the right weights, luck can put the wrong drug ahead. More patients make "
+            "that rare, but never impossible.",
+            f"So we settle for a promise: **wrong in at most δ of all runs**, here {_DELTA}. It "
+            "must hold whatever the true cure rates are, so the algorithm decides when to stop.",
+        ],
+        control=Slider("patients", "Patients a drug", list(map(stop, (20, 80, 320, 1280))), 20),
+        scenario=DRUGS,
+    )
+
+
+def _ask_errors() -> Step:
+    wrong, allowed = int((~runs("tactic", _MANY).correct).sum()), round(_MANY * DRUGS.delta)
+    options = {
+        f"About {allowed}": allowed,
+        f"About {allowed // 2}": allowed // 2,
+        "None, or nearly": 0,
+    }
+    return Step(
+        "How much of δ is used?",
+        [f"This run was right. We now play {_MANY} more, each with new patients and δ = {_DELTA}."],
+        stage(DRUGS, "verdict", without=("key",)),
+        question=Prediction(
+            "How many will name a wrong drug?",
+            list(options),
+            min(options, key=lambda option: abs(options[option] - wrong)),
+            f"{wrong} of {_MANY} did. δ is a ceiling, and the proof is cautious.",
+        ),
+        scenario=DRUGS,
+    )
+
+
+def _tolerances() -> Step:
+    forms = [form["name"] for form in promise_data(drugs())["forms"]]
+    stops = [
+        Stop(
+            number,
+            form,
+            why("promise", promise_data, DRUGS, form=form),
+            scenario=DRUGS.changed(constants=constants),
+        )
+        for number, (form, constants) in enumerate(
+            zip(forms, ("guaranteed", "printed"), strict=True)
+        )
+    ]
+    return Step(
+        "The promise is kept round by round",
+        [],
+        control=Slider("sizes", "Rounds of", stops, 0),
+        wide=True,
+    )
+
+
+def _at_risks(*deltas: float) -> Picture:
+    tables = [(f"δ = {percent(delta)}", "tactic", runs("tactic", RUNS, delta)) for delta in deltas]
+    return costs("Each dot is one run of TACTIC", tables, (4.9, 8))
+
+
+def _ask_price() -> Step:
+    surer = DRUGS.delta / _SURER
+    before, after = (runs("tactic", RUNS, delta).samples.median() for delta in (DRUGS.delta, surer))
+    options = {"Under 2 times": 2, "About 10 times": 30, f"About {_SURER} times": math.inf}
+    return Step(
+        "What does certainty cost?",
+        [f"A regulator wants the risk {_SURER} times smaller: δ = {percent(surer)}."],
+        _at_risks(DRUGS.delta),
+        question=Prediction(
+            "How many times the samples will that take?",
+            list(options),
+            next(option for option, most in options.items() if after / before < most),
+            f"It takes {significant(after / before, 2)} times as many.",
+        ),
+        scenario=DRUGS,
+    )
+
+
+def _price() -> Step:
+    return Step(
+        "Certainty is cheap",
+        [
+            "The chance that luck crosses a tolerance falls exponentially with the patients. So a "
+            "round's size grows only with **ln(1/δ)**: each hundredfold cut in the risk adds about "
+            "the same number of samples."
+        ],
+        _at_risks(*(DRUGS.delta / _SURER**cuts for cuts in range(3))),
+        scenario=DRUGS.changed(delta=DRUGS.delta / _SURER),
+    )
+
+
+def _printed_size() -> Step:
+    printed, proved = (
+        [int(each.spent.pulls.max()) for each in study.result.rounds[:3]]
+        for study in (Study(DRUGS.changed(constants="printed")), drugs())
+    )
+    rows = [
+        [str(t), f"{epsilon(t):.3f}", amount(paper) if t > 1 else "?", amount(proof)]
+        for t, (paper, proof) in enumerate(zip(printed, proved, strict=True), 1)
+    ]
+    inside = 1 / (DRUGS.delta * epsilon(1))
+    return Step(
+        "Your turn: the paper's own sizes",
+        [f"The paper prints this size for round t, rounded up. Here δ = {DRUGS.delta:g}."],
+        board("Patients for each drug", ["Round t", "Tolerance ε", "The paper", "The proof"], rows),
+        formula="2^{t} × ln(t ÷ (δ × ε))",
+        question=Number(
+            "How many patients does it give each drug in round 1?",
+            printed[0],
+            within=0,
+            hint=f"Put t = 1 and ε = {epsilon(1):.3f}. The logarithm is the natural one.",
+            worked=f"2 × ln({significant(inside)}) = {significant(2 * math.log(inside))}, so "
+            f"{printed[0]}, against the proof's {amount(proved[0])}.\nThe printed size allows "
+            "nothing for the weights, and so its runs often leave the tolerance.",
+            replies={printed[0] - 1: "Round up, not down."},
+        ),
+        scenario=DRUGS.changed(constants="printed"),
+    )
+
+
+def _meaning() -> Step:
+    name = NAMES[drugs().result.arm]
+    right = f"Used again and again, it errs at most {_DELTA} of the time"
+    wrong = {
+        f"{name} cures at least {percent(1 - DRUGS.delta)} of the clinic": "δ is about the "
+        "choice of a drug, not about the patients.",
+        f"Each bar is within {points(DRUGS.delta)} of the truth": "That is a precision. δ is a "
+        "chance.",
+        f"It errs at most {_DELTA} of the time, even if the flag is wrong": "The proof starts "
+        "from the true α fitting the flag.",
+    }
+    first, *rest = wrong
+    return Step(
+        "Your turn: say it exactly",
+        [f"TACTIC names {name}, with δ = {_DELTA}."],
+        stage(DRUGS, "verdict", without=("key",)),
+        question=Choice(
+            "What may you tell the clinic?",
+            [first, rest[0], right, rest[1]],
+            right,
+            hint="What is δ a share of: patients, points or runs? And what did we assume?",
+            worked="δ is a share of runs, so it describes the method and not this one answer. It "
+            "holds for any cure rates, provided that the flag is true and one guess α is right.",
+            replies=wrong,
+        ),
+        scenario=DRUGS,
+    )
+
+
+LESSON = Lesson(
+    "promise",
+    "What δ promises",
+    "A ceiling on how often the answer is wrong, how it is kept, and how little it costs.",
+    lambda: [
+        _luck(),
+        _ask_errors(),
+        _tolerances(),
+        _ask_price(),
+        _price(),
+        _printed_size(),
+        _meaning(),
+    ],
+)

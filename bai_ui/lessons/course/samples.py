@@ -1,0 +1,159 @@
+"""From H_ν to the samples that a run takes."""
+
+from bai_core.scenarios.stories import DRUGS
+from bai_core.studies.study import Study
+from bai_core.words import amount, percent, significant
+from bai_ui.lessons.course.drawings import Pin, board, costs, world
+from bai_ui.lessons.course.story import RACE, drugs, mean_age, recruited, runs
+from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
+from bai_ui.lessons.pictures import stage, why
+from bai_ui.payloads.why.samples import samples_data
+
+_CAUSES = {
+    "certainty": f"Being {percent(1 - DRUGS.delta)} sure",
+    "heaviest weight": "The weights on old patients",
+    "earlier rounds": "Starting each round afresh",
+    "bare contexts": "Samples that only test α",
+}
+
+
+def _ask_cause() -> Step:
+    study = drugs()
+    factors = study.result.account().set_index("step").factor
+    largest = max(_CAUSES, key=lambda step: factors[step])
+    return Step(
+        "A score is not a count",
+        [
+            f"H_ν is {amount(study.hardness.H)}, yet this run took {amount(study.result.samples)} "
+            "samples. H_ν counts only the gaps and the search for α. All else multiplies it."
+        ],
+        stage(DRUGS, "verdict", without=("key",)),
+        question=Prediction(
+            "Which multiplies it most?",
+            list(_CAUSES.values()),
+            _CAUSES[largest],
+            f"That alone is × {significant(factors[largest])}.",
+        ),
+        scenario=DRUGS,
+    )
+
+
+def _account() -> Step:
+    return Step(
+        "Every sample, accounted for",
+        [],
+        why("samples", samples_data, DRUGS, form=drugs().algorithm.title, sentence=False),
+        scenario=DRUGS,
+        wide=True,
+    )
+
+
+def _heaviest() -> Step:
+    def stop(distance: float) -> Stop:
+        study = Study(recruited(distance))
+        problem, hardness = study.problem, study.hardness
+        oldest = Pin(1, f"The oldest count × {significant(hardness.heaviest_weight, 2)}")
+        words = f"H_ν is {amount(hardness.H)}, and TACTIC takes {amount(study.result.samples)}."
+        picture = world(study.scenario, problem.target, cursor=oldest)
+        return Stop(distance, f"{mean_age(problem.source):.0f}", picture, words, study.scenario)
+
+    stops = [stop(tenths / 10) for tenths in range(7)]
+    return Step(
+        "One heavy patient sets the bill",
+        [
+            "A single old patient can swing a bar by their whole weight, so each round is sized "
+            "for the heaviest. Move the trial: the clinic and its gaps stay as they are.",
+            "Across many problems, τ is close to proportional to **H_ν × the heaviest weight**. "
+            "That law is measured, not proved.",
+        ],
+        control=Slider("distance", "The trial's mean age", stops, 0.5),
+    )
+
+
+def _pooled() -> Step:
+    tables = [("", algorithm, runs(algorithm, RACE)) for algorithm in ("tactic", "pooled")]
+    return Step(
+        "Then why learn TACTIC?",
+        [
+            "**Pooled** keeps the same promise δ for far less. It keeps every sample, learns α "
+            "from the patients it treats, and pays for the average weight, not the heaviest.",
+            "TACTIC wastes samples to keep its reasoning plain: fresh rounds make its proof a "
+            "page long, and its bill an exact product. It is the paper's algorithm, and the one to "
+            "learn from. **To run a trial, use Pooled.**",
+        ],
+        costs("Each dot is one run on the three drugs", tables, (2.5, 6)),
+        scenario=DRUGS.changed(algorithm="pooled"),
+    )
+
+
+def _forecast() -> Step:
+    ours, other = drugs(), Study(recruited(0.7))
+    studies = {"Our trial": ours, "A younger one": other}
+    rows = [
+        [
+            name,
+            percent(study.hardness.effective_fraction),
+            amount(study.hardness.H),
+            significant(study.hardness.heaviest_weight),
+            amount(study.result.samples) if study is ours else "?",
+        ]
+        for name, study in studies.items()
+    ]
+    growth = [
+        getattr(other.hardness, part) / getattr(ours.hardness, part)
+        for part in ("H", "heaviest_weight")
+    ]
+    foreseen = ours.result.samples * growth[0] * growth[1]
+    heads = ["", "A sample is worth", "H_ν", "Heaviest weight", "Samples τ"]
+    return Step(
+        "Your turn: forecast a run",
+        ["A trial that recruits even younger patients has much the same H_ν."],
+        board("Two trials for one clinic", heads, rows),
+        question=Number(
+            "By the law, about how many samples will TACTIC take?",
+            foreseen,
+            within=0.15 * foreseen,
+            hint="Scale our τ by how much H_ν × the heaviest weight has grown.",
+            worked=f"H_ν grows × {significant(growth[0])} and the weight × "
+            f"{significant(growth[1])}, which gives {amount(foreseen)}. The real run takes "
+            f"{amount(other.result.samples)}.\nH_ν ignores the weights, and τ does not.",
+        ),
+        scenario=other.scenario,
+    )
+
+
+def _advise() -> Step:
+    plans = {
+        f"Accept δ = {percent(4 * DRUGS.delta)}": DRUGS.changed(delta=4 * DRUGS.delta),
+        "Learn α* exactly, from a census": DRUGS.changed(algorithm="oracle"),
+        "Recruit the trial at the clinic": recruited(0),
+    }
+    taken = {plan: Study(scenario).result.samples for plan, scenario in plans.items()}
+    best = min(taken, key=taken.__getitem__)
+    return Step(
+        "Your turn: advise the trial",
+        [f"The trial cannot afford {amount(drugs().result.samples)} samples."],
+        world(DRUGS, drugs().problem.target),
+        question=Choice(
+            "Which one change saves the most?",
+            list(plans),
+            best,
+            hint="Which factor was the largest, and which change brings it down to 1?",
+            worked="\n".join(f"{plan}: {amount(samples)}." for plan, samples in taken.items())
+            + "\nWith no shift every weight is 1, and every guess α is right.",
+            replies={
+                plan: f"That still takes {amount(samples)}."
+                for plan, samples in taken.items()
+                if plan != best
+            },
+        ),
+        scenario=DRUGS,
+    )
+
+
+LESSON = Lesson(
+    "samples",
+    "Where the samples go",
+    "Seven factors turn H_ν into a run's cost, and a thriftier algorithm avoids the worst.",
+    lambda: [_ask_cause(), _account(), _heaviest(), _pooled(), _forecast(), _advise()],
+)

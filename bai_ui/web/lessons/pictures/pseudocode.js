@@ -1,0 +1,50 @@
+// @ts-check
+// An algorithm's lines beside the stage, with the one in hand lit.
+
+import { html, richText } from "../../shared/dom.js";
+import embedded from "../embedded.css";
+import { mountTrimmedStage } from "../trimmed-stage.js";
+import styles from "./pictures.css";
+
+/**
+ * @typedef {{ stage: { glossary: Record<string, string> }, code: string[] }} Payload
+ * @typedef {{ stage: object, title: string, line: number, working: string }} View
+ */
+
+/** @type {import("../kind.js").Kind} */
+export const pseudocode = {
+  styles,
+  create(host) {
+    const [title, lines] = [html("h2"), html("ol")];
+    const room = html("div", { class: "step-room" });
+    const shadow = room.attachShadow({ mode: "open" });
+    shadow.append(html("style", {}, embedded));
+    host.append(html("div", { class: "algorithm" }, html("div", {}, title, lines), room));
+    let unmount = () => {};
+    /** @type {WeakMap<Payload, string>} */
+    const texts = new WeakMap();
+    return {
+      /** @param {Payload} payload @param {View} view */
+      show(payload, view, { step }) {
+        const { stage, code } = payload;
+        title.textContent = view.title;
+        lines.replaceChildren(
+          ...code.map((text, n) => {
+            const now = n + 1 === view.line;
+            const marks = {
+              "aria-current": now ? "step" : null,
+              class: /^ /.test(text) ? "in" : null,
+            };
+            const working = now && view.working ? html("small", {}, view.working) : null;
+            return html("li", marks, ...richText(text.trim(), stage.glossary), working);
+          }),
+        );
+        texts.set(payload, texts.get(payload) ?? JSON.stringify(stage));
+        // Each line goes back to the run's own α, which its words are about.
+        const data = { json: texts.get(payload), view: view.stage, hand: { step, move() {} } };
+        unmount = mountTrimmedStage({ parentElement: shadow, data });
+      },
+      destroy: () => unmount(),
+    };
+  },
+};
