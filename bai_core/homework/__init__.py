@@ -1,0 +1,1 @@
+"""Homework: setting it, and marking what students hand in. docs/homework.md is the manual."""
