@@ -17,7 +17,7 @@ LAYERS = (
     "bai_core.scenarios",
     "bai_core.engine",
     "bai_core.live bai_core.studies",
-    "bai_core.tables",
+    "bai_core.homework bai_core.tables",
     "bai_core.logs.messages bai_core.logs.rows bai_core.logs.example",
     "bai_core.logs.reading",
     "bai_core.logs.targets",
@@ -35,7 +35,7 @@ LAYERS = (
     "bai_ui.elements",
     "bai_ui.classroom",
     "bai_ui.frame",
-    "bai_ui.playground bai_ui.teaching bai_ui.experiments bai_ui.data",
+    "bai_ui.playground bai_ui.teaching bai_ui.experiments bai_ui.data bai_ui.homework",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}
 

@@ -25,7 +25,8 @@ def key_bytes(homework: Homework) -> bytes:
 
 def is_key(data: bytes) -> bool:
     """By its opening alone, so that a damaged key or a later one counts too."""
-    return f'"{FORMAT}"'.encode() in data[:400].replace(b"\0", b"")
+    opening = data[:800].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    return opening.startswith("{") and f'"{FORMAT}"' in opening
 
 
 def read_key(data: bytes) -> Homework:

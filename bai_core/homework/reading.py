@@ -38,7 +38,7 @@ def read_number(typed: str, whole: bool = False, unit: str = "") -> Reading:
         text = _plain(text[: -len(unit)])
     value = _exactly(text, whole) if len(text) <= LONGEST_ANSWER else None
     if value is None:
-        examples = "1200 or 1,200" if whole else "0.25, 0,25, 25% or 1/4"
+        examples = "1200 or 1,200" if whole else "0.25, 25% or 1/4"
         return Reading(None, f"Not read as a number. Type one number, such as {examples}.")
     two_ways = _TWO_WAYS.fullmatch(text)
     other = _exactly(text, not whole) if two_ways and two_ways[1] == ",."[whole] else None

@@ -38,7 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="bai-homework", description="Set homework, and mark it.", epilog=" ".join(NOT_PREVENTED)
+        prog="bai-homework",
+        description="Set homework, and mark it.",
+        epilog=" ".join(NOT_PREVENTED),
     )
     commands = parser.add_subparsers(required=True)
 
@@ -111,10 +113,12 @@ def _mark(options: argparse.Namespace) -> None:
 
     def is_ours(name: str, content: object) -> bool:
         """The key and the results of an earlier marking may lie among the hand-ins."""
-        if isinstance(content, bytes) and (_is_result(content) or key.is_key(content)):
+        path = Path(name).resolve()
+        placed = path == output.resolve() or path.parent == folder.resolve()
+        if placed and isinstance(content, bytes) and _is_result(content):
             return True
-        inputs.add(Path(name).resolve())
-        return False
+        inputs.add(path)
+        return path == options.key.resolve()
 
     marking = mark(homework, (file for file in from_disk(options.hand_ins) if not is_ours(*file)))
     for notice in marking.notices:

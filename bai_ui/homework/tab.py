@@ -48,7 +48,9 @@ def _setting() -> None:
         f"{VARIANTS} variants, and every homework has new numbers."
     )
     edit_title, edit_kinds = partial(setattr, here, "title"), partial(setattr, here, "kinds")
-    control(st.text_input, "Title", "homework-title", here.title, edit_title, max_chars=LONGEST_TITLE)
+    control(
+        st.text_input, "Title", "homework-title", here.title, edit_title, max_chars=LONGEST_TITLE
+    )
     control(
         st.multiselect,
         "Questions, in order",
@@ -65,7 +67,10 @@ def _setting() -> None:
 
 def _downloads(made: Made) -> None:
     homework = made.homework
-    say(f"{_name(homework)} is ready, with {counted(len(homework.variants[0]), 'question')}.", "good")
+    say(
+        f"{_name(homework)} is ready, with {counted(len(homework.variants[0]), 'question')}.",
+        "good",
+    )
     say(
         "First save the key, and keep it from students. It holds the answers, marking needs it, "
         "and this server keeps no copy."
@@ -84,7 +89,9 @@ def _downloads(made: Made) -> None:
         "Then save the page, and give it to students. If you lose it, or reload before you have "
         "it, open the key under “Mark it” to get the same page."
     )
-    _page_button("Download the students' page", homework, disabled=not made.key_saved, type="primary")
+    _page_button(
+        "Download the students' page", homework, disabled=not made.key_saved, type="primary"
+    )
     st.button("Set another homework", on_click=desk().start_again, type="tertiary")
 
 

@@ -100,8 +100,8 @@ def lower_bound(rng: Random, tale: Tale) -> Question | None:
     move = Fraction(gap, 2)
     return Question(
         "The nearest world",
-        f"Suppose that there is no shift, and two {tale.arm}s are judged by {tale.measure}, which "
-        f"are normal. A learner may be wrong with a chance of at most δ = {delta}. So on average "
+        f"Suppose that there is no shift, and two {tale.arm}s are judged by {tale.measure}, with "
+        f"normal noise. A learner may be wrong with a chance of at most δ = {delta}. So on average "
         f"it must gather {shown(needed)} units of evidence against the nearest world in which the "
         f"better {tale.arm} no longer leads.",
         (capital(tale.measure), "Mean", "Standard deviation σ"),

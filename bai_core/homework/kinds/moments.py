@@ -45,7 +45,7 @@ def fit(rng: Random, tale: Tale) -> Question | None:
         "A candidate's misfit is the distance between the mean that it implies and the known mean.",
         (
             choice(
-                f"Which candidate is {tale.target}?",
+                "Which candidate has the right shares?",
                 CANDIDATES,
                 CANDIDATES[truth],
                 *(f"{name}: {averaged(shares, tale.values)}." for name, shares in pairs),

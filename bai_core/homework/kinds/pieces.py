@@ -7,6 +7,7 @@ from random import Random
 
 from bai_core.homework.question import Part, Row
 from bai_core.homework.reading import shown
+from bai_core.homework.stories import Tale
 
 CANDIDATES = ("Candidate 1", "Candidate 2", "Candidate 3")
 
@@ -24,6 +25,10 @@ def tidy(*values: Fraction, places: int = 2) -> bool:
 
 def weights_for(source: Sequence[int], target: Sequence[int]) -> list[Fraction]:
     return [Fraction(wanted, seen) for seen, wanted in zip(source, target, strict=True)]
+
+
+def weights_reminder(tale: Tale) -> str:
+    return f"Weights turn each group's share of {tale.source} into its share of {tale.target}."
 
 
 def average(shares: Sequence[int], values: Sequence[Fraction | int]) -> Fraction:

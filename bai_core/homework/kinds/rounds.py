@@ -15,6 +15,7 @@ from bai_core.homework.kinds.pieces import (
     percent_row,
     tidy,
     weights_for,
+    weights_reminder,
 )
 from bai_core.homework.question import Question
 from bai_core.homework.reading import shown
@@ -92,8 +93,8 @@ def round_size(rng: Random, tale: Tale) -> Question | None:
         f"With no shift, this round would need {shown(price)} pulls of each live arm.",
         (capital(tale.members), *tale.groups[::2]),
         (percent_row(f"Share of {tale.source}", source, "source"), *rows),
-        "A shift multiplies each arm's pulls by G, the heaviest weight that TACTIC may still have "
-        "to give a sample. Each arm's pulls are then rounded up.",
+        f"{weights_reminder(tale)} A shift multiplies each arm's pulls by G, the heaviest weight "
+        "under any live candidate. Each arm's pulls are then rounded up.",
         (
             number(
                 "What is G in this round?",

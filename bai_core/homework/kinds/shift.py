@@ -16,6 +16,7 @@ from bai_core.homework.kinds.pieces import (
     share,
     tidy,
     weights_for,
+    weights_reminder,
     whole,
 )
 from bai_core.homework.question import Part, Question, Row
@@ -80,8 +81,7 @@ def weight(rng: Random, tale: Tale) -> Question | None:
             count_row(f"Number in {tale.source}", counts, total, "source"),
             percent_row(f"Share of {tale.target}", target, "target"),
         ),
-        f"Weights turn each group's share of {tale.source} into its share of {tale.target}. So "
-        f"they average 1 over {tale.source}.",
+        f"{weights_reminder(tale)} So they average 1 over {tale.source}.",
         (
             number(
                 f"What weight does each of the {asked} get?",
@@ -153,8 +153,8 @@ def effective_size(rng: Random, tale: Tale) -> Question | None:
             percent_row(f"Share of {tale.source}", source, "source"),
             percent_row(f"Share of {tale.target}", target, "target"),
         ),
-        "The effective size of n samples is n ÷ E[g²], where g is a sample's weight and the mean "
-        f"is taken over {tale.source}.",
+        f"{weights_reminder(tale)} The effective size of n samples is n ÷ E[g²], where g is a "
+        f"sample's weight and the mean is taken over {tale.source}.",
         (
             whole(
                 f"What is the effective size of {tale.source}?",

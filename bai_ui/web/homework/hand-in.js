@@ -7,17 +7,19 @@ const VERSION = 1;
 
 /**
  * @param {{ title: string, code: string }} homework @param {string} student
- * @param {Record<string, string>} answers
+ * @param {string[][]} typed each part's label, and its text
  */
-export function handInText({ title, code }, student, answers) {
+export function handInText({ title, code }, student, typed) {
+  const answers = Object.fromEntries(typed);
   const bytes = new TextEncoder().encode(JSON.stringify({ homework: code, student, answers }));
   const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const checked = digits + crc32(bytes).toString(16).padStart(8, "0");
   return [
     `${title} (${code})`,
     `Student: ${student}`,
-    "The ID and the answers are in the lines below. Keep every one of them.",
+    ...typed.map(([label, text]) => `${label}: ${text}`),
     "",
+    "Only the lines below are marked. They say the same as those above.",
     `BAI HAND-IN VERSION ${VERSION} BEGINS`,
     ...(checked.match(/.{1,60}/g) ?? []),
     "BAI HAND-IN ENDS",

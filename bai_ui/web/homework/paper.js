@@ -16,7 +16,7 @@ import { identity, variantOf } from "./student.js";
  * @property {import("./questions.js").Question[][]} variants
  */
 
-const FORMS = "0.25, 0,25, 25% and 1/4 are the same answer. Each box shows how it was read.";
+const FORMS = "“0.25”, “0,25”, “25%” and “1/4” are the same. Each box shows how it was read.";
 const KEPT = "Your answers are kept in this browser as you type.";
 const NOT_KEPT =
   "This browser will not keep your answers once the page is closed. Hand in before you leave, " +
@@ -84,7 +84,11 @@ export class Paper {
     this.keeping.textContent = memory.lasting ? KEPT : NOT_KEPT;
     this.keeping.className = memory.lasting ? "" : "notice warning";
     this.handing.show(
-      handInText(homework, student, Object.fromEntries(typed.filter(([, text]) => text))),
+      handInText(
+        homework,
+        student,
+        typed.filter(([, text]) => text),
+      ),
       handInName(homework.code, student),
       [...pointers("Not answered: ", empty), ...pointers("Check how these were read: ", unclear)],
     );

@@ -60,8 +60,11 @@ function choiceBox(label, part, onType) {
   return { label, node, show };
 }
 
-/** How `typed` was read, and whether the student should look again. @param {Part} part */
-function reading(/** @type {string} */ typed, { form, unit }) {
+/**
+ * How `typed` was read, and whether the student should look again.
+ * @param {string} typed @param {Part} part
+ */
+function reading(typed, { form, unit }) {
   const { value, said, doubtful } = readNumber(typed, { whole: form === "whole", unit });
   if (value === null) return { said, unclear: true };
   if (form === "share" && value > 1)
@@ -115,7 +118,13 @@ export function drawQuestion(question, number, tones, onType) {
   const node = html(
     "section",
     { class: "question" },
-    html("h2", {}, html("span", { class: "number" }, String(number)), " ", ...words(question.title)),
+    html(
+      "h2",
+      {},
+      html("span", { class: "number" }, String(number)),
+      " ",
+      ...words(question.title),
+    ),
     html("p", {}, ...words(question.story)),
     table(question, tones),
     html("p", { class: "reminder" }, ...words(question.reminder)),

@@ -3,8 +3,7 @@
 
 export const LONGEST_ID = 80;
 // Control and format characters, but for those that are spaces.
-const UNSEEN =
-  /[^\P{Cc}\t-\r]|[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
+const UNSEEN = /[^\P{Cc}\t-\r]|[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
 
 /** The same for every way to type one ID. @param {string} typed */
 export function identity(typed) {

@@ -96,7 +96,7 @@ export function readNumber(typed, { whole = false, unit = "" } = {}) {
     text = plain(text.slice(0, -unit.length));
   const ratio = text.length <= LONGEST_ANSWER && exactly(text, whole);
   if (!ratio) {
-    const examples = whole ? "1200 or 1,200" : "0.25, 0,25, 25% or 1/4";
+    const examples = whole ? "1200 or 1,200" : "0.25, 25% or 1/4";
     const said = `Not read as a number. Type one number, such as ${examples}.`;
     return { value: null, said, doubtful: false };
   }
