@@ -29,7 +29,8 @@ def site(tmp_path):
 def in_browser(page, module, function, cases):
     return page.evaluate(
         f"""async ([source, cases]) => {{
-          const m = await import(URL.createObjectURL(new Blob([source], {{type: "text/javascript"}})));
+          const file = new Blob([source], {{type: "text/javascript"}});
+          const m = await import(URL.createObjectURL(file));
           return cases.map({function});
         }}""",
         [web_file(module), cases],
@@ -74,7 +75,7 @@ def test_the_page_and_marking_give_an_id_the_same_variant(page, long):
 
 
 def test_a_student_on_a_phone_answers_reloads_and_hands_in(new_page, site):
-    page, asked, student = new_page(**PHONE), [], "Žofie <b>7"
+    page, asked, student = new_page(fresh=True, **PHONE), [], "Žofie <b>7"
     page.on("request", lambda request: asked.append(request.url))
     page.goto(f"{site}/homework.html")
     press(page, "Start")
@@ -128,7 +129,7 @@ def test_a_frame_with_no_storage_or_downloads_is_enough_by_keyboard(page, site):
 
 
 def test_answers_outlive_a_reload_where_storage_is_blocked(new_page, site):
-    page = new_page(fresh=True, locale="en-NZ")  # no other test borrows this tab, with its script
+    page = new_page(fresh=True)
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 1 }})")
     page.goto(f"{site}/homework.html")
     sign_in(page, "k1")
