@@ -54,8 +54,7 @@ def measure() -> Iterator[Row]:
         key = Client(app.url, "presenter").ask("start", address=f"{app.url}/join")["key"]
         dragger.rerun()
         screen.rerun()
-        screen.rerun(events=[("presenter", "hosting", key)])
-        screen.rerun(events=[("presenter", "ask", "Which arm wins?")])
+        screen.rerun(events=[("presenter", "ask", {"name": "Which arm wins?", "key": key})])
         view = Client(app.url, "presenter", key=key).ask("watch", seen=-1)
         phone = Client(app.url, "student", code=view["code"], who="one")
         phone.ask("join")
