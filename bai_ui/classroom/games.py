@@ -1,13 +1,11 @@
 """Be the learner with a class: each student's evidence, and everyone's result at the end."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from bai_core import ALGORITHMS, Problem, simulate
-from bai_core.arrays import Floats
+from bai_core import ALGORITHMS, simulate
 from bai_core.engine import guarantees
 from bai_core.scenarios.storage import to_token
 from bai_core.studies import game
@@ -15,48 +13,30 @@ from bai_core.studies.study import Study
 from bai_core.words import amount, percent
 from bai_ui.classroom.room import MAX_MEMBERS, Ballot, Poll, Room
 from bai_ui.look import theme
+from bai_ui.payloads.game_data import curve_data, evidence_data
 
 RIVALS = ("tactic", "pooled")
 _RUNS = 12
-_GUESSES = np.linspace(0, 1, 41)
-
-
-class _Board(NamedTuple):
-    """What every tap on one problem needs."""
-
-    problem: Problem
-    places: Floats  # of its candidates, on the phones' axis
-    constants: dict[str, Any]
 
 
 @lru_cache(maxsize=64)
-def _board(number: int) -> _Board:
+def _board(number: int) -> tuple[Study, dict[str, Any]]:
+    """A problem, and what every phone is told of it."""
     study = Study(game.hidden_scenario(number))
-    places = game.game_axis(study.scenario, study.family.theta(study.problem.alphas)[:, 0])
-    constants = {
-        "guesses": _GUESSES.round(3).tolist(),
-        "colours": [*theme.ARMS[: game.ARMS], theme.CONTEXTS],
-        "budget": game.BUDGET,
-        "purchase": game.PURCHASE,
-        "confidence": percent(1 - study.scenario.delta),
-    }
-    return _Board(study.problem, places, constants)
+    rules = {"budget": game.BUDGET, "purchase": game.PURCHASE}
+    confidence = percent(1 - study.scenario.delta)
+    return study, {**evidence_data(study, ()), **rules, "confidence": confidence}
 
 
 @lru_cache(maxsize=2 * MAX_MEMBERS * (game.ARMS + 1))
 def _curve(number: int, player: int, item: int, bought: int) -> list[list[float]] | None:
     """A tap changes one of a student's curves, and the others are found here."""
-    problem, places, _ = _board(number)
-    found = game.estimate(problem, number, item, bought, player)
-    if found is None:
-        return None
-    # Redrawn on an even grid, since the problem's own has α* added to it.
-    return [np.interp(_GUESSES, places, part).round(3).tolist() for part in found]
+    return curve_data(_board(number)[0], item, bought, player)
 
 
 def evidence(number: int, player: int, ballot: Ballot) -> dict[str, Any]:
     bought = map(ballot.purchases.count, range(game.ARMS + 1))
-    return _board(number).constants | {
+    return _board(number)[1] | {
         "curves": [_curve(number, player, item, count) for item, count in enumerate(bought)],
         "spent": ballot.samples,
         "receipts": ballot.receipts,
@@ -82,7 +62,7 @@ def results(room: Room, poll: Poll) -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def _yardsticks(number: int) -> dict[str, Any]:
     """What the class is measured against: the algorithms' runs, and the lower bound."""
-    study = Study(game.hidden_scenario(number))
+    study = _board(number)[0]
     scenario, bound = study.scenario, study.hardness.lower_bound
     assert bound is not None  # a hidden problem has an α* and no slack
     rivals = []

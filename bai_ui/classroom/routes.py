@@ -17,6 +17,7 @@ from starlette.routing import Route
 
 from bai_ui.classroom import games, views
 from bai_ui.classroom.directory import CLASSES
+from bai_ui.classroom.network import own_addresses
 from bai_ui.classroom.questions import Question, game_question, repeated
 from bai_ui.classroom.room import EndedError, Room
 from bai_ui.elements.tables import csv_bytes
@@ -128,6 +129,8 @@ async def _presenter(message: Message) -> Response:
             seen = _field(message, "seen", int)
             if not await _changes(room, lambda: room.changed, seen, _LOOK_SECONDS):
                 return Response(status_code=204)
+        case "hosts":
+            return JSONResponse(await run_in_threadpool(own_addresses, room.address))
         case "download":
             return Response(csv_bytes(views.tallies_table(room)), media_type="text/csv")
         case "players":

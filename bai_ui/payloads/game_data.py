@@ -30,12 +30,16 @@ def evidence_data(study: Study, purchases: Sequence[int], player: int = 0) -> Ev
     return {
         "guesses": _GUESSES.round(3).tolist(),
         "curves": [
-            found and [_even(study, part) for part in found]
-            for found in game.evidence(study.scenario, purchases, player)
+            curve_data(study, item, purchases.count(item), player) for item in range(game.ARMS + 1)
         ],
         "colours": [*theme.ARMS[: game.ARMS], theme.CONTEXTS],
         "units": labelling(study.setting)["units"],
     }
+
+
+def curve_data(study: Study, item: int, bought: int, player: int) -> list[list[float]] | None:
+    found = game.estimate(study.problem, study.scenario.seed, item, bought, player)
+    return found and [_even(study, part) for part in found]
 
 
 def truth_data(study: Study) -> TruthData:

@@ -140,8 +140,8 @@ export class LessonLink {
     // The lesson's Next shows the answer.
     this.poll.reveal.style.display = ask ? "none" : "";
     if (view && poll) this.poll.show(poll, view.members);
-    const played = answer?.game && poll && poll.phase === "answer";
-    this.poll.node.classList.toggle("told", Boolean(answer && poll && poll.phase === "answer"));
+    const played = !ask && answer?.game && poll && poll.phase === "answer";
+    this.poll.node.classList.toggle("told", Boolean(!ask && poll && poll.phase === "answer"));
     this.poll.node.classList.toggle("played", Boolean(played));
     this.picture.show(played ? poll.number : undefined);
   }

@@ -25,14 +25,14 @@ class Presenter {
   /** @param {ShadowRoot} host */
   constructor(host) {
     this.lectern = lectern();
-    /** @type {{key: string, questions: string[], hosts?: string[]}} */
-    this.data = { key: "", questions: [] };
+    /** @type {{questions: string[]}} */
+    this.data = { questions: [] };
+    /** This machine's own addresses. @type {string[] | undefined} */
+    this.hosts = undefined;
     /** @type {(event: string, value: unknown) => void} */
     this.tell = () => {};
     /** The open vote on the playground's run, if the phones have one. */
     this.suspense = 0;
-    /** @type {string | undefined} */
-    this.told = undefined;
     this.opener = command("Class", () => this.toggle(), { "aria-expanded": "false" });
     this.where = html("div", { class: "where" });
     this.title = html("h2");
@@ -66,7 +66,6 @@ class Presenter {
   update({ data, setTriggerValue }) {
     this.data = data;
     this.tell = setTriggerValue;
-    this.told = undefined;
     this.draw();
   }
 
@@ -75,9 +74,18 @@ class Presenter {
     const open = this.panel.matches(":popover-open");
     this.opener.setAttribute("aria-expanded", open);
     document.documentElement.classList.toggle("class-panel", open);
+    if (open) this.hosts = undefined; // the computer may have joined another network
     this.draw();
     dispatchEvent(new Event("resize"));
     (open ? this.panel : this.root).focus();
+  }
+
+  async findHosts() {
+    this.hosts = [];
+    const reply = await this.lectern.line?.post({ do: "hosts" });
+    if (reply?.status !== 200) return;
+    this.hosts = reply.body;
+    this.draw();
   }
 
   /** Through Streamlit, which alone knows the scenario. @param {string} name */
@@ -101,9 +109,6 @@ class Presenter {
 
   draw() {
     const { view, trouble } = this.lectern;
-    const key = this.lectern.key.get();
-    if (this.data.key !== key && this.told !== key) this.tell("hosting", key);
-    this.told = key;
     const poll = view?.poll;
     this.alert.textContent = trouble;
     this.opener.className = view ? "live" : "";
@@ -121,6 +126,7 @@ class Presenter {
   offerStart() {
     this.opener.textContent = this.lectern.hasEnded ? "Class ended" : "Class";
     this.title.textContent = "A live class";
+    this.hosts = undefined;
     const { known } = this.lectern;
     for (const box of [this.where, this.arrivals, this.list, this.actions]) {
       refillIfNew(box, null, () => []);
@@ -134,7 +140,8 @@ class Presenter {
   /** @param {ClassView} view */
   drawClass(view) {
     const { poll, members, nicknames, code, address } = view;
-    const hosts = this.data.hosts ?? [];
+    if (!this.hosts) this.findHosts();
+    const hosts = this.hosts ?? [];
     // The code is always in sight: here, or else in the panel.
     const name = this.opener.getAttribute("aria-expanded") === "true" ? "Class" : `Class ${code} ·`;
     this.opener.textContent = `${name} ${poll ? `${poll.answered}/` : ""}${members}`;
