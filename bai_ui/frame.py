@@ -25,6 +25,7 @@ PAGES = {
     "Race": "pages/race.py",
     "The paper": "pages/paper.py",
     "Your data": "pages/your_data.py",
+    "Your course": "pages/course.py",
 }
 
 

@@ -35,7 +35,8 @@ LAYERS = (
     "bai_ui.elements",
     "bai_ui.classroom",
     "bai_ui.frame",
-    "bai_ui.playground bai_ui.teaching bai_ui.experiments bai_ui.data bai_ui.homework",
+    "bai_ui.playground bai_ui.teaching bai_ui.experiments bai_ui.data bai_ui.homework "
+    "bai_ui.course",
 )
 ROW = {part: row for row, parts in enumerate(LAYERS) for part in parts.split()}
 

@@ -1,93 +1,115 @@
-"""A course page: several scenarios, each with a slider computed ahead, in one HTML file."""
+"""What a lecturer has chosen for her course file: lessons, and scenarios of her own."""
 
-import base64
-import gzip
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypedDict
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from bai_core import PRESETS, Scenario
-from bai_core.scenarios.cures import why_not
-from bai_core.scenarios.showable import showable
-from bai_core.studies.knobs import KNOBS
-from bai_core.studies.study import Study
-from bai_ui.exports.run_page import html_page
-from bai_ui.payloads.lab_data import lab_data
+from bai_core import Scenario, from_json, to_json
+from bai_core.arrays import check_choice
+from bai_core.scenarios.wording import check_labels
+from bai_ui.exports.lessons import DEFAULT_TITLE, MAX_MEGABYTES, lessons_html
+from bai_ui.lessons.course import LESSONS
+from bai_ui.lessons.model import Stop
+from bai_ui.lessons.own import own_lesson, own_title, slider_values
 
 MAX_CHAPTERS = 12
-MAX_MEGABYTES = 20
+MAX_PARAGRAPH = 2000
+MAX_MEGABYTES_OF_SCENARIOS = 20  # in a file with no lessons
 DEFAULT_KNOB = "delta"
-DEFAULT_TITLE = "Best arm identification with biased contexts"
+LESSON_NAMES = tuple(lesson.name for lesson in LESSONS)
 
 
-class Stop(TypedDict):
-    """One place on a slider."""
+@dataclass(frozen=True)
+class Chapter:
+    scenario: Scenario
+    knob: str | None = DEFAULT_KNOB  # what its slider turns, if it has one
+    title: str = ""  # or else the scenario's own
+    paragraph: str = ""
+    key: str = field(default_factory=lambda: secrets.token_hex(4))  # through edits and moves
 
-    label: str
-    own: bool  # the scenario as the lecturer set it
-    packed: str | None  # lab_data as JSON, gzipped, in base 64
-    refusal: str | None
-
-
-class Chapter(TypedDict):
-    """What web/entries/course.js draws one scenario from."""
-
-    title: str
-    knob: str
-    stops: tuple[Stop, ...]
-
-
-def knobs_for(scenario: Scenario) -> list[str]:
-    return [name for name, knob in KNOBS.items() if knob.reading(scenario) is not None]
+    def __post_init__(self) -> None:
+        if self.knob is not None:
+            slider_values(self.scenario, self.knob)
+        check_labels("a title", (self.title,))
+        if len(self.paragraph) > MAX_PARAGRAPH:
+            raise ValueError(
+                f"a paragraph can hold {MAX_PARAGRAPH:,} characters, not {len(self.paragraph):,}"
+            )
 
 
-def slider_values(scenario: Scenario, knob: str) -> list[float]:
-    """The knob's usual values, and the scenario's own."""
-    allowed = knobs_for(scenario)
-    if knob not in allowed:
-        raise ValueError(f"this scenario has no knob {knob!r}; choose from {', '.join(allowed)}")
-    return sorted({*KNOBS[knob].values, KNOBS[knob].reading(scenario) or 0})
+@dataclass(frozen=True)
+class Course:
+    lessons: tuple[str, ...] = LESSON_NAMES
+    chapters: tuple[Chapter, ...] = ()
+    title: str = DEFAULT_TITLE
+
+    def __post_init__(self) -> None:
+        for name in self.lessons:
+            check_choice("a lesson", name, LESSON_NAMES)
+        check_labels("the title", (self.title,))
+        if len(self.chapters) > MAX_CHAPTERS:
+            raise ValueError(
+                f"a course page holds 1 to {MAX_CHAPTERS} scenarios, not {len(self.chapters)}"
+            )
+
+    def adding(self, chapter: Chapter) -> "Course":
+        """One with no title gets a title that no other has."""
+        taken, plain = {other.title for other in self.chapters}, own_title(chapter.scenario)[:190]
+        spare = (f"{plain} ({n})" if n > 1 else plain for n in range(1, len(taken) + 2))
+        title = chapter.title.strip() or next(name for name in spare if name not in taken)
+        return replace(self, chapters=(*self.chapters, replace(chapter, title=title)))
+
+    def editing(self, key: str, **changes: Any) -> "Course":
+        edited = (replace(each, **changes) if each.key == key else each for each in self.chapters)
+        return replace(self, chapters=tuple(edited))
+
+    def without(self, key: str) -> "Course":
+        return replace(self, chapters=tuple(each for each in self.chapters if each.key != key))
+
+    def moving(self, key: str, place: int) -> "Course":
+        moved = [each for each in self.chapters if each.key == key]
+        others = self.without(key).chapters
+        return replace(self, chapters=(*others[:place], *moved, *others[place:]))
 
 
-def stops(scenario: Scenario, knob: str) -> Iterator[Stop]:
-    return (stop(scenario, knob, value) for value in slider_values(scenario, knob))
+def course_html(
+    course: Course, stops: Callable[[Chapter], Sequence[Stop] | None] = lambda chapter: None
+) -> str:
+    """`stops` may work out a chapter's slider elsewhere."""
+    by_name = {lesson.name: lesson for lesson in LESSONS}
+    own = []
+    for chapter in course.chapters:
+        words = chapter.title, chapter.paragraph
+        try:
+            own.append(own_lesson(chapter.scenario, *words, chapter.knob, stops(chapter)))
+        except ValueError as error:
+            raise ValueError(f"“{chapter.title}” cannot run: {error}") from None
+    most = MAX_MEGABYTES if course.lessons else MAX_MEGABYTES_OF_SCENARIOS
+    chosen = [by_name[name] for name in dict.fromkeys(course.lessons)]
+    return lessons_html(chosen, own, course.title.strip() or DEFAULT_TITLE, most_megabytes=most)
 
 
-def stop(scenario: Scenario, knob: str, value: float) -> Stop:
-    """A turn that cannot run says why on the page. The scenario itself must run."""
-    scenario = showable(scenario)
-    label = KNOBS[knob].measure(scenario.units).say(value)
-    own = value == KNOBS[knob].reading(scenario)
-    turned = scenario
+def draft_text(course: Course) -> str:
+    """For a browser to keep. A scenario fitted to the user's data stays in memory only."""
+    chapters = [
+        vars(chapter) | {"scenario": to_json(chapter.scenario)}
+        for chapter in course.chapters
+        if not chapter.scenario.fitted
+    ]
+    left_out = [name for name in LESSON_NAMES if name not in course.lessons]
+    return json.dumps({"title": course.title, "left_out": left_out, "chapters": chapters})
+
+
+def read_draft(text: str) -> Course:
     try:
-        turned = scenario if own else KNOBS[knob].turn(scenario, value)
-        data = lab_data(Study(turned))
-    except ValueError as error:
-        if own:
-            raise
-        refusal = f"This setting cannot run: {why_not(turned, error)}."
-        return Stop(label=label, own=own, packed=None, refusal=refusal)
-    text = json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
-    packed = base64.b64encode(gzip.compress(text, 6, mtime=0)).decode()
-    return Stop(label=label, own=own, packed=packed, refusal=None)
-
-
-def chapter(scenario: Scenario, knob: str, computed: Iterable[Stop]) -> Chapter:
-    presets = (preset.title for preset in PRESETS.values() if preset.scenario == scenario)
-    title = next(presets, showable(scenario).story.title) or f"{len(scenario.arms)} arms"
-    return Chapter(title=title, knob=KNOBS[knob].axis, stops=tuple(computed))
-
-
-def check_count(count: int) -> None:
-    if not 1 <= count <= MAX_CHAPTERS:
-        raise ValueError(f"a course page holds 1 to {MAX_CHAPTERS} scenarios, not {count}")
-
-
-def course_html(chapters: Sequence[Chapter], title: str = DEFAULT_TITLE) -> str:
-    check_count(len(chapters))
-    page = html_page(title, "course", list(chapters))
-    if (size := len(page.encode()) / 1e6) > MAX_MEGABYTES:
-        raise ValueError(
-            f"a course page can be {MAX_MEGABYTES} MB at most, and this would be {size:.1f} MB"
+        draft: dict[str, Any] = json.loads(text)
+        chapters = tuple(
+            Chapter(**chapter | {"scenario": from_json(chapter["scenario"])})
+            for chapter in draft["chapters"]
         )
-    return page
+        lessons = tuple(name for name in LESSON_NAMES if name not in draft["left_out"])
+        return Course(lessons, chapters, draft["title"])
+    except (TypeError, KeyError):
+        raise ValueError("it is not a list of lessons and scenarios") from None

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from bai_core import Curve, to_token
 from bai_core.model.curves import spread_arms
-from bai_ui.exports import course
+from bai_ui.exports.course import Chapter, Course, course_html
 from bai_ui.exports.run_page import standalone_html
 from bai_ui.notebook import show
 from tests.awkward import DROP_OUT, WAITING
@@ -146,8 +146,7 @@ def test_names_are_whole_where_there_is_room(opened):
 
 
 def test_a_course_page_and_a_notebook(opened, long):
-    chapter = course.chapter(WAITING, "noise", course.stops(WAITING, "noise"))
-    page = opened(course.course_html([chapter]))
+    page = opened(course_html(Course(()).adding(Chapter(WAITING, "noise"))))
     assert faults_of_run(page, long) == set()
     page = opened(show(DROP_OUT)._repr_html_(), (900, 720))
     expect(page.frame_locator("iframe").locator(".lane").first).to_be_visible()

@@ -81,7 +81,7 @@ def test_the_course_page(tab, tmp_path):
     tab.visit((tmp_path / "course.html").as_uri())
     plays_to_the_verdict(tab)
     before = tab.evaluate(f"{FIND}(document, '.verdict')[0].textContent")
-    tab.slide(".course input", "min")
+    tab.slide(".step-slider input", "min")
     tab.until(".verdict", f"all[0].textContent != {json.dumps(before)}")
     tab.press("All panels")
     tab.until(".card .chart", "all.length > 4")

@@ -1,7 +1,5 @@
 """A lecturer's own example, on every page and in every export that shows it."""
 
-import base64
-import gzip
 import html
 import io
 import json
@@ -16,9 +14,10 @@ from bai_core.studies.study import Study
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO
 from bai_ui.elements.tables import csv_bytes
 from bai_ui.experiments import law, race, sweeps
-from bai_ui.exports import course
+from bai_ui.exports.course import Chapter, Course, course_html
 from bai_ui.exports.run_page import standalone_html
 from tests.awkward import DROP_OUT, WAITING
+from tests.course_file import course_in, stops_in
 from tests.own_words import wording_faults
 
 WIDGETS = ("button", "download_button", "selectbox", "slider", "select_slider", "button_group")
@@ -184,13 +183,10 @@ def data_in(page):
     ("scenario", "knob", "label"), [(DROP_OUT, "delta", "5%"), (WAITING, "noise", "57.5 min")]
 )
 def test_the_course_page(scenario, knob, label):
-    chapter = course.chapter(scenario, knob, course.stops(scenario, knob))
-    [chapter] = data_in(course.course_html([chapter]))
-    assert [stop["label"] for stop in chapter["stops"] if stop["own"]] == [label]
-    texts = [chapter["title"], chapter["knob"]]
-    for stop in chapter["stops"]:
-        data = strict_json(gzip.decompress(base64.b64decode(stop["packed"])))
-        texts += [stop["label"], *sentences_in(data)]
+    page = course_in(course_html(Course(()).adding(Chapter(scenario, knob))))
+    (step,), stops = page["lessons"][0]["steps"], dict(stops_in(page, 0))
+    assert [each for each in stops if "changed" not in each] == [f"{label} (as set)"]
+    texts = [step["title"], step["control"]["label"], *stops, *sentences_in(list(stops.values()))]
     check(texts, scenario.story.title)
 
 

@@ -1,0 +1,1 @@
+"""The page on which a lecturer puts her course file together."""
