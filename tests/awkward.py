@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 
 from bai_core import Curve, Scenario, Story, Units
+from bai_core.scenarios.dragging import with_flag_at
 
 
 def _drop_out(*percentages):
@@ -73,6 +74,16 @@ WAITING = Scenario(
 )
 
 AWKWARD = {"drop-out": DROP_OUT, "waiting": WAITING}
+_TWO_MOMENTS = WAITING.changed(moments=("mean", "spread", "skew"))
+# The same, for a learner whose flag is wrong, or wide, or both.
+INEXACT = {
+    "wrong mean": WAITING.with_known("mean", -0.15),
+    "surveyed": WAITING.with_known("mean", 0.2).with_survey(2000),
+    "too wide": WAITING.with_width("mean", 0.5).changed(budget=10**8),
+    "wrong shares": with_flag_at(DROP_OUT, "shares", 0.48, row=0).with_width("shares", 0.01),
+    "wide shares": DROP_OUT.with_survey(5).changed(budget=10**8),
+    "several": _TWO_MOMENTS.with_known("skew", 0.4).with_width("spread", 0.1),
+}
 
 
 def drop_out_log(rows=6000):

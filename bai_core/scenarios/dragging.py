@@ -48,6 +48,19 @@ def with_flag_at(scenario: Scenario, moment: str, value: float, row: int = 0) ->
     return scenario.with_known(moment, value, row)  # past the family's end, it goes on alone
 
 
+def with_errors_of(old: Scenario, new: Scenario) -> Scenario:
+    """As groups come or go, those that stay keep the errors in their flags, as far as they can."""
+    if "shares" not in old.moments or "shares" not in new.moments or new.cells == old.cells:
+        return new
+    errors = dict(zip(old.groups, old.flag("shares").error, strict=False))
+    kept, heights = [errors.get(group, 0.0) for group in new.groups], new.heights()[1]
+    truth = heights / (heights.sum() or 1)
+    known = np.maximum(truth + kept, 0)
+    if not any(kept) or not known.any():
+        return new
+    return _with_errors(new, {"shares": tuple((known / known.sum() - truth).tolist())})
+
+
 def tips_of(scenario: Scenario, problem: Problem, moment: str, row: int = 0) -> Tips:
     """The tipping points as `with_flag_at` drags a flag."""
     truth = scenario.told(moment).truth

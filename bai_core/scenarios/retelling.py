@@ -8,6 +8,7 @@ from dataclasses import replace
 from bai_core.labels import tidy
 from bai_core.messages import CONTROL, quoted
 from bai_core.model.curves import MAX_HEIGHT, SHAPES, Curve
+from bai_core.scenarios.dragging import with_errors_of
 from bai_core.scenarios.edits import spare_arms
 from bai_core.scenarios.scenario import MAX_ARMS, MAX_CANDIDATES, MAX_GROUPS, RANGES, Scenario
 from bai_core.scenarios.sheet import Entry, Line, Sheet, on_sheet, sheet_of, sheet_units
@@ -33,7 +34,7 @@ def with_sheet(scenario: Scenario, sheet: Sheet) -> Scenario:
     if sheet["fresh"]:
         scenario = Scenario(algorithm=scenario.algorithm, seed=scenario.seed, **scenario.options)
         scenario = scenario.changed(slack=0)
-    return _Reading(scenario, sheet).scenario()
+    return with_errors_of(scenario, _Reading(scenario, sheet).scenario())
 
 
 def with_shares(scenario: Scenario, side: str, shares: Mapping[int, float]) -> Scenario:

@@ -12,7 +12,7 @@ from bai_core.studies.portrait import Portrait
 from bai_core.studies.study import Study
 from bai_ui.exports.run_page import html_page
 from bai_ui.payloads.lab_data import lab_data
-from tests.awkward import DROP_OUT, WAITING
+from tests.awkward import DROP_OUT, INEXACT, WAITING
 from tests.browser.drawn_text import drawn_texts
 from tests.browser.driving import pick, press
 from tests.older_algorithms import OLDER
@@ -30,6 +30,7 @@ STUDIES = {
     "oracle": Study(DRUGS.changed(algorithm="oracle", family="shares")),
     "pooled": Study(with_algorithm(DROP_OUT, "pooled")),
     "waiting": Study(WAITING.changed(constants="printed", target=Curve("uniform", (0.5, 1)))),
+    "wrong flag": Study(INEXACT["wrong shares"]),
     "rare": Study(RARE),
     "tie": Study(PRESETS["tie"].scenario),
     "square": Study(PRESETS["square"].scenario),

@@ -8,15 +8,16 @@ import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Curve
 from bai_core.scenarios.edits import with_algorithm
+from bai_core.story import flags
 from bai_core.story.staging import Staging
 from bai_core.story.tour import tour
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent
-from tests.awkward import AWKWARD
+from tests.awkward import AWKWARD, INEXACT
 from tests.older_algorithms import OLDER
 
 DRUGS = PRESETS["drugs"].scenario
-SCENARIOS = {name: preset.scenario for name, preset in PRESETS.items()} | AWKWARD
+SCENARIOS = {name: preset.scenario for name, preset in PRESETS.items()} | AWKWARD | INEXACT
 SCENARIOS |= {"printed": DRUGS.changed(constants="printed"), "no round": DRUGS.changed(budget=1)}
 SCENARIOS |= {"slack": PRESETS["tie"].scenario.changed(slack=0.1)}
 
@@ -39,6 +40,7 @@ def check_caption(staging, index):
     before = staging.steps[index - 1].frame.arms_alive
     if found := re.search(r"(?:After|after) (.+?) samples", text):
         assert found[1] == amount(snapshot.samples if snapshot else 0)
+    assert study.problem.promise_holds or "known" not in text
     if step.pick is not None:
         said, judged = text.split(". ", 1)
         assert named(study, said) == [study.result.arm]
@@ -97,6 +99,13 @@ def check_picture(staging, index):
             assert in_red(there)[each] == (remark == "savedNear")
             assert there.possible or remark == "savedOnce"
             assert each != arm or there.reading in still.remark
+    elif step.pick is not None and not study.problem.promise_holds:
+        reads_flag = not study.algorithm.ignores_moments
+        assert ("never looks at it" in still.remark) != reads_flag
+        assert (flags.falsehood(study) in still.remark) == reads_flag
+        assert "got away" not in still.remark or study.result.correct
+    elif "so wide" in still.remark:
+        assert (study.hardness.obstacle, study.result.status) == ("width", "budget")
     elif step.pick is not None and step.frame.total_contexts:
         spent = map(amount, (step.frame.total_pulls, step.frame.total_contexts))
         assert "samples, {} tried an option. The other {} only".format(*spent) in still.remark
