@@ -42,7 +42,7 @@ class Dial(NamedTuple):
         return 10.0 ** math.floor(math.log10((100 if self.in_percent else whole) / 40))
 
     def snap(self, value: float) -> float:
-        return self.value(round(self.read(value) / self.step) * self.step)
+        return self.value(math.floor(self.read(value) / self.step + 0.5) * self.step)
 
     def read(self, value: float) -> float:
         zero, slope = self.line

@@ -97,10 +97,12 @@ class Portrait(Subject):
         return tuple(told)
 
     def tips(self, index: int, row: int = 0) -> Tips:
-        return Tips._make(
+        tips = [
             tip and tip._replace(value=self._in_flag_units(index, tip.value)[0])
             for tip in tipping_points(self.problem, index)
-        )
+        ]
+        low, high = self._in_flag_units(index, 0, 1)
+        return Tips._make(tips if low < high else reversed(tips))
 
     def _in_flag_units(self, index: int, *values: float) -> list[float]:
         """A mean's flag has units of its own, of which the problem's are a straight line."""

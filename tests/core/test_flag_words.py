@@ -9,7 +9,7 @@ from bai_core import PRESETS, Problem, complexity
 from bai_core.engine.running import prepare
 from bai_core.scenarios.cures import cure, second_cure
 from bai_core.scenarios.dragging import with_drag, with_flag_at
-from bai_core.scenarios.retelling import retold
+from bai_core.scenarios.retelling import with_sheet
 from bai_core.scenarios.sheet import sheet_of
 from bai_core.story import flags, narration
 from bai_core.story.comparison import comparison
@@ -106,7 +106,7 @@ def test_both_cures_of_a_wrong_flag_make_it_hold(name):
 @pytest.mark.parametrize("name", INEXACT)
 def test_the_form_keeps_the_flags(name):
     scenario = INEXACT[name]
-    edited = retold(scenario, sheet_of(scenario) | {"title": "Another question"})
+    edited = with_sheet(scenario, sheet_of(scenario) | {"title": "Another question"})
     assert (edited.flags, edited.survey) == (scenario.flags, scenario.survey)
 
 
@@ -116,7 +116,7 @@ def test_the_form_keeps_a_wrong_share_when_a_group_is_added():
     sheet["groups"].append("Watch")
     for line in (*sheet["populations"], *sheet["arms"]):
         line["cells"].append(1)
-    told = retold(scenario, sheet).told("shares")
+    told = with_sheet(scenario, sheet).told("shares")
     assert (told.known[2], told.within[2]) == pytest.approx((0.25, 0.02), abs=0.01)
 
 

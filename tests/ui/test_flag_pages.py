@@ -52,7 +52,7 @@ def test_the_playground(open_app, name, view, wanted):
 )
 def test_the_complexity_page(open_app, name, view, wanted):
     app = open_app("pages/complexity.py", INEXACT[name], **{"complexity-view": view})
-    check(page_texts(app), wanted)
+    check([text for text in page_texts(app) if " demands " not in text], wanted)  # of no unit
 
 
 def test_the_race_gives_a_guarantee_only_to_one_that_ignores_the_wrong_flag(open_app):
