@@ -39,9 +39,19 @@ def with_true_flags(scenario: Scenario, only: str | None = None) -> Scenario:
     return _with_errors(scenario, dict.fromkeys([only] if only else scenario.moments, ()))
 
 
+def static_in(scenario: Scenario, moment: str) -> float:
+    """What a weak moment's static adds to its flag's reading. Shares are drawn without it."""
+    if scenario.strength == 1 or moment == "shares":
+        return 0.0
+    reading = scenario.moment_row(moment) @ scenario.populations()[1]
+    return float(reading - scenario.told(moment).truth[0])
+
+
 def with_flag_at(scenario: Scenario, moment: str, value: float, row: int = 0) -> Scenario:
+    """`value` is as the flag reads, static and all."""
     truth = scenario.told(moment).truth
     row, value = as_whole("row", row, 0, len(truth) - 1), as_number("value", value, -math.inf)
+    value -= static_in(scenario, moment)
     if (track := _track(scenario, moment, row)) is not None:
         shares = np.array([np.interp(value, track[:, row], column) for column in track.T])
         scenario = _with_errors(scenario, {moment: tuple((shares - truth).round(14).tolist())})
@@ -66,7 +76,8 @@ def tips_of(scenario: Scenario, problem: Problem, moment: str, row: int = 0) -> 
     truth = scenario.told(moment).truth
     track = _track(scenario, moment, as_whole("row", row, 0, len(truth) - 1), problem)
     if track is None:
-        return flag_tips(scenario, moment, row, problem)
+        tips, static = flag_tips(scenario, moment, row, problem), static_in(scenario, moment)
+        return Tips._make(tip and tip._replace(value=tip.value + static) for tip in tips)
     means, places = track @ problem.rewards.T, track[:, row]
     leads = means[:, problem.best_arm] - np.delete(means, problem.best_arm, axis=1).max(axis=1)
     here = int(np.abs(places - truth[row]).argmin())

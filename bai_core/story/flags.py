@@ -109,6 +109,7 @@ def _statement(subject: Subject, index: int) -> tuple[str, str, str]:
     fact = setting.facts[index]
     dial = Dial(fact.kind, setting.story)
     name = f"share of “{setting.groups[row]}”" if fact.kind == "shares" else fact.name
+    name = "noisy gauge of " * (setting.blurred and fact.kind != "shares") + name
     said = dial.say_interval(told.known[row], told.within[row])
     return name, said, dial.say(told.truth[row])
 

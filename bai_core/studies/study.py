@@ -10,7 +10,7 @@ from bai_core.engine.running import Result, prepare
 from bai_core.model.families import Family, WeightTable
 from bai_core.model.problem import Problem
 from bai_core.scenarios.basis import basis_of
-from bai_core.scenarios.dragging import tips_of
+from bai_core.scenarios.dragging import static_in, tips_of
 from bai_core.scenarios.flags import Told
 from bai_core.scenarios.presets import name_of
 from bai_core.scenarios.scenario import Scenario
@@ -76,7 +76,12 @@ class Study(Subject):
 
     @cached_property
     def told(self) -> tuple[Told, ...]:
-        return tuple(map(self.scenario.told, self.scenario.moments))
+        def as_read(moment: str) -> Told:
+            told, static = self.scenario.told(moment), static_in(self.scenario, moment)
+            places = ("truth", "known", "low", "high")
+            return told._replace(**{name: getattr(told, name) + static for name in places})
+
+        return tuple(map(as_read, self.scenario.moments))
 
     @cached_property
     def _tips(self) -> dict[tuple[int, int], Tips]:

@@ -83,7 +83,8 @@ def _moment_controls(study: Study, index: int) -> None:
         return with_flag_at(now, moment, dial.value(min(max(reading, low), high)), row)
 
     def widen(now: Scenario, width: float | None) -> Scenario:
-        return now.with_width(moment, max(dial.value(place + width) - known, 0) if width else 0)
+        within = dial.value(place + min(width, high - low)) - known if width else 0
+        return now.with_width(moment, max(within, 0))
 
     left, right = st.columns(2, gap="xsmall", wrap=False, vertical_alignment="bottom")
     with left:

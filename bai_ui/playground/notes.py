@@ -48,7 +48,10 @@ def open_problem(
         show_cards(study, ("populations", "rewards"), drawable=True, tall=True)
         return None
     with notices:
-        if not math.isfinite(study.hardness.H_slack):
+        # The stage itself explains a wrong flag and resets it, and a projector has no row to spare.
+        staged = run and not headline and state.visit().presenting
+        explained = staged and study.hardness.obstacle == "promise"
+        if not math.isfinite(study.hardness.H_slack) and not explained:
             with st.container(horizontal=True, vertical_alignment="center"):
                 _obstacle_notice(study)
         elif headline:

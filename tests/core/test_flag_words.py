@@ -54,6 +54,14 @@ def test_what_a_picture_reports_is_applied_and_can_be_taken_back():
     assert with_drag(wide, {"flag": None}) == DRUGS
 
 
+def test_a_weak_moments_flag_starts_from_where_it_is_drawn():
+    weak = SHOP.changed(moments=("mean",), strength=0.7)
+    drawn = weak.moment_row("mean") @ weak.populations()[1]
+    moved = Study(with_flag_at(weak, "mean", drawn - 0.1))
+    assert (*moved.told[0].truth, *moved.told[0].known) == pytest.approx((drawn, drawn - 0.1))
+    assert moved.problem.known_moments == pytest.approx(0.7 * (drawn - 0.1))
+
+
 def test_the_sentences_are_in_the_storys_units():
     study = Study(FIFTY)
     assert flags.falsehood(study) == "The flag puts the mean age at 50, but it is truly 63.6."

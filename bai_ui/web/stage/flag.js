@@ -312,7 +312,7 @@ export class ShareFlags extends Flag {
       texts = [
         ...this.surveyed([`${status}: ${subject} in ${run.story.target}, with ${named}`]),
         ...this.surveyed([`${status}: ${named}`]),
-        `${status}: ${text}`,
+        `${status}: ${text}, for ${run.groups[row]}`,
       ];
       this.drawMarks();
     }
