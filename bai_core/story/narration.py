@@ -204,6 +204,6 @@ def promise(subject: Subject) -> str:
         if setting.survey:
             risk = min(risk + SURVEY_RISK, 1)
             terms = (
-                f" (δ = {percent(setting.delta)}, plus δ′ = {percent(SURVEY_RISK)} for the survey)"
+                f" (δ = {percent(setting.delta)}, plus the survey's δ′ = {percent(SURVEY_RISK)})"
             )
     return f"{standing}: errs in at most {percent(risk)} of runs{terms}"

@@ -43,6 +43,12 @@ class Step:
     rescues: dict[int, Rescue]
     pick: int | None = None  # at the verdict
 
+    @property
+    def tolerance(self) -> float | None:
+        """What the red zone is drawn by. Where no α fits, no arm is judged by it."""
+        snapshot = self.frame.snapshot
+        return snapshot.arm_tolerance if snapshot and snapshot.status != "no_fit" else None
+
 
 class Still(NamedTuple):
     """One picture's numbers."""
@@ -138,7 +144,7 @@ class Staging:
         """Step `index`, at the α that the user has `chosen`, or else at the run's own."""
         step = self.steps[index]
         alpha = step.alpha if chosen is None or self.idle else np.asarray(chosen, dtype=float)
-        weights, snapshot = self.weights(alpha), step.frame.snapshot
+        weights = self.weights(alpha)
         means = np.full(self.subject.problem.arm_count, np.nan)
         possible, cutoff = self.idle or bool(contain(step.boxes, alpha).any()), None
         if step.estimates is not None:
@@ -147,8 +153,8 @@ class Staging:
             # An old estimate, from fewer samples, must not seem to beat those that outlasted it.
             means[~fresh & ~step.frame.arms_alive & (means >= lead) & possible] = np.nan
             judged = possible or contain(step.earlier, alpha).any()
-            if snapshot and snapshot.arm_tolerance and judged and np.isfinite(lead):
-                cutoff = float(lead - snapshot.arm_tolerance)
+            if step.tolerance and judged and np.isfinite(lead):
+                cutoff = float(lead - step.tolerance)
         reading = self.meaning.say_weights(weights)
         still = Still(alpha, possible, reading, means, cutoff, step.caption, "")
         aside = "" if step.pick is None else captions.aside(self.subject)

@@ -175,8 +175,8 @@ def _frame(subject: Subject, step: Step, phrases: Phrases, region: int) -> Frame
         "alpha": step.alpha.round(12).tolist(),
         "region": region,
     }
-    if snapshot and snapshot.arm_tolerance:
-        data["tolerance"] = float(f"{snapshot.arm_tolerance:.7g}")
+    if step.tolerance:
+        data["tolerance"] = float(f"{step.tolerance:.7g}")
     if step.rescues:
         data["rescues"] = [
             (arm, remark, alpha.round(12).tolist()) for arm, (alpha, remark) in step.rescues.items()

@@ -107,7 +107,7 @@ def _obstacle(study: Study, cures: list[Cure]) -> str:
             return text
         moved = any(scenario.flag(m).error != cured.flag(m).error for m in scenario.moments)
         return (
-            f"{text} It takes a {'new ' * moved}survey of {cured.survey:,}"
+            f"{text} The cure is a {'new ' * moved}survey of {cured.survey:,}"
             f"{study.setting.tell(' that lands on the truth') * moved} "
             f"(Hoeffding's bound, δ′ = {percent(SURVEY_RISK)})."
         )

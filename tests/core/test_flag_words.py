@@ -72,7 +72,9 @@ def test_the_sentences_are_in_the_storys_units():
 
 def test_the_label_adds_the_surveys_risk_only_for_a_learner_that_uses_it():
     surveyed = DRUGS.with_survey(1000).changed(delta=0.01)
-    assert "at most 6% of runs (δ = 1%, plus δ′ = 5%" in narration.promise(Study(surveyed))
+    assert "at most 6% of runs (δ = 1%, plus the survey's δ′ = 5%" in narration.promise(
+        Study(surveyed)
+    )
     told = narration.promise(Study(surveyed.changed(algorithm="oracle")))
     assert told == "Proved: errs in at most 1% of runs"
     by_hand = narration.promise(Study(DRUGS.with_width("mean", 0.1)))

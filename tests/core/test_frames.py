@@ -100,7 +100,7 @@ def check_picture(staging, index):
             assert there.possible or remark == "savedOnce"
             assert each != arm or there.reading in still.remark
     elif step.pick is not None and not study.problem.promise_holds:
-        reads_flag = not study.algorithm.ignores_moments
+        reads_flag = study.algorithm.name not in ("oracle", "lucb", "blind")
         assert ("never looks at it" in still.remark) != reads_flag
         assert (flags.falsehood(study) in still.remark) == reads_flag
         assert "got away" not in still.remark or study.result.correct

@@ -31,7 +31,7 @@ def fill(app, label, value):
         ("wrong mean", "stage", [WRONG, "✕ The flag holds the truth", "No guarantee: it trusted"]),
         ("surveyed", "panels", ["at most 10% of runs", "✓ The flag holds the truth"]),
         ("wrong shares", "panels", ["48% ± 1 point, but it is truly 10%"]),
-        ("wide shares", "stage", ["It takes a survey of", "The flag is too wide"]),
+        ("wide shares", "stage", ["The cure is a survey of", "The flag is too wide"]),
     ],
 )
 def test_the_playground(open_app, name, view, wanted):
@@ -76,7 +76,7 @@ def test_the_sidebar_moves_widens_and_cures_the_flag(open_app, words):
     fill(app, "Told mean age", 50.0)
     assert "The flag puts the mean age at 50 ± 3, but it is truly 63.6" in words(app)
     fill(app, "Give or take", 14.0)
-    assert "It takes a new survey of 124 that lands on the truth" in words(app)
+    assert "The cure is a new survey of 124 that lands on the truth" in words(app)
     press(app, "Use a survey of 124")
     assert app.session_state.visit.scenario == DRUGS.with_survey(124)
     press(app, "Carry out that survey")

@@ -71,7 +71,8 @@ function drawPanel(sheet, plot, panel, { wrongAt }) {
       const text = `${runs.length}${roomy ? " wrong" : "✕"}`;
       const last = heights[runs[0]].findLast((height) => height !== null);
       const y = clamp(plot.y(last), plot.top + 0.5 * em, plot.bottom - 0.5 * em);
-      plot.text(text, plot.x(t) + 0.4 * em, y, { anchor: "start", kind: "strong", layer: ends });
+      const x = Math.min(plot.x(t) + 0.4 * em, plot.right - plot.type.measure(text, "strong"));
+      plot.text(text, x, y, { anchor: "start", kind: "strong", layer: ends });
     }
   };
 }
