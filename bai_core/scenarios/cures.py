@@ -55,8 +55,8 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
         return Cure("Put the flag back", with_true_flags(scenario))
     if scenario.flags or scenario.survey:
         exact = scenario.with_exact_moments()
-        if math.isfinite(complexity(exact.problem(), scenario.slack).H_slack):
-            if surveyed := with_least_survey(scenario):
+        if _is_finite(exact):
+            if (surveyed := with_least_survey(scenario)) and _is_finite(surveyed):
                 return Cure(f"Use a survey of {surveyed.survey:,}", surveyed)
             return Cure("Make the flag exact", exact)
     if hardness.obstacle == "tie" and not scenario.slack:
@@ -65,11 +65,15 @@ def cure(scenario: Scenario, hardness: Complexity) -> Cure | None:
     unused = [name for name in scenario.available_moments if name not in scenario.moments]
     for name in unused:
         richer = scenario.changed(moments=(*scenario.moments, name))
-        if math.isfinite(complexity(richer.problem(), scenario.slack).H_slack):
+        if _is_finite(richer):
             return Cure(f"Add a moment: {scenario.moment_name(name)}", richer)
     if unused:
         return Cure("Add every moment", scenario.changed(moments=scenario.available_moments))
     return None
+
+
+def _is_finite(scenario: Scenario) -> bool:
+    return math.isfinite(complexity(scenario.problem(), scenario.slack).H_slack)
 
 
 def second_cure(scenario: Scenario, hardness: Complexity, first: Cure) -> Cure | None:

@@ -355,6 +355,11 @@ var At=`/* Out of the way until the pointer or the keyboard comes near. A touch 
   font-size: 0.92em;
 }
 
+/* A long one wraps, so that the row does not. */
+.transport .promise {
+  max-width: 22em;
+}
+
 .sentence {
   --tone: var(--st-primary-color);
   display: flex;
