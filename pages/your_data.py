@@ -1,13 +1,14 @@
 import streamlit as st
 
-from bai_ui.data import planning, reading, reading_controls, results
-from bai_ui.data.target import entries_of
-from bai_ui.data.target_controls import target_controls
+from bai_ui.data import files, planning, reading, reading_controls, results
+from bai_ui.data.target import form_of
+from bai_ui.data.target_controls import show_questions, target_controls
 from bai_ui.frame import open_page
 from bai_ui.session.controls import tabs
 
 open_page("Your data")
 st.html(results.STYLES)
+files.notice_a_loss()
 found = reading.attempt()
 reading_controls.show_columns(found)
 with st.container(gap="xsmall"):
@@ -18,11 +19,15 @@ if log is None or found.question:
 
 top = st.container(gap="xsmall")
 left, right = st.columns([1, 2.9], gap="medium")
-entries = entries_of(log)
+form = form_of(log)
 with left, st.container(gap="xsmall"):
-    target_controls(entries)
+    target_controls(log, form)
+if form.is_waiting:
+    with right:
+        show_questions(log, form)
+    st.stop()
 try:
-    target, answer = results.answered(log, entries)
+    target, answer = results.answered(log, form)
 except ValueError as error:
     with right:
         results.show_problem(error, log)

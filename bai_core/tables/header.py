@@ -13,6 +13,10 @@ _LOWEST_HEADER = 50
 _NUMBER_LIKE = re.compile(r"[-+−($€£¥]*[\d.,:/\s-]*\d([eE][-+]?\d+)?[\s%$€£¥)]*")
 
 
+class NoHeaderError(ValueError):
+    """No row looks like names."""
+
+
 def find_header(rows: list[list[str]], expected: Collection[str] = ()) -> int:
     """The index of the row that best names the columns in use, passing over titles and notes.
 
@@ -53,7 +57,7 @@ def find_header(rows: list[list[str]], expected: Collection[str] = ()) -> int:
     if best is None or not _is_header(merit(best), len(used)):
         best = max(candidates, key=merit)
     if not _is_header(merit(best), len(used)):
-        raise ValueError(
+        raise NoHeaderError(
             f"the table has no row of column names: it starts with {listed(lines[0].values())}. "
             "Add a first row such as arm, context, outcome"
         )

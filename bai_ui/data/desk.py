@@ -1,5 +1,6 @@
 """The user's table and choices. They live in this session's memory, and outlast a page switch."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -25,9 +26,16 @@ class Desk:
     name: str | None = None  # of the uploaded file; None for the example
     file_options: dict[str, Any] = field(default_factory=dict)  # keywords of `read_table`
     refusal: str | None = None  # why the last file was not opened
+    target_refusal: str | None = None
     uploader: int = 0  # a new number empties the upload boxes
     choices: dict[str, Any] = field(default_factory=dict)  # made for this file
     results: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    is_after_loss: bool = False  # of an upload, with the desk that this browser tab last had
+
+    @property
+    def has_file(self) -> bool:
+        return self.name is not None or "target file" in self.choices
 
     def open(self, name: str | None, data: bytes, **options: Any) -> None:
         """A file that replaces one with the same columns is asked the same question."""
@@ -42,14 +50,14 @@ class Desk:
         elif not options or table.sheet != self.table.sheet:
             self.choices = {k: v for k, v in self.choices.items() if k.split()[0] in _QUESTION}
         self.name, self.data, self.table, self.file_options = name, data, table, options
-        self.refusal, self.results = None, {}
+        self.refusal, self.target_refusal, self.results = None, None, {}
 
     def reopen(self, option: str, value: object) -> None:
         kept = {} if option == "sheet" else self.file_options
         self.open(self.name, self.data, **kept | {option: value})
 
     def close(self) -> None:
-        self.choices = {}
+        self.choices, self.is_after_loss = {}, False
         self.open(None, example_csv())
 
     def computed(self, name: str, function: Callable[..., T], *arguments: Any) -> T:

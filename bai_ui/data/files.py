@@ -9,9 +9,15 @@ from starlette.formparsers import MultiPartParser
 from bai_core.logs.example import example_csv
 from bai_core.tables.limits import MAX_MEGABYTES
 from bai_ui.data.desk import desk
+from bai_ui.elements.components import mount
+from bai_ui.elements.text import say
 from bai_ui.session import state
 
 READING = "How the file was read"
+_LOST = (
+    "Your upload is gone: it was held in memory only, which a reload or a long break clears. "
+    "This is the simulated example. Upload your file again."
+)
 
 
 def upload_box(label: str, name: str, on_file: Callable[[str, bytes], None], help: str) -> None:
@@ -35,6 +41,20 @@ def log_upload() -> None:
         "table. Only you see it."
     )
     upload_box("Your file", "upload", _open, hint)
+
+
+def notice_a_loss() -> None:
+    """A reload starts a new desk, and only the browser's tab knows that the last held a file."""
+    current = desk()
+
+    def tell(_: object) -> None:
+        current.is_after_loss = True
+
+    with st.container(key="unseen-loss"):
+        mount("loss", {"id": current.id, "hasFile": current.has_file}, lost=tell)
+    with st.container():  # always there, so that no later element shifts
+        if current.is_after_loss and not current.has_file:
+            say(_LOST, "warning")
 
 
 def file_button() -> None:

@@ -1,4 +1,4 @@
-"""One printable page that holds the whole decision. It has no script and needs no network."""
+"""A printable page that holds the whole decision. It has no script and needs no network."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -59,6 +59,9 @@ def report_html(
         _paragraph(" ".join(map(words.for_page, notes))),
         f"<h2>Assumptions</h2>{_paragraph(words.small_print(log, answer))}",
     ]
+    whole = _whole_target(answer) if target else ""
+    if len(whole) <= _FULL_PAGE / 2:
+        parts, whole = [*parts, whole], ""
     style = Path(__file__).with_name("report.css").read_text("utf-8")
     # A page holds text in proportion to the square of its type size.
     length = columns(re.sub("<svg.*</svg>|<[^>]*>", "", "".join(parts))) + 2 * columns(title)
@@ -67,7 +70,7 @@ def report_html(
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width">'
-        f"<title>{escape(title)}</title><style>{style}</style>{''.join(parts)}</html>"
+        f"<title>{escape(title)}</title><style>{style}</style>{''.join(parts)}{whole}</html>"
     )
 
 
@@ -97,6 +100,18 @@ def _margins(answer: Answer) -> str:
         )
     )
     return _table(("", "Log", "Weighted", "Target"), rows, len(answer.balance))
+
+
+def _whole_target(answer: Answer) -> str:
+    """Every margin, to enough digits to be used again. A long list runs on to further pages."""
+    given = answer.balance.dropna(subset="target")
+    texts = [
+        f"{label}: {100 * value:.5g}%" if np.isnan(scale) else f"{label}: {value:.7g}"
+        for label, value, scale in zip(given.margin, given.target, given.scale, strict=True)
+    ]
+    by_context = given.assign(text=texts).groupby("context", sort=False).text
+    lines = (_titled(str(name), "; ".join(own) + ".") for name, own in by_context)
+    return f"<h2>The whole target</h2>{''.join(lines)}"
 
 
 def _arms(log: Log, answer: Answer) -> str:

@@ -1,7 +1,10 @@
 """What the page says about a log and a target."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+import pandas as pd
 import streamlit as st
 
 from bai_core import Target
@@ -15,18 +18,21 @@ from bai_ui.data.figure import journey_figure
 from bai_ui.data.planning import request
 from bai_ui.data.reading import leave_out
 from bai_ui.data.report import report_html
-from bai_ui.data.target import Entry, is_described, target_of
+from bai_ui.data.target import Form
 from bai_ui.elements.charts import show_figure
-from bai_ui.elements.tables import in_percent, show_table
+from bai_ui.elements.saving import save_button
+from bai_ui.elements.tables import in_percent
 from bai_ui.elements.text import say
+from bai_ui.exports.spreadsheet import csv_bytes
 
 STYLES = Path(__file__).with_name("page.css")
 
 
-def answered(log: Log, entries: list[Entry]) -> tuple[Target | None, Answer]:
+def answered(log: Log, form: Form) -> tuple[Target | None, Answer]:
     """The target is None until the user describes one. Raises ValueError if it has no answer."""
-    target = target_of(entries) if is_described(entries) else None
-    return target, desk().computed("answer", Log.quiet_answer, log, target)
+    target = form.target()
+    answer = desk().computed("answer", Log.quiet_answer, log, target)
+    return target, replace(answer, notes=(*form.notes, *answer.notes))
 
 
 def show_problem(error: ValueError, log: Log) -> None:
@@ -48,13 +54,8 @@ def show_headline(log: Log, target: Target | None, answer: Answer) -> None:
     name, asked = desk().name, request(log)
     with st.container(key="verdict", horizontal=True, vertical_alignment="center"):
         say(words.headline(answer) if target else words.log_headline(answer), "headline")
-        st.download_button(
-            "Download the report",
-            lambda: report_html(name, log, target, answer, asked),
-            "report.html",
-            "text/html",
-            on_click="ignore",
-        )
+        report = partial(report_html, name, log, target, answer, asked)
+        save_button("Download the report", "report.html", report)
     if warnings := (*answer.notes, *answer.warnings[:1]):
         more = len(answer.warnings) - 1
         others = f" The same holds for {words.counted(more, 'more arm')}." if more > 0 else ""
@@ -101,14 +102,21 @@ def show_balance(log: Log, answer: Answer) -> None:
         )
 
 
+def _show_table(table: pd.DataFrame, name: str, label: str) -> None:
+    """Its file is made after the click, since a share may have been typed just before."""
+    with st.expander(label):
+        st.dataframe(table, hide_index=True, placeholder="–")
+        save_button("Download CSV", f"{name}.csv", partial(csv_bytes, table))
+
+
 def show_details(log: Log, answer: Answer) -> None:
     means, balance = answer.table(), answer.balance.drop(columns="scale")
     rates = [name for name in means.columns if log.is_rate and not name.endswith("size")]
-    show_table(in_percent(means, rates).reset_index(), "means", "Each arm")
+    _show_table(in_percent(means, rates).reset_index(), "means", "Each arm")
     is_share = answer.balance.scale.isna()
     balance.loc[is_share, ["log", "weighted", "target"]] *= 100
-    show_table(balance.assign(unit=is_share.map({True: "%", False: ""})), "balance", "Each margin")
-    show_table(desk().computed("summary", Log.table, log), "summary", "Each arm in each group")
+    _show_table(balance.assign(unit=is_share.map({True: "%", False: ""})), "balance", "Each margin")
+    _show_table(desk().computed("summary", Log.table, log), "summary", "Each arm in each group")
     say("How this is computed", "heading")
     say(
         "Each row of an arm gets a weight that depends on its context x. T(x) lists the margins: "

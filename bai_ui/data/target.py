@@ -1,18 +1,19 @@
-"""The target: for each context, its shares or its mean, typed or uploaded."""
+"""The target: for each context, its shares or its mean, typed or filled in from a file."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bai_core import Target
-from bai_core.labels import find
 from bai_core.logs import example
 from bai_core.logs.log import Log
-from bai_core.logs.reading.choices import MAX_CONTEXTS
 from bai_core.logs.rows import Context, sums
-from bai_core.logs.targets.margins import margins_of, mean_and_sd
-from bai_core.logs.targets.target_file import read_target
-from bai_core.messages import quoted
-from bai_ui.data.desk import choose, chosen, desk, forget
+from bai_core.logs.targets.margins import mean_and_sd
+from bai_core.logs.targets.placing import Placed
+from bai_core.messages import listed, quoted
+from bai_ui.data.desk import chosen, desk
+from bai_ui.data.target_upload import Upload, upload_for
 from bai_ui.data.typed import as_typed, typed_number
 
 SHARES, MEAN, UNKNOWN = "Shares", "Mean", "Unknown"
@@ -27,6 +28,7 @@ class Entry:
     ways: list[str]
     logged: dict[str, float]  # percent by group; or the mean and the sd
     texts: dict[str, str]
+    asked: tuple[str, ...] = ()  # the boxes that a file left open, and the user has yet to fill
 
     def name(self, label: str) -> str:
         kind = "share " if self.way == SHARES else ""
@@ -40,106 +42,109 @@ class Entry:
     def number(self, label: str) -> float | None:
         if label not in self.texts:
             return self.logged[label] if self.text(label) else None
-        if self.way == SHARES:
-            return typed_number(self.texts[label], f"the share of {quoted(label)}", True) or 0.0
-        return typed_number(self.texts[label], f"the {label} of {quoted(self.context.name)}")
+        is_share = self.way == SHARES
+        what = f"the share of {quoted(label)}" if is_share else None
+        what = what or f"the {label} of {quoted(self.context.name)}"
+        number = typed_number(self.texts[label], what, is_share)
+        if (is_share or label == "sd") and number is not None and number < 0:
+            raise ValueError(f"{what} cannot be below 0")
+        return (number or 0.0) if is_share else number
+
+    @property
+    def question(self) -> str:
+        name = quoted(self.context.name)
+        if self.way == MEAN:
+            return f"The file gives no number for the mean of {name}. Type it."
+        return f"The file gives no share for {listed(self.asked, 12)} of {name}. Type it, or 0."
 
 
-def entries_of(log: Log) -> list[Entry]:
-    return [_entry(log, context) for context in log.rows.contexts]
+@dataclass(frozen=True)
+class Form:
+    entries: list[Entry]
+    upload: Upload
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.upload.is_waiting or any(entry.asked for entry in self.entries)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """On what the file holds beyond the target in use."""
+        placed = self.upload.placement.placed
+        both = [
+            f"The target's file gives both shares and a mean of {quoted(name)}: this uses the "
+            f"{entry.way.lower()}."
+            for entry in self.entries
+            if (name := entry.context.name) in placed and entry.way != UNKNOWN
+            if placed[name].shares and placed[name].moments
+        ]
+        return (*self.upload.notes, *both)
+
+    def target(self) -> Target | None:
+        """None until the user describes one."""
+        known = [entry for entry in self.entries if entry.way != UNKNOWN]
+        return self.as_shown() if known and (len(self.entries) > 1 or known[0].texts) else None
+
+    def as_shown(self) -> Target:
+        margins: dict[str, Any] = {"shares": {}, "means": {}, "sds": {}}
+        for entry in self.entries:
+            numbers = {label: entry.number(label) for label in entry.logged}
+            if entry.way == SHARES:
+                margins["shares"][entry.context.name] = numbers
+            else:
+                for label, number in numbers.items():
+                    if number is not None:
+                        margins[f"{label}s"][entry.context.name] = number
+        return Target(**margins)
 
 
-def _entry(log: Log, context: Context) -> Entry:
-    """One of several contexts is unknown until the user says otherwise."""
-    start, several = f"target {context.name}: ", len(log.contexts) > 1
+def form_of(log: Log) -> Form:
+    upload = upload_for(log)
+    placed = upload.placement.placed
+    if not upload.name and desk().name is None:
+        placed = {context.name: _example(context) for context in log.rows.contexts}
+    entries = [_entry(log, context, placed.get(context.name)) for context in log.rows.contexts]
+    return Form(entries, upload)
+
+
+def _example(context: Context) -> Placed:
+    ours = set(context.groups) <= set(example.TARGET)
+    shares = {group: 100 * example.TARGET[group] for group in context.groups if ours}
+    return Placed(context, ours, shares)
+
+
+def _entry(log: Log, context: Context, placed: Placed | None) -> Entry:
+    """One of several contexts is unknown until the user or a file says otherwise."""
+    start, several, masses = f"target {context.name}: ", len(log.contexts) > 1, log.rows.masses
     ways = [SHARES] + [MEAN] * context.varies + [UNKNOWN] * several
-    filled = chosen(f"{start}shares", _example(context))
-    shares = _entry_of(context, SHARES, ways, *_logged_shares(log, context, filled))
-    entries = [shares]
+    grouped, shares = context, {}
+    if placed and placed.has_shares and not chosen(f"{start}as logged"):
+        grouped = placed.context
+        shares = {group: placed.shares.get(group, math.nan) for group in grouped.groups}
+    percents = 100 * sums(grouped.codes, masses, len(grouped.groups)) / masses.sum()
+    logged = dict(zip(grouped.groups, percents.tolist(), strict=True))
+    entries = [_filled(Entry(context, SHARES, ways, logged, {}), shares)]
     if context.values is not None and context.varies:
-        mean, sd = mean_and_sd(context.values, log.rows.masses)
-        by_mean = _entry_of(context, MEAN, ways, {"mean": mean, "sd": sd}, {})
-        entries.insert(0 if context.binned else 1, by_mean)
+        mean, sd = mean_and_sd(context.values, masses)
+        by_mean = Entry(context, MEAN, ways, {"mean": mean, "sd": sd}, {})
+        entries.insert(
+            0 if context.binned else 1, _filled(by_mean, placed.moments if placed else {})
+        )
     if several:
         entries.insert(0, Entry(context, UNKNOWN, ways, {}, {}))
-    return max(entries, key=lambda entry: (entry.way == chosen(f"{start}way"), bool(entry.texts)))
+
+    def merit(entry: Entry) -> tuple[bool, ...]:
+        is_whole = bool(entry.texts) and not entry.asked
+        is_chosen, from_file = entry.way == chosen(f"{start}way"), entry.way == SHARES and shares
+        return is_chosen, is_whole, bool(entry.texts), bool(from_file)
+
+    return max(entries, key=merit)
 
 
-def _entry_of(
-    context: Context, way: str, ways: list[str], logged: dict[str, float], filled: dict[str, float]
-) -> Entry:
-    entry = Entry(context, way, ways, logged, {k: as_typed(v, 12) for k, v in filled.items()})
-    typed = {label: chosen(entry.name(label)) for label in logged}
-    return replace(entry, texts=entry.texts | {k: v for k, v in typed.items() if v is not None})
-
-
-def _example(context: Context) -> dict[str, float]:
-    ours = desk().name is None and set(context.groups) <= set(example.TARGET)
-    return {group: 100 * example.TARGET[group] for group in context.groups} if ours else {}
-
-
-def _logged_shares(
-    log: Log, context: Context, uploaded: dict[str, float]
-) -> tuple[dict[str, float], dict[str, float]]:
-    """The log's percent in each group, and the file's. A file may bring ranges of its own."""
-    places = {label: find(label, context.groups) for label in uploaded}
-    if context.values is not None and None in places.values():
-        try:
-            target = Target({context.name: dict.fromkeys(uploaded, 1)})
-            context = margins_of(target, log.rows)[0][0].context
-            places = {label: find(label, context.groups) for label in uploaded}
-        except ValueError:  # the answer will say why
-            pass
-    percents = (
-        100 * sums(context.codes, log.rows.masses, len(context.groups)) / log.rows.masses.sum()
-    )
-    logged = dict(zip(context.groups, percents.tolist(), strict=True))
-    given = dict.fromkeys(logged if uploaded else (), 0.0)
-    for label, place in places.items():
-        name = label if place is None else context.groups[place]
-        given[name] = given.get(name, 0.0) + uploaded[label]
-    return {label: logged.get(label, 0.0) for label in logged | given}, given
-
-
-def is_described(entries: list[Entry]) -> bool:
-    if len(entries) == 1:
-        return bool(entries[0].texts)
-    return any(entry.way != UNKNOWN for entry in entries)
-
-
-def target_of(entries: list[Entry]) -> Target:
-    known = [entry for entry in entries if entry.way != UNKNOWN]
-    margins: dict[str, Any] = {"shares": {}, "means": {}, "sds": {}}
-    for entry in known:
-        numbers = {label: entry.number(label) for label in entry.logged}
-        if entry.way == SHARES:
-            margins["shares"][entry.context.name] = numbers
-        else:
-            for label, number in numbers.items():
-                if number is not None:
-                    margins[f"{label}s"][entry.context.name] = number
-    return Target(**margins)
-
-
-def open_target(name: str, data: bytes) -> None:
-    """The file's columns become the contexts."""
-    current = desk()
-    try:
-        target = read_target(data, decimal=chosen("decimal"))
-        columns = {n: current.table.find("context", n) for n in [*target.shares, *target.means]}
-        if len(columns) > MAX_CONTEXTS:
-            raise ValueError(f"it has {len(columns)} contexts, and the limit is {MAX_CONTEXTS}")
-        for both in target.shares.keys() & target.means.keys():
-            raise ValueError(f"it gives both shares and a mean of {quoted(both)}. Keep one")
-    except ValueError as error:
-        current.refusal = f"The target “{name}” could not be used: {error}."
-        return
-    current.refusal = None
-    forget("target ")
-    choose("contexts", list(dict.fromkeys(columns.values())))
-    for given, column in columns.items():
-        choose(f"target {column}: way", SHARES if given in target.shares else MEAN)
-        choose(f"target {column}: shares", dict(target.shares.get(given, {}).items()))
-        for label, values in (("mean", target.means), ("sd", target.sds)):
-            if given in values:
-                choose(f"target {column}: {label}", as_typed(values[given], 12))
+def _filled(entry: Entry, numbers: Mapping[str, float]) -> Entry:
+    """What is typed goes over these `numbers`, of which NaN is one that the file left open."""
+    typed = {k: text for k in entry.logged if (text := chosen(entry.name(k))) is not None}
+    texts = {k: "" if math.isnan(number) else as_typed(number, 12) for k, number in numbers.items()}
+    needed = entry.logged if entry.way == SHARES else ["mean"]
+    asked = [k for k in needed if texts.get(k) == "" and k not in typed]
+    return replace(entry, texts=texts | typed, asked=tuple(asked))

@@ -7,15 +7,17 @@ import numpy as np
 import streamlit as st
 
 from bai_core.fitting import one_line
+from bai_core.logs.log import Log
 from bai_core.logs.targets.target_file import target_table
 from bai_core.messages import quoted
-from bai_ui.data import files, words
+from bai_ui.data import target_upload, words
 from bai_ui.data.desk import choose, chosen, forget, showing
 from bai_ui.data.reading_controls import bins_control
-from bai_ui.data.target import MEAN, SHARES, Entry, open_target, target_of
+from bai_ui.data.target import MEAN, SHARES, UNKNOWN, Entry, Form
 from bai_ui.data.typed import as_typed
-from bai_ui.elements.tables import csv_bytes
+from bai_ui.elements.saving import save_button
 from bai_ui.elements.text import markdown_text, say
+from bai_ui.exports.spreadsheet import csv_bytes
 from bai_ui.look import theme
 from bai_ui.session.controls import fold
 
@@ -23,10 +25,14 @@ _GROUPS_IN_SIGHT = 5
 _PILL_WIDTH = 36  # letters
 
 
-def target_controls(entries: list[Entry]) -> None:
+def target_controls(log: Log, form: Form) -> None:
+    entries = form.entries
     contexts = [entry.context.name for entry in entries]
     say("Who is the decision for?", "heading")
+    first = max(entries[::-1], key=lambda entry: (bool(entry.asked), entry.way != UNKNOWN))
     name = chosen("editing") if chosen("editing") in contexts else contexts[-1]
+    if form.upload.name and chosen("editing") not in contexts:
+        name = first.context.name
     plain = {"required": True, "label_visibility": "collapsed"}
     if len(entries) > 1:
         titles = dict(zip(contexts, one_line(contexts, _PILL_WIDTH), strict=True))
@@ -46,12 +52,31 @@ def target_controls(entries: list[Entry]) -> None:
         )
     if section := fold("The target as a file"):
         with section:
-            _file_controls(entries)
+            target_upload.show_upload(log, form.upload)
+            if not form.is_waiting:
+                _download(form)
+
+
+def show_questions(log: Log, form: Form) -> None:
+    """What a file left open. Its unplaced rows come first, since they may fill the gaps."""
+    if form.upload.is_waiting:
+        target_upload.show_questions(log, form.upload)
+        return
+    for entry in (entry for entry in form.entries if entry.asked):
+        say(entry.question, "warning")
+        if entry.way == SHARES:
+            label, key = "The target has none of these", f"none {entry.context.name}"
+            st.button(label, key, on_click=_give_none, args=(entry,))
+
+
+def _give_none(entry: Entry) -> None:
+    for label in entry.asked:
+        choose(entry.name(label), "0")
 
 
 def _share_controls(entry: Entry) -> None:
     try:
-        typed = np.array([entry.number(label) for label in entry.logged], float).clip(0)
+        typed = np.array([entry.number(label) for label in entry.logged], float)
     except ValueError:  # which is shown beside the controls
         typed = np.zeros(len(entry.logged))
     shares, logged = typed / (typed.sum() or 1), np.array(list(entry.logged.values())) / 100
@@ -69,7 +94,8 @@ def _share_controls(entry: Entry) -> None:
                 st.html(_bars(name, pair, max(logged.max(), shares.max())))
                 hidden = markdown_text(f"Target share of {label}")
                 text, key = entry.text(label), entry.name(label)
-                showing(st.text_input, hidden, key, text, label_visibility="collapsed")
+                asks = {"placeholder": "?" * (label in entry.asked)}
+                showing(st.text_input, hidden, key, text, label_visibility="collapsed", **asks)
     presets = {
         "Equal": dict.fromkeys(entry.logged, as_typed(100 / len(logged))),
         "As logged": {},
@@ -78,16 +104,16 @@ def _share_controls(entry: Entry) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for name, texts in presets.items():
             st.button(name, on_click=_set_shares, args=(entry, texts), width="stretch")
-    if typed.any() and abs(typed.sum() - 100) > 0.5:
+    if typed.any() and not entry.asked and abs(typed.sum() - 100) > 0.5:
         say(f"These add up to {typed.sum():,.6g}, so they are scaled to 100%.", "note")
-    if entry.context.binned:
+    if entry.context.binned and tuple(entry.logged) == entry.context.groups:
         bins_control(entry.context.name, " beside its shares")
 
 
 def _set_shares(entry: Entry, texts: dict[str, str]) -> None:
     forget(entry.name(""))
     if not texts:
-        choose(f"target {entry.context.name}: shares", {})
+        choose(f"target {entry.context.name}: as logged", True)
     for label, text in texts.items():
         choose(entry.name(label), text)
 
@@ -109,12 +135,8 @@ def _mean_controls(entry: Entry) -> None:
     say("The target is taken to be the mix nearest the log’s that has these margins.", "note")
 
 
-def _file_controls(entries: list[Entry]) -> None:
-    hint = "Rows such as “sex, F, 70” and “age, mean, 40”, or counts by one or more contexts."
-    files.upload_box("The target's margins", "target upload", open_target, hint)
-    try:
-        target = target_of(entries)
-    except ValueError:
-        return
-    table = csv_bytes(target_table(target))
-    st.download_button("Download this target", table, "target.csv", "text/csv", on_click="ignore")
+def _download(form: Form) -> None:
+    def table() -> bytes:
+        return csv_bytes(target_table(form.as_shown()))
+
+    save_button("Download this target", "target.csv", table)

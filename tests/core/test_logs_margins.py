@@ -100,7 +100,7 @@ def test_columns_that_repeat_each_other(people):
     shares = {"F": 1, "M": 3}
     same = log.means(Target({"sex": shares, "copy": shares}))
     assert same.tolist() == pytest.approx(log.means(Target({"sex": shares})).tolist())
-    with pytest.raises(ValueError, match="between 25% and 25%"):
+    with pytest.raises(ValueError, match=r"share of 50% .* must be 25%"):
         log.means(Target({"sex": shares, "copy": {"F": 1, "M": 1}}))
 
 

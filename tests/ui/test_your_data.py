@@ -112,7 +112,7 @@ def test_a_doubtful_shape_is_asked_before_any_verdict(app):
 
 def test_a_target_of_several_margins_from_a_file(app):
     app.session_state.visit.unfolded.add("The target as a file")
-    content = b"context,margin,value\nDevice,phone,1\nDevice,desktop,1\nage,mean,40\nage,sd,12"
+    content = b"context,margin,value\nDevice,phone,1\n,desktop,1\n,tablet,0\nage,mean,40\n,sd,12"
     app.run().file_uploader[1].set_value(("census.csv", content, "text/csv")).run()
     assert named(app, "data contexts").value == ["device", "age"]
     assert named(app, "data target age: sd").value == "12"
@@ -122,7 +122,7 @@ def test_a_target_of_several_margins_from_a_file(app):
     app.file_uploader[1].set_value(("ages.csv", b"age,n\nunder 40,1\n40+,3", "text/csv")).run()
     assert named(app, "data target age: share 40+").value == "3"
     app.file_uploader[1].set_value(("other.csv", b"height,n\n1,1\n2,3", "text/csv")).run()
-    assert "“other.csv” could not be used: there is no context column “height”" in text(app)
+    assert "“height” is not a context" in named(app, "data match ('height', None)").label
 
 
 def test_the_plan_is_answered_in_place(app):

@@ -10,12 +10,13 @@ from scipy.optimize import lsq_linear
 
 from bai_core.arrays import ZERO, Floats, Ints
 from bai_core.fitting import one_line
-from bai_core.labels import label_key, numbered_apart
+from bai_core.labels import numbered_apart
 from bai_core.logs.estimates.cells import Cells, cells_of
 from bai_core.logs.estimates.tilt import Design, tilt
 from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import Context, ratio, sums
 from bai_core.logs.targets.margins import Mean, Shares
+from bai_core.logs.targets.matching import is_vague
 from bai_core.messages import counted, quoted
 from bai_core.model.curves import Curve
 from bai_core.scenarios.scenario import MAX_GROUPS, RANGES, Scenario
@@ -24,7 +25,6 @@ from bai_core.words import listing, percent, significant
 
 _MOST_STRATA = 8
 _ARM_COLUMN = 60  # letters of its name, in the title
-_VAGUE = frozenset(["yes", "true", "false", "low", "medium", "high", "other", "none"])
 
 
 def fitted_scenario(weighting: Weighting, logged: Weighting | None) -> Scenario:
@@ -131,10 +131,7 @@ def _crossed(contexts: list[Context]) -> Context:
 
 def _told_apart(context: Context) -> list[str]:
     """Its groups, each with the column's name unless it says enough alone, as "Europe" does."""
-    vague = any(
-        len(group) < 3 or label_key(group) in _VAGUE or not group[0].isalpha()
-        for group in context.groups
-    )
+    vague = any(map(is_vague, context.groups))
     return [f"{context.name}: {group}" if vague else group for group in context.groups]
 
 

@@ -10,10 +10,13 @@ import numpy as np
 from bai_core.arrays import Bools, Floats, Ints
 from bai_core.labels import find, position
 from bai_core.logs.rows import Context, LogRows, sums
-from bai_core.logs.targets.ranges import as_range, place_in
+from bai_core.logs.targets.matching import column_named, group_named
+from bai_core.logs.targets.ranges import Range, as_range, place_in
+from bai_core.logs.targets.rounding import reconciled, rounding_of
 from bai_core.logs.targets.target import Target
 from bai_core.messages import counted, listed, quoted
 from bai_core.scenarios.scenario import MAX_GROUPS
+from bai_core.words import significant
 
 _ELSEWHERE = "other values"
 
@@ -71,10 +74,16 @@ class Shares(Margin):
         return sums(self.context.codes[rows], masses, len(self.wanted)) / masses.sum()
 
     def describe(self, place: int, ends: Floats) -> str:
-        low, high = (f"{100 * max(end, 0):.3g}%" for end in ends)
+        for digits in range(3, 7):
+            share, low, high = (
+                f"{100 * max(x, 0):.{digits}g}%" for x in (self.wanted[place], *ends)
+            )
+            if share not in (low, high):
+                break
+        allowed = f"be {low}" if low == high else f"lie between {low} and {high}"
         return (
-            f"a share of {100 * self.wanted[place]:.3g}% for {quoted(self.labels[place])} in "
-            f"{quoted(self.context.name)}: it must lie between {low} and {high}"
+            f"a share of {share} for {quoted(self.labels[place])} in "
+            f"{quoted(self.context.name)}: it must {allowed}"
         )
 
 
@@ -146,18 +155,16 @@ def mean_and_sd(values: Floats, masses: Floats) -> tuple[float, float]:
 
 def margins_of(target: Target, rows: LogRows) -> tuple[list[Margin], list[str]]:
     """The margins, shares first, and notes on what they leave out."""
-    margins: list[Margin] = []
-    notes = []
-    for name, given in target.shares.items():
-        shares = dict(given.items())
-        margins.append(_shares(_context(rows.contexts, name), shares))
-        if (total := sum(shares.values())) < 0.98 and not margins[-1].usable.all():
-            notes.append(
-                f"The shares of {quoted(name)} add up to {total:.3g}, and were scaled to 1. "
-                "The groups that they leave out get none."
-            )
+    contexts, notes = _contexts(target, rows.contexts)
+    given = {name: dict(s.items()) for name, s in target.shares.items() if name in contexts}
+    shares = [_shares(contexts[name], own) for name, own in given.items()]
+    for (margin, numbers), own in zip(shares, given.values(), strict=True):
+        notes += _omission_notes(margin, np.isnan(numbers), sum(own.values()), target, rows)
+    margins, rounding_notes = _reconciled(shares)
+    notes += rounding_notes
     for name, mean in target.means.items():
-        context = _context(rows.contexts, name)
+        if (context := contexts.get(name)) is None:
+            continue
         margin = mean_margin(context, rows.masses, mean)
         margins.append(margin)
         if name in target.sds:
@@ -190,48 +197,105 @@ def mean_margin(context: Context, masses: Floats, wanted: float | None = None) -
     return Mean(context, np.array([mean if wanted is None else wanted]), context.values, sd)
 
 
-def _context(contexts: Sequence[Context], name: str) -> Context:
-    names = [context.name for context in contexts]
-    place = find(name, names)
-    if place is None:
-        raise ValueError(
-            f"the target names {quoted(name)}, which is not a context of this log. Its contexts "
-            f"are {listed(names, 8)}: add {quoted(name)} to them"
-        )
-    return contexts[place]
+def _contexts(target: Target, contexts: Sequence[Context]) -> tuple[dict[str, Context], list[str]]:
+    """The log's context for each that the target names. A file may describe others as well."""
+    by_name = {context.name: context for context in contexts}
+    found = {name: column_named(name, [*by_name]) for name in [*target.shares, *target.means]}
+    strays = [name for name, column in found.items() if column is None]
+    problem = (
+        f"names {listed(strays, 8)}, which {'are' if len(strays) > 1 else 'is'} not a context of "
+        f"this log. Its contexts are {listed(by_name, 8)}"
+    )
+    if strays and (not target.is_from_file or len(strays) == len(found)):
+        raise ValueError(f"the target {problem}: add {listed(strays, 8)} to them")
+    notes = [f"The target {problem}, so that part of the target was not used."] if strays else []
+    return {name: by_name[column] for name, column in found.items() if column}, notes
 
 
-def _shares(context: Context, given: dict[Any, float]) -> Shares:
-    if context.values is not None and any(find(key, context.groups) is None for key in given):
-        context, given = _by_ranges(context, context.values, given)
-    shares = np.full(len(context.groups), np.nan)
+def _shares(context: Context, given: dict[Any, float]) -> tuple[Shares, Floats]:
+    """The margin, and the number given for each of its groups, which is NaN if none was."""
+    context, names = regrouped(context, list(given))
+    numbers, named = np.full(len(context.groups), np.nan), set()
     for label, share in given.items():
-        if share > 0 or find(label, context.groups) is not None:
-            place = position(label, context.groups, context.name)
-            if not np.isnan(shares[place]):
-                raise ValueError(f"the target gives {quoted(context.groups[place])} two shares")
-            shares[place] = share
-    shares = np.nan_to_num(shares) / np.nanmax(shares)
-    return Shares(context, shares / shares.sum())
+        group = group_named(names[label], context.groups, context.values is None)
+        if share > 0 or group is not None:
+            place = position(group or label, context.groups, context.name)
+            if place in named and find(names[label], context.groups) is not None:
+                raise ValueError(f"the target gives {quoted(group)} two shares")
+            numbers[place] = np.nan_to_num(numbers[place]) + share
+            named.add(place)
+    shares = np.nan_to_num(numbers) / np.nanmax(numbers)
+    return Shares(context, shares / shares.sum()), numbers
 
 
-def _by_ranges(
-    context: Context, values: Floats, given: dict[Any, float]
-) -> tuple[Context, dict[Any, float]]:
-    """The context in the target's own bins, if it has any, and the shares by their names."""
-    found = {label: span for label in given if (span := as_range(label))}
+def _omission_notes(
+    margin: Shares, omitted: Bools, total: float, target: Target, rows: LogRows
+) -> list[str]:
+    name = quoted(margin.context.name)
+    if target.is_from_file and omitted.any():
+        size = counted(int(rows.counts[omitted[margin.context.codes]].sum()), "observation")
+        groups = listed(margin.labels[place] for place in np.flatnonzero(omitted).tolist())
+        return [
+            f"The target's file gives no share to {groups} of {name} ({size}), taken as none. "
+            "Add a row with the share, or with 0."
+        ]
+    if total < 0.98 and not margin.usable.all():
+        return [
+            f"The shares of {name} add up to {total:.3g}, and were scaled to 1. "
+            "The groups that they leave out get none."
+        ]
+    return []
+
+
+def _reconciled(shares: list[tuple[Shares, Floats]]) -> tuple[list[Margin], list[str]]:
+    margins: list[Margin] = [margin for margin, _ in shares]
+    if len(margins) < 2:
+        return margins, []
+    usable = np.all([margin.usable for margin in margins], axis=0)
+    moved = reconciled(
+        [margin.context.codes[usable] for margin in margins],
+        [margin.wanted for margin in margins],
+        [rounding_of(np.nan_to_num(numbers).tolist()) for _, numbers in shares],
+    )
+    if moved is None:
+        return margins, []
+    pairs = list(zip(margins, moved, strict=True))
+    moves = {old.context.name: np.abs(new - old.wanted).max() for old, new in pairs}
+    names = listed([name for name, move in moves.items() if move > 1e-10], 8)
+    note = (
+        f"The target's shares of {names} disagree by no more than rounding. They were reconciled, "
+        f"and none moved by over {significant(100 * max(moves.values()), 2)} points."
+    )
+    return [Shares(old.context, new) for old, new in pairs], [note]
+
+
+def regrouped(context: Context, labels: Sequence[Any]) -> tuple[Context, dict[Any, Any]]:
+    """The context in the target's own ranges, if it has any, and each label's name in it."""
+    names, values = {label: label for label in labels}, context.values
+    if values is None or all(find(label, context.groups) is not None for label in labels):
+        return context, names
+    found = ranges_among(labels, context)
     ranges = list(found.values())
-    if all(span.low == span.high for span in ranges) and not context.binned:
-        return context, given
+    names |= {label: span.name for label, span in found.items()}
+    if all(span.low == span.high for span in ranges) and not (context.binned and ranges):
+        return context, names | {label: f"{span.low:.15g}" for label, span in found.items()}
     if len(ranges) > MAX_GROUPS:
         raise ValueError(f"the target has {len(ranges):,} ranges, and the limit is {MAX_GROUPS}")
     codes, words = place_in(ranges, values), np.isnan(values)
-    names = [span.name for span in ranges]
+    groups = [span.name for span in ranges]
     for code in np.unique(context.codes[words]):
-        codes[context.codes == code] = len(names)
-        names.append(context.groups[code])
+        codes[context.codes == code] = len(groups)
+        groups.append(context.groups[code])
     if (codes < 0).any():
-        codes[codes < 0] = len(names)
-        names.append(_ELSEWHERE)
-    binned = Context(context.name, tuple(names), codes, values, binned=True)
-    return binned, {found[key].name if key in found else key: given[key] for key in given}
+        codes[codes < 0] = len(groups)
+        groups.append(_ELSEWHERE)
+    return Context(context.name, tuple(groups), codes, values, binned=True), names
+
+
+def ranges_among(labels: Sequence[Any], context: Context) -> dict[Any, Range]:
+    """Those that are ranges of its numbers. A word in the log, such as "3+", is a group."""
+    if context.values is None:
+        return {}
+    words = [context.groups[code] for code in np.unique(context.codes[np.isnan(context.values)])]
+    spans = {label: as_range(label) for label in labels if find(label, words) is None}
+    return {label: span for label, span in spans.items() if span}

@@ -15,16 +15,17 @@ from bai_core.labels import as_float
 from bai_core.messages import quoted
 
 _NUMBER = r"(-?\d+(?:[.,]\d+)?)"
+_UNITS = re.compile(r"(?<![a-z])(years?|yrs?|y|old|of age|age[ds]?)\b\.?")
 # Each with how its ends are moved: 0 is an end that belongs to the range.
 _FORMS = (
     (rf"{_NUMBER} ?(?:to under|to <|[-–] ?<) ?{_NUMBER}", 0, -1),
-    (rf"{_NUMBER} ?(?:to|bis|[-–—]) ?{_NUMBER}", 0, 0),
-    (rf"()(?:under|below|less than|<) ?{_NUMBER}", 0, -1),
+    (rf"{_NUMBER} ?(?:to|bis|through|and|[-–—]) ?{_NUMBER}", 0, 0),
+    (rf"()(?:under|below|(?:less|younger) than|<) ?{_NUMBER}", 0, -1),
     (rf"()(?:up to|<=|≤) ?{_NUMBER}", 0, 0),
     (rf"(){_NUMBER} (?:and|or) (?:under|below|less|younger)", 0, 0),
-    (rf"(?:over|above|more than|>) ?{_NUMBER}()", 1, 0),
+    (rf"(?:over|above|(?:more|older) than|>) ?{_NUMBER}()", 1, 0),
     (rf"(?:>=|≥) ?{_NUMBER}()", 0, 0),
-    (rf"{_NUMBER} ?(?:\+|(?:and|or) (?:over|above|more|older|up))()", 0, 0),
+    (rf"{_NUMBER} ?(?:\+|plus|(?:and|or|&) (?:over|above|more|older|up))()", 0, 0),
 )
 
 
@@ -49,7 +50,7 @@ def as_range(label: object) -> Range | None:
         low = -math.inf if label[0] is None else label[0]
         high = math.inf if label[1] is None else label[1]
         return Range(low, high, f"{low:g} to {high:g}")
-    text = re.sub(r" years?( old)?", "", " ".join(str(label).lower().split()))
+    text = " ".join(_UNITS.sub(" ", str(label).lower()).split())
     text = re.sub(r"(?<=\d),(?=\d{3}\b)|[$€£]", "", text)
     if (number := as_float(text)) is not None:
         return Range(number, number, str(label))
@@ -67,16 +68,25 @@ def _moved(end: float, direction: int) -> float:
     return math.nextafter(end, direction * math.inf) if direction else float(end)
 
 
+def overlap(one: Range, other: Range) -> bool:
+    first, second = sorted([one, other])
+    return first.high > second.low or first.low == second.low
+
+
 def place_in(ranges: Sequence[Range], values: Floats) -> Ints:
     """Each value's range, or −1. Where two ranges meet, the shared end goes to the upper."""
     order = sorted(range(len(ranges)), key=ranges.__getitem__)
     codes = np.full(len(values), -1)
-    highs = [span.high for span in ranges]
+    highs, written = [span.high for span in ranges], any(span.written for span in ranges)
     for lower, upper in pairwise(order):
         first, second = ranges[lower], ranges[upper]
-        if first.high > second.low or first.low == second.low:
+        if overlap(first, second):
             raise ValueError(f"the ranges {quoted(first.name)} and {quoted(second.name)} overlap")
-        if first.written and first.high % 1 == 0 and second.low == first.high + 1:
+        if (
+            (first.written or (written and first.low == first.high))
+            and first.high % 1 == 0
+            and second.low == first.high + 1
+        ):
             highs[lower] = second.low
     for place in order:
         codes[(values >= ranges[place].low) & (values <= highs[place])] = place

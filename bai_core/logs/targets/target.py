@@ -25,6 +25,16 @@ class Target:
     shares: Mapping[str, Shares] = field(default_factory=dict)
     means: Mapping[str, float] = field(default_factory=dict)
     sds: Mapping[str, float] = field(default_factory=dict)
+    # A file was not written for this log, so what it adds or omits may not be meant.
+    is_from_file: bool = field(default=False, init=False, repr=False, compare=False)
+
+    @classmethod
+    def from_file(
+        cls, shares: Mapping[str, Shares], means: Mapping[str, float], sds: Mapping[str, float]
+    ) -> "Target":
+        target = cls(shares, means, sds)
+        object.__setattr__(target, "is_from_file", True)
+        return target
 
     def __post_init__(self) -> None:
         checked = {

@@ -1,0 +1,198 @@
+"""A target's file as lines, each of which gives one group's share, a mean or an sd."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from bai_core.labels import find, label_key, tidy
+from bai_core.logs.targets.amounts import amount_column, figures
+from bai_core.logs.targets.layout import MEAN, OTHER_STATISTIC, SD, layout_of
+from bai_core.logs.targets.matching import column_named
+from bai_core.logs.targets.ranges import as_range
+from bai_core.messages import listed, quoted
+from bai_core.tables.files import Source, read_table
+from bai_core.tables.header import NoHeaderError
+from bai_core.tables.table import Table
+from bai_core.words import listing
+
+_MOST_ROWS = 100_000
+_MOST_COLUMNS = 40
+_TOTALS = {"total", "totals", "subtotal", "grand total"}
+_LIKE_A_TOTAL = re.compile(r"|n|.*\b(total|sum|summe|all|both|overall|persons|(ins)?gesamt)\b.*")
+_STATISTICS = rf"({MEAN}|{OTHER_STATISTIC}|q\d)\b.*|{MEAN}|{SD}|n|missing|total"
+_BESIDE_GROUPS = re.compile(r"median\b|p.?value")
+
+Kind = Literal["share", "mean", "sd", "total", "other"]
+
+
+@dataclass(frozen=True)
+class Line:
+    row: int  # in a table of several contexts, a row has a line for each
+    context: str
+    label: str
+    text: str  # the cell
+    value: float  # NaN if that holds no number
+    beside: float = math.nan  # in brackets after it
+    kind: Kind = "share"
+
+    @property
+    def name(self) -> str:
+        return ": ".join(dict.fromkeys(filter(None, [self.context, self.label])))
+
+    @property
+    def fraction(self) -> float:
+        """Of the whole target, where a count comes with its percentage; or else the value."""
+        if "(" not in self.text or math.isnan(self.beside):
+            return self.value
+        return self.beside / (1 if "%" in self.text else 100)
+
+
+@dataclass(frozen=True)
+class Lines:
+    used: tuple[Line, ...]  # shares, means and sds
+    notes: tuple[str, ...]
+    amount: str  # the column of the numbers
+    amounts: tuple[str, ...]  # those that it could have been
+
+
+def target_cells(source: Source, expected: Sequence[str] = (), **options: Any) -> Table:
+    if hasattr(source, "read"):
+        source = source.read()  # it may be wanted twice
+        source = source.encode() if isinstance(source, str) else source
+    try:
+        table = read_table(source, expected, **options)
+    except NoHeaderError:
+        table = read_table(source, **options | {"header": 1})
+        if not re.search(r"\b(19|20)\d\d$", table.columns[-1]):  # a year may head the numbers
+            raise ValueError(
+                "it has no row of column names. Add one, such as sex, people"
+            ) from None
+    if not 2 <= len(table.columns) <= _MOST_COLUMNS or len(table.cells) > _MOST_ROWS:
+        raise ValueError(
+            f"a target takes up to {_MOST_ROWS:,} rows, with columns such as context, margin and "
+            f"value; this has {len(table.cells):,} rows and the columns {listed(table.columns)}"
+        )
+    return table
+
+
+def lines_of(
+    table: Table,
+    known: Mapping[str, Sequence[str]],
+    decimal: str | None = None,
+    amount: str | None = None,
+) -> Lines:
+    """`known` has the log's columns, with any groups. They settle what the file leaves open."""
+    cells = table.cells.map(tidy)
+    cells = cells[(cells != "").any(axis=1) & (cells != cells.columns).any(axis=1)]
+    layout = layout_of(cells, list(known))
+    if not layout.cells:
+        raise ValueError(
+            "a target needs a column of groups, and one of their counts or shares, but this has "
+            f"{listed(table.columns)}" + " and no rows" * cells.empty
+        )
+    has_means = any(re.match(MEAN, label_key(cell.label)) for cell in layout.cells)
+    statistics = [n for n in layout.amounts if re.fullmatch(f"{MEAN}|{SD}", label_key(n))]
+    numbers = {
+        name: figures(cells[name], decimal, table.separator, has_means or name in statistics)
+        for name in layout.amounts
+    }
+    amounts = [name for name in layout.amounts if name not in statistics] or statistics[:1]
+    if amount not in amounts:
+        contexts = {cell.row: "" if layout.is_crossed else cell.context for cell in layout.cells}
+        firsts = {name: numbers[name].first for name in amounts}
+        amount = amount_column(firsts, [contexts.get(row, "") for row in cells.index])
+    assert amount is not None
+    places, texts = {row: place for place, row in enumerate(cells.index)}, cells.to_dict("list")
+
+    def line(row: int, context: str, label: str, column: str) -> Line:
+        first, second = (float(values[places[row]]) for values in numbers[column])
+        return Line(row, context, label, texts[column][places[row]], first, second)
+
+    by_context: dict[str, list[Line]] = defaultdict(list)
+    for row, context, label in layout.cells:
+        # Means may have columns of their own, and then the row is named after their context.
+        if given := [name for name in statistics if texts[name][places[row]]]:
+            name = label if label and context in cells else context
+            by_context[name] += [line(row, name, column, column) for column in given]
+        elif label or texts[amount][places[row]]:
+            by_context[context].append(line(row, context, label, amount))
+    lines = [
+        line
+        for context, own in by_context.items()
+        for line in _with_kinds(own, known.get(column_named(context, list(known)) or "", ()))
+    ]
+    totals = {line.row for line in lines if line.kind == "total"}
+    used = [line for line in lines if line.kind != "other" and line.row not in totals]
+    notes = [*table.notes, *unused_notes([line for line in lines if line.kind == "other"])]
+    if len(amounts) > 1:
+        notes.append(f"Took the target's numbers from {quoted(amount)}.")
+    if not layout.is_crossed or len(by_context) == 1:
+        notes += _repeat_notes(used)
+    return Lines(tuple(used), tuple(notes), amount, tuple(amounts))
+
+
+def is_whole(shares: Sequence[Line]) -> bool:
+    """A table often lists the women alone, which must not be read as a target of women."""
+    total = sum(line.fraction for line in shares)
+    return total >= 0.97 and (len({line.label for line in shares}) > 1 or total in (1, 100))
+
+
+def unused_notes(lines: Sequence[Line], why: str = "") -> list[str]:
+    names = list({line.row: f"{line.row:,} ({quoted(line.name)})" for line in lines}.values())
+    rows = "rows" if len(names) > 1 else "row"
+    return [f"Did not use {rows} {listing(names, 12)} of the target{why}."] if names else []
+
+
+def _repeat_notes(lines: Sequence[Line]) -> list[str]:
+    seen: set[tuple[str, str]] = set()
+    for line in lines:
+        if (key := (line.context, label_key(line.label))) in seen and line.kind == "share":
+            return [f"Added up the target's rows for one group, such as {quoted(line.name)}."]
+        seen.add(key)
+    return []
+
+
+def _with_kinds(lines: list[Line], groups: Sequence[str]) -> list[Line]:
+    """One context's lines. The log may well have a group called "Average", "SD" or "Total"."""
+    labels = {line.label for line in lines}
+    keys = {x: label_key(x) for x in labels if find(x, groups) is None and not as_range(x)}
+    # Words are statistics beside a mean, or where none of them could be a group.
+    kinds: dict[str, Kind] = {}
+    if any(re.match(r"mean\b", key) for key in keys.values()) or (
+        all(re.fullmatch(_STATISTICS, key) for key in keys.values())
+        and any(re.match(f"{MEAN}|{OTHER_STATISTIC}", key) for key in keys.values())
+        and len(keys) == len(labels)
+    ):
+        for label, key in keys.items():
+            is_sd = re.fullmatch(SD, key)
+            kinds[label] = "mean" if re.match(MEAN, key) else "sd" if is_sd else "other"
+    kinds |= {label: "other" for label, key in keys.items() if _BESIDE_GROUPS.match(key)}
+    kinds |= {label: "total" for label, key in keys.items() if key in _TOTALS}
+    sums = dict.fromkeys(labels - kinds.keys(), 0.0)
+    for line in lines:
+        if line.label in sums and line.value > 0:
+            sums[line.label] += line.value
+    initials = all(len(label) < 3 for label in sums)  # among which N is north, or no
+    for label in keys.keys() & sums.keys() - ({"N"} if initials else set()):
+        is_sum = len(sums) > 2 and math.isclose(2 * sums[label], sum(sums.values()), rel_tol=0.003)
+        if is_sum and _LIKE_A_TOTAL.fullmatch(keys[label]):
+            kinds[label] = "total"
+    found = [replace(line, kind=kinds.get(line.label, "share")) for line in lines]
+    found += [
+        replace(line, label="sd", value=line.beside, kind="sd")
+        for line in found
+        if line.kind == "mean" and line.beside > 0 and re.search(rf"\b({SD})", keys[line.label])
+    ]
+    return _on_one_scale(found)
+
+
+def _on_one_scale(lines: list[Line]) -> list[Line]:
+    """A percent sign may stand after the first share alone."""
+    shares = [line for line in lines if line.kind == "share" and line.value > 0]
+    signed = {line.row for line in shares if line.text.endswith("%")}
+    if len(signed) == len(shares) or sum(line.value for line in shares) < 1.03:
+        return lines
+    return [replace(x, value=100 * x.value) if x.row in signed else x for x in lines]
