@@ -51,7 +51,7 @@ def game_question() -> Question:
         for name, mean in zip(names, problem.target_means, strict=True)
     ]
     return Question(
-        scenario.story.question,
+        f"Which is best for {scenario.story.target}?",
         tuple(names),
         (names[problem.best_arm],),
         f"The true means are {listing(truths)}.",

@@ -117,7 +117,7 @@ def _deal(number: int) -> list[Step]:
             ],
             revealed,
             scenario=scenario,
-            together=["An algorithm spends more than you did, since it has a promise to keep."],
+            together=["An algorithm stops only when it can keep that promise."],
         ),
         Step(
             "The price of being sure",

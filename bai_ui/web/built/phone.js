@@ -162,7 +162,7 @@ var mt=`.lab.classroom {
 }
 
 .lab.in-lesson {
-  font-size: 1.2rem;
+  font-size: 0.96em;
 }
 
 .in-lesson .poll-head {
@@ -178,6 +178,10 @@ var mt=`.lab.classroom {
 .played .tally,
 .told :is(.count, .steps button:disabled) {
   display: none;
+}
+
+.told .poll-head {
+  order: 1;
 }
 
 .moral a {
@@ -255,6 +259,14 @@ h1.small {
 
 .tally {
   font-size: 1.2em;
+}
+
+/* In sight on a short screen too. */
+.classroom main > p.warning {
+  position: sticky;
+  bottom: 0;
+  background: var(--st-background-color);
+  box-shadow: 0 0 0.6em var(--shadow);
 }
 
 .status {

@@ -29,7 +29,7 @@ import { svg } from "../shared/dom.js";
 
 const GLOSSARY = { δ: "The risk of a wrong answer that a learner is allowed" };
 const [RIGHT, WRONG, CLASS] = ["var(--good)", "var(--problem)", "var(--fallen)"];
-const DECADES = ["100", "1,000", "10,000", "100,000", "1 million", "10 million", "100 million"];
+const DECADES = ["≤ 100", "1,000", "10,000", "100,000", "1 million", "10 million", "100 million"];
 const FIRST_DECADE = 2;
 // In em.
 const [NAMES, LANE, WIDEST_DOT] = [5.6, 2.1, 1.25];
@@ -72,7 +72,7 @@ function drawPiles(chart, { players, budget, purchase }) {
   const tallest = sides.map((piles) => Math.max(...piles.map((pile) => pile.length)));
   // Each side keeps a line for its counts, and enough for its name.
   const room = chart.height - 2.6 * em;
-  const { across, pitch } = packing(tallest, 0.86 * width, room, WIDEST_DOT * em);
+  const { across, pitch } = packing(tallest, 0.76 * width, room, WIDEST_DOT * em);
   const [above, below] = tallest.map((count) => Math.max(Math.ceil(count / across), 1) * pitch);
   const level = chart.top + 1.3 * em + above + (room - above - below) / 2;
   const ground = { x: 0, y: level, width: chart.right, height: chart.bottom - level };

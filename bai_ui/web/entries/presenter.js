@@ -8,7 +8,7 @@ import { lectern } from "../classroom/lectern.js";
 import { command, refillIfNew } from "../classroom/parts.js";
 import panelStyles from "../classroom/presenter.css";
 import { ProjectedPoll } from "../classroom/projected-poll.js";
-import { isAboutScenario } from "../classroom/topics.js";
+import { GAME_TOPIC, isAboutScenario } from "../classroom/topics.js";
 import { html } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
 import { onOutcomeShown, withholdOutcome } from "../shared/outcome.js";
@@ -31,7 +31,7 @@ class Presenter {
     this.hosts = undefined;
     /** @type {(event: string, value: unknown) => void} */
     this.tell = () => {};
-    /** The open vote on the playground's run, if the phones have one. */
+    /** The vote on the phones, while the playground must keep its answer back. */
     this.suspense = 0;
     this.opener = command("Class", () => this.toggle(), { "aria-expanded": "false" });
     this.where = html("div", { class: "where" });
@@ -94,14 +94,23 @@ class Presenter {
     this.tell("ask", { name, key: this.lectern.followed, at: this.lectern.view?.steered });
   }
 
+  /** Whether the playground could answer this open vote. The lessons tell its story too.
+   * @param {Asked} question */
+  inSuspense(question) {
+    const { number, phase, topic } = question;
+    const showing = number === this.lectern.view?.poll?.number && topic !== GAME_TOPIC;
+    return phase === "open" && (showing || isAboutScenario(question));
+  }
+
   /** The room is about to see the answer, so no more votes on it can be taken. */
   closeVotes() {
     const { view, line } = this.lectern;
+    if (document.hidden) return;
     for (const question of view?.questions ?? []) {
       const closing = line?.outbox.some(
         (sent) => sent.do === "tally" && sent.poll === question.number,
       );
-      if (isAboutScenario(question) && question.phase === "open" && !closing) {
+      if (this.inSuspense(question) && !closing) {
         this.lectern.send({ do: "tally", poll: question.number });
       }
     }
@@ -116,7 +125,7 @@ class Presenter {
     this.panel.classList.toggle("asking", Boolean(poll));
     if (view) this.drawClass(view);
     else this.offerStart();
-    const suspense = poll && poll.phase === "open" && isAboutScenario(poll) ? poll.number : 0;
+    const suspense = poll && this.inSuspense(poll) ? poll.number : 0;
     document.documentElement.classList.toggle("class-voting", Boolean(suspense));
     if (suspense === this.suspense) return;
     this.suspense = suspense;
@@ -168,7 +177,10 @@ class Presenter {
   /** @param {ClassView} view */
   drawList({ questions, poll }) {
     /** @param {Asked} question */
-    const entry = ({ number, text }) => {
+    const entry = (question) => {
+      const { number } = question;
+      const game = questions.filter(({ topic }) => topic === GAME_TOPIC).indexOf(question) + 1;
+      const text = game ? `Be the learner, game ${game}` : question.text;
       const node = command(text, () => this.lectern.send({ do: "turn", poll: number }), {
         "aria-current": number === poll?.number,
         "data-name": `question ${number}`,

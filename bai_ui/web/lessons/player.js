@@ -380,7 +380,9 @@ class Player {
       };
       ways.push(button({}, deal, "Play a new problem"));
     }
-    if (!scenario || !lesson || this.together?.holds()) return ways;
+    // A class's game is another problem than the lesson's, and has its own link.
+    const withheld = this.together?.holds() || this.together?.live.results.isConnected;
+    if (!scenario || !lesson || withheld) return ways;
     const label = "Open this in the playground";
     if (venue.served) {
       const href = venue.address.playground(scenario.token);
