@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -20,7 +21,10 @@ _LITTER = re.compile(
     r"(^|/)(__MACOSX/|\.git/|\._|~\$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE
 )
 _DOCUMENT_TEXT = ("word/document.xml", "content.xml")  # Word's and OpenDocument's files are zips
-_DAMAGE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(OSError, EOFError, OverflowError, RuntimeError, ValueError),
+)
 
 File = tuple[str, bytes | Unread]  # its name as shown, and what it holds
 
@@ -95,6 +99,9 @@ class _Unpacker:
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         if texts := [member for member in members if member.filename in _DOCUMENT_TEXT]:
             yield from self.unpack(name, self._member(archive, texts[0]), depth + 1)
+            return
+        if self.files + len(members) > MAX_FILES:
+            yield name, Unread(f"was not unzipped, as that would pass {MAX_FILES:,} files in all")
             return
         if not members:
             yield name, Unread("is an empty zip")

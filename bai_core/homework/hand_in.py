@@ -15,6 +15,7 @@ from typing import Any
 from bai_core.homework.students import LONGEST_ID, identity
 
 VERSION = 1
+MOST_IN_A_FILE = 1000
 _BEGINS = re.compile(r"BAIHANDINVERSION(\d{1,6})BEGINS")
 _ENDS = "BAIHANDINENDS"
 _MARKUP = re.compile(r"<[^<>]*>|\\'[0-9a-f]{2}|\\[a-z]+-?\d*|&#?\w+;")  # HTML and RTF
@@ -49,6 +50,8 @@ def hand_ins(data: bytes) -> list[HandIn | Unread]:
         (_blocks(form) for each in texts for form in (each, _MARKUP.sub("", each))),
         key=lambda blocks: (sum(isinstance(block, HandIn) for block in blocks), len(blocks)),
     )
+    if len(found) > MOST_IN_A_FILE:
+        return [Unread(f"holds over {MOST_IN_A_FILE:,} hand-ins. Split it")]
     if any(isinstance(block, HandIn) for block in found):
         return found
     if '<script id="data"' in text:

@@ -37,7 +37,7 @@ class Desk:
 
     @property
     def to_mark(self) -> Homework | None:
-        return self.opened or (self.made and self.made.homework)
+        return self.opened or (self.made.homework if self.made else None)
 
     def make(self) -> None:
         try:

@@ -213,8 +213,12 @@ def test_limits_name_the_file_and_spare_the_rest(monkeypatch):
         "y is over the limit of 1 MB.",
     ]
     monkeypatch.setattr(collecting, "MAX_FILES", 3)
+    crowded = marked({"x": zipped(dict.fromkeys("abc", b"")), "y": hand_in("a")})
+    assert crowded == ({"a": FULL}, ["x was not unzipped, as that would pass 3 files in all."])
     with pytest.raises(ValueError, match="over 3 files"):
-        marked({"x": zipped(dict.fromkeys("abc", b""))})
+        marked(dict.fromkeys("abcd", b""))
+    stuffed = b"".join(hand_in(str(number), {}) for number in range(1001))
+    assert marked({"x": stuffed}) == ({}, ["x holds over 1,000 hand-ins. Split it."])
 
 
 def test_a_key_comes_back_whole_even_from_an_editor():
