@@ -73,7 +73,7 @@ def _downloads(made: Made) -> None:
     )
     say(
         "First save the key, and keep it from students. It holds the answers, marking needs it, "
-        "and this server keeps no copy."
+        "and a reload makes this server forget it."
     )
     st.download_button(
         "Download the key",
