@@ -20,7 +20,7 @@ from bai_ui.classroom.directory import CLASSES
 from bai_ui.classroom.network import own_addresses
 from bai_ui.classroom.questions import Question, game_question, repeated
 from bai_ui.classroom.room import EndedError, Room
-from bai_ui.elements.tables import csv_bytes
+from bai_ui.exports.spreadsheet import csv_bytes
 from bai_ui.server.endpoints import GARBLED, Message, read_message, served_at
 from bai_ui.web import web_file
 

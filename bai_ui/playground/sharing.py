@@ -10,9 +10,9 @@ from bai_core import Scenario, from_json, to_json
 from bai_core.scenarios.basis import basis_of
 from bai_core.story.replay import rounds_table
 from bai_ui.elements.components import mount
-from bai_ui.elements.tables import csv_bytes
 from bai_ui.elements.text import say
 from bai_ui.exports.run_page import standalone_html
+from bai_ui.exports.spreadsheet import csv_bytes
 from bai_ui.payloads.studies import study_of
 from bai_ui.session import address, state
 

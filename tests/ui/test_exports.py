@@ -9,9 +9,9 @@ from bai_core import Scenario, Units
 from bai_core.model.curves import spread_arms
 from bai_core.story.replay import rounds_table
 from bai_core.studies.study import Study
-from bai_ui.elements.tables import csv_bytes
 from bai_ui.elements.text import rich
 from bai_ui.exports.run_page import standalone_html
+from bai_ui.exports.spreadsheet import csv_bytes
 from bai_ui.playground.sharing import python_snippet
 from benchmarks.server import ROOT
 

@@ -9,8 +9,8 @@ import pytest
 from bai_core.story.replay import rounds_table
 from bai_core.studies.study import Study
 from bai_ui.classroom.questions import winner_question
-from bai_ui.elements.tables import csv_bytes
 from bai_ui.exports.run_page import standalone_html
+from bai_ui.exports.spreadsheet import csv_bytes
 from bai_ui.playground.sharing import python_snippet
 from tests.awkward import DROP_OUT, WAITING
 from tests.ui.test_own_words import data_in, few_runs, page_texts, sentences_in  # noqa: F401

@@ -12,10 +12,10 @@ from bai_core import PRESETS, Curve, Scenario, Units
 from bai_core.story.replay import rounds_table
 from bai_core.studies.study import Study
 from bai_ui.classroom.questions import ABOUT_A_SCENARIO
-from bai_ui.elements.tables import csv_bytes
 from bai_ui.experiments import law, race, sweeps
 from bai_ui.exports.course import Chapter, Course, course_html
 from bai_ui.exports.run_page import standalone_html
+from bai_ui.exports.spreadsheet import csv_bytes
 from tests.awkward import DROP_OUT, WAITING
 from tests.course_file import course_in, stops_in
 from tests.own_words import wording_faults
