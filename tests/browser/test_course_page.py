@@ -53,7 +53,7 @@ def test_a_page_made_in_the_app_plays_in_a_sandboxed_frame_offline(new_page, ser
     assert samples(0.05) in verdict(inner)
     inner.get_by_label("Risk of a wrong answer").fill("0")
     expect(inner.locator(".verdict")).to_contain_text(samples(1e-8))
-    inner.get_by_role("button", name="All the lessons").click()
+    inner.get_by_role("button", name="All the lessons").first.click()
     inner.get_by_role("link", name="Story: three drugs").click()
     expect(inner.locator(".counter")).to_have_text("Ready")
     press(inner, "Take the tour")

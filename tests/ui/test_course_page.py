@@ -29,7 +29,7 @@ def test_each_stop_is_the_run_at_that_setting(tmp_path):
     assert [label for label in stops if "changed" not in label] == ["3% (as set)"]
     second = page["lessons"][1]
     knob = second["steps"][0]["control"]["label"]
-    assert (second["title"], knob) == ("Two steps", KNOBS["noise"].axis)
+    assert (second["title"], knob) == ("Two steps", "Noise σ")
 
 
 def test_chosen_lessons_come_first_and_then_scenarios_in_her_own_words(tmp_path):
