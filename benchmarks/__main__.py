@@ -19,6 +19,7 @@ SECTIONS = (
     "log_coverage",
     "stage",
     "why",
+    "lessons",
     "pages",
     "load",
     "dragging",

@@ -1,29 +1,39 @@
 // @ts-check
 // The list of lessons, with how far each has got.
 
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
+import { linker } from "./anchor.js";
 
-/**
- * @param {import("./library.js").Course} course
- * @param {import("./progress.js").Progress} progress
- * @param {string} current
- * @param {(name: string, ...parts: Node[]) => HTMLElement} linkTo
- * @param {(entry: import("./library.js").Entry) => import("./words.js").Writer} writerOf
- */
-export function contentsList({ lessons }, progress, current, linkTo, writerOf) {
-  const items = lessons.map((entry, index) => {
-    const [mark, write] = [progress.bookmark(entry.name), writerOf(entry)];
-    const standing = mark?.finished ? "✓ Done" : mark && `Step ${mark.step} of ${mark.of}`;
-    const link = linkTo(
-      entry.name,
+/** @param {import("./journey.js").Journey} journey @param {import("./anchor.js").Go} go */
+export function contents(journey, go) {
+  const { course, place, progress, venue, missing } = journey;
+  const begun = Boolean(progress.bookmark(place.name));
+  const items = course.lessons.map((entry, index) => {
+    const [mark, write] = [progress.bookmark(entry.name), journey.writerOf(entry)];
+    const current = mark && entry.name === place.name;
+    const link = linker(journey, go)(
+      journey.resumed(entry),
+      { class: mark?.finished ? "finished" : null, "aria-current": current ? "true" : null },
       html("span", { class: "contents-number" }, String(index + 1)),
       html("b", {}, ...write(entry.title)),
       html("span", { class: "contents-summary" }, ...write(entry.summary)),
-      html("small", {}, standing),
+      html("small", {}, mark?.finished ? "✓ Done" : mark && `Step ${mark.step} of ${mark.of}`),
     );
-    link.classList.toggle("finished", Boolean(mark?.finished));
-    if (entry.name === current) link.setAttribute("aria-current", "true");
     return html("li", {}, link);
   });
-  return html("ol", { class: "contents-list" }, ...items);
+  const again = () => {
+    progress.forget(place.name, place.game);
+    go({ ...place, step: 1, view: "" });
+  };
+  const ways = [
+    button({ class: "step-next" }, () => go({ ...place, view: "" }), "Back to the lesson"),
+    button({}, again, `Start lesson ${course.lessons.indexOf(journey.entry) + 1} again`),
+  ];
+  const lost = `There is no lesson called “${missing}” here. These are the lessons.`;
+  return [
+    html("h1", { tabindex: -1 }, course.title),
+    missing && html("p", { class: "step-verdict warning", role: "alert" }, lost),
+    html("ol", { class: "contents-list" }, ...items),
+    html("div", { class: "contents-foot" }, ...(begun ? ways : []), ...(venue.offers?.() ?? [])),
+  ];
 }

@@ -32,6 +32,12 @@ export class Easel {
     this.now.drawing.show(data, view, hand);
   }
 
+  /** Whether the picture has a Play button, which Space is to press. */
+  get plays() {
+    const rooms = [...this.node.querySelectorAll("div")];
+    return rooms.some((room) => room.shadowRoot?.querySelector(".play"));
+  }
+
   /** Show a node that draws itself, or nothing. @param {HTMLElement} [node] */
   hold(node, name = "") {
     if (node && node.parentNode === this.node) return;

@@ -3,7 +3,7 @@
 
 import { evidencePlots } from "../classroom/evidence.js";
 import { button, html } from "../shared/dom.js";
-import styles from "./game.css";
+import styles from "./styles/game.css";
 
 /**
  * @typedef {object} Game  From bai_ui/lessons/game.py.

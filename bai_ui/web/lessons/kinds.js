@@ -6,9 +6,9 @@ import { mountCards } from "../panels/cards.js";
 import { mountPlayer } from "../panels/player.js";
 import { html } from "../shared/dom.js";
 import { mountWhy } from "../why/why.js";
-import embedded from "./embedded.css";
 import { game } from "./game.js";
 import { OWN_KINDS } from "./pictures/index.js";
+import embedded from "./styles/embedded.css";
 import { mountTrimmedStage } from "./trimmed-stage.js";
 
 /** @typedef {import("./kind.js").Kind} Kind */

@@ -11,6 +11,7 @@
  * @property {boolean} [told]  A prediction has been answered, and so stands.
  * @property {boolean} [checked]  The answer, as it is now, has been.
  * @property {boolean} [solved]
+ * @property {boolean} [shown]  The worked answer has been, at some time.
  * @property {"hint" | "worked"} [help]
  *
  * @typedef {{ stamp: string, steps: Work[], kept: Record<string, string> }} Notebook
@@ -21,9 +22,15 @@
 const held = {};
 
 export class Progress {
-  /** @param {string} course Files on one host share their storage. */
-  constructor(course) {
+  /** @param {string} course Files on one host share their storage. @param {import("./library.js").Entry[]} lessons */
+  constructor(course, lessons) {
     this.prefix = `bai-lab.lessons/${course}/`;
+    // Two lecturers' own lessons may have one name.
+    this.keys = new Map(lessons.map(({ name, title }) => [name, `${name}/${title}`]));
+    // The history's entry is about to be written afresh.
+    for (const [key, value] of Object.entries(history.state?.progress ?? {})) {
+      if (key.startsWith(this.prefix)) held[key] = this.get(key.slice(this.prefix.length)) ?? value;
+    }
   }
 
   /** For the history's entry. */
@@ -37,7 +44,7 @@ export class Progress {
     try {
       held[key] ??= JSON.parse(localStorage.getItem(key) ?? "null");
     } catch {
-      held[key] ??= history.state?.progress?.[key];
+      // Blocked, or damaged.
     }
     return held[key];
   }
@@ -52,17 +59,15 @@ export class Progress {
     }
   }
 
-  /** Take up all that the history holds, before its entry is written afresh. */
-  recover() {
-    const keys = Object.keys(history.state?.progress ?? {});
-    for (const key of keys.filter((each) => each.startsWith(this.prefix))) {
-      this.get(key.slice(this.prefix.length));
-    }
+  /** The name of the lesson that was open last. */
+  get last() {
+    return this.get("last");
   }
 
   /** @param {string} name @returns {Bookmark | undefined} */
   bookmark(name) {
-    return this.get(`${name}/place`) ?? undefined;
+    const found = this.get(`${this.keys.get(name)}/place`);
+    return found?.step >= 1 && found.game >= 0 ? found : undefined;
   }
 
   /**
@@ -71,22 +76,22 @@ export class Progress {
    * @returns {Notebook}
    */
   notebook(name, game, { stamp, steps }) {
-    const found = this.get(`${name}/${game}`);
+    const found = this.get(`${this.keys.get(name)}/${game}`);
     if (found?.stamp === stamp && found.steps?.length === steps.length) return found;
     const blank = { stamp, steps: steps.map(() => ({})), kept: {} };
-    this.set(`${name}/${game}`, blank);
+    this.set(`${this.keys.get(name)}/${game}`, blank);
     return blank;
   }
 
-  /** @param {string} name @param {number} game @param {Notebook} notebook @param {Bookmark} bookmark */
-  save(name, game, notebook, bookmark) {
-    this.set(`${name}/${game}`, notebook);
-    this.set(`${name}/place`, bookmark);
+  /** @param {string} name @param {Notebook} notebook @param {Bookmark} bookmark */
+  save(name, notebook, bookmark) {
+    this.set(`${this.keys.get(name)}/${bookmark.game}`, notebook);
+    this.set(`${this.keys.get(name)}/place`, bookmark);
     this.set("last", name);
   }
 
   /** @param {string} name @param {number} game */
   forget(name, game) {
-    this.set(`${name}/${game}`, {});
+    this.set(`${this.keys.get(name)}/${game}`, {});
   }
 }

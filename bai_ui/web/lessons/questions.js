@@ -104,8 +104,10 @@ export function taskBox(task, desk) {
   const altered = () => work.checked && note({ checked: false });
   /** @param {"hint" | "worked"} name @param {string} label @returns {[string, any]} */
   const offer = (name, label) => {
-    const toggle = (/** @type {MouseEvent} */ { detail }) =>
-      detail > 1 || note({ help: work.help === name ? undefined : name }, help);
+    const toggle = (/** @type {MouseEvent} */ { detail }) => {
+      const shown = work.shown || name === "worked";
+      if (detail < 2) note({ help: work.help === name ? undefined : name, shown }, help);
+    };
     return [name, button({}, toggle, label)];
   };
   const offers = [offer("hint", "Hint"), offer("worked", "Worked answer")];

@@ -1,6 +1,7 @@
 // @ts-check
 // The stage as a lesson shows it: at one moment, and with only the parts that the step needs.
 
+import { clamp } from "../shared/chart.js";
 import { html } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
 import playback from "../shared/transport.css";
@@ -48,7 +49,7 @@ class TrimmedStage {
     else if (trim(view) !== trim(before.view)) side.picture.load(side.run);
     const { frames, guess } = side.run;
     const moved = hand.value !== undefined && guess.dimension === 1;
-    side.chosen = moved ? [hand.value] : view.alpha;
+    side.chosen = moved ? [clamp(hand.value ?? 0, 0, 1)] : view.alpha;
     const at = view.at === "verdict" ? frames.length : Math.min(view.at, frames.length);
     const staying = this.transport && before?.hand.step === hand.step && before.view.at === view.at;
     const step = staying ? this.transport?.step : at;

@@ -126,7 +126,7 @@ export class Picture {
     const share = (rows) => {
       const floor = height - slider - 1.5 * em - rows * line;
       let base = crowds ? Math.max((square ? 0.42 : 0.36) * floor, 4 * em) : 0.8 * em;
-      if (!this.has("lanes")) base = floor - 1.6 * em;
+      if (!this.has("lanes")) base = floor - this.has("alpha") * 1.6 * em;
       const limits = { easy: 0.16 * width, most: 0.27 * width };
       const room = floor - base - 1.6 * em;
       const names = this.has("lanes") ? nameRoom(type, run, room, limits) + 0.4 * em : 0;
@@ -247,7 +247,8 @@ export class Picture {
     const outcomes = run.yesNo
       ? [`${name}: ● yes  ○ no`, "● yes  ○ no"]
       : [`height: ${name}`, "height: outcome"];
-    const keys = outcomes.map((outcome) => `${outcome}  ·  bigger dots count more`);
+    const sized = this.has("alpha") ? "  ·  bigger dots count more" : "";
+    const keys = outcomes.map((outcome) => outcome + sized);
     const counts = [
       shown === Number(frame.pulls.replaceAll(",", ""))
         ? `showing all ${frame.pulls} outcomes`

@@ -2,7 +2,7 @@
 // An algorithm's lines beside the stage, with the one in hand lit.
 
 import { html, richText } from "../../shared/dom.js";
-import embedded from "../embedded.css";
+import embedded from "../styles/embedded.css";
 import { mountTrimmedStage } from "../trimmed-stage.js";
 import styles from "./pictures.css";
 
