@@ -1,6 +1,7 @@
 """A lecturer's own scenario as a lesson: her title, her paragraph, the stage and a slider."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bai_core import PRESETS, Scenario
 from bai_core.scenarios.cures import why_not
@@ -54,13 +55,16 @@ def own_lesson(
     """Runs the scenario at once, so a ValueError comes from here. `stops` are `own_stop`s, if
     they have been computed already."""
     title, scenario = title.strip() or own_title(scenario), showable(scenario)
+    # The stage is headed by the story's question, which her title may be too.
+    view = {"headed": title != scenario.story.question}
     slider = None
     if knob:
         stops = stops or [own_stop(scenario, knob, v) for v in slider_values(scenario, knob)]
+        stops = [replace(s, picture=s.picture and replace(s.picture, view=view)) for s in stops]
         start = KNOBS[knob].reading(scenario) or 0
         slider = Slider("value", capital(KNOBS[knob].axis), stops, start)
     words = [line.strip() for line in paragraph.splitlines() if line.strip()]
-    picture = None if slider else _lab(scenario)
+    picture = None if slider else replace(_lab(scenario), view=view)
     step = Step(title, words, picture, control=slider, scenario=scenario, wide=True)
     return Lesson("own", title, "", lambda: [step], verbatim=True)
 

@@ -27,7 +27,6 @@ from bai_ui.payloads.lab_data import lab_data
 from bai_ui.payloads.studies import study_of
 
 Json = dict[str, Any]
-_MOST_RUNS = 4  # a slider with more stops would fill a file with their runs
 
 
 class Played(TypedDict):
@@ -120,10 +119,9 @@ def _fault(step: Step, last: bool) -> str | None:
 
 def _step(step: Step, store: Store) -> Json:
     stops = step.control.stops if step.control else ()
+    pictures = [step.picture, *(stop.picture for stop in stops)]
     # A step that shows the whole run has no need of it again.
-    run = not any(
-        part and part.kind == "lab" for part in (step.picture, *(s.picture for s in stops))
-    )
+    run = not any(picture and picture.kind == "lab" for picture in pictures)
     return {
         "title": step.title,
         "words": _paragraphs(step.words),
@@ -156,7 +154,7 @@ def _slider(slider: Slider, store: Store, run: bool) -> Json:
             "label": stop.label,
             "words": stop.words,
             "picture": _picture(stop.picture, store),
-            "scenario": store.scenario(stop.scenario, run and len(slider.stops) <= _MOST_RUNS),
+            "scenario": store.scenario(stop.scenario, run),
         }
         for stop in slider.stops
     ]

@@ -39,7 +39,9 @@ def steps():
     stops = [Stop(10 * n, f"{n}0%", notice(f"picture {n}"), f"words {n}") for n in range(6)]
     return [
         Step("One", ["**Bold** H_ν n_{a}"], notice("first")),
-        Step("Two", [], notice("second"), question=Prediction("Which?", "AB", "B", "Because.")),
+        Step(
+            "Two", [], notice("second"), question=Prediction("Which?", ["A", "B"], "B", "Because.")
+        ),
         Step("Three", [], pictures.stage(DRUGS, extras=["transport"]), scenario=DRUGS),
         Step(
             "Four",
@@ -53,7 +55,7 @@ def steps():
             control=Slider("share", "Share", stops, 20),
             question=Setting("Set it.", 40, 40, **HELP),
         ),
-        Step("Six", [], notice("pick"), question=Choice("Pick.", "XY", "Y", **HELP)),
+        Step("Six", [], notice("pick"), question=Choice("Pick.", ["X", "Y"], "Y", **HELP)),
         Step("Seven", [], pictures.stage(DRUGS), question=Setting("Drag α.", 0.4, 1, **HELP)),
     ]
 
@@ -115,7 +117,8 @@ def test_a_lesson_from_its_list_to_its_last_task(opened):
     expect(page.locator("#reading")).to_contain_text("0.25")
     press(page, "Next")
     checked(page, "Not yet")
-    page.get_by_role("slider").fill("4")
+    for _ in range(2):
+        press(page, "One stop right")
     expect(page.locator(".step-figure")).to_contain_text("picture 4")
     expect(page.locator(".stop-words [aria-live]")).to_have_text("words 4")
     checked(page, "right")
@@ -177,9 +180,9 @@ def test_a_reload_and_back_keep_the_place_and_the_work(opened, new_page, blocked
 
 def test_links_that_are_old_or_wrong(opened):
     page = opened("lesson=made-up&step=3&share=31.5&guess=B&told=1")
-    expect(page.get_by_text("You were right to say “B”")).to_be_visible()
-    page.get_by_role("link", name="Step 5").click()
     expect(page.locator(".step-figure")).to_contain_text("picture 3")
+    page.get_by_role("link", name="Step 3").click()
+    expect(page.get_by_text("You were right to say “B”")).to_be_visible()
     shows(opened("lesson=made-up&step=99&hand=-7", page), "Seven")
     expect(page.get_by_label("Your guess α")).to_have_attribute("aria-valuenow", "0")
     shows(opened("lesson=made-up&step=-1&game=x&share=", page), "One")

@@ -11,7 +11,6 @@ from benchmarks.server import App, running_app
 @pytest.mark.parametrize(
     ("route", "outcome"),
     [
-        ("lessons?lesson=moments", "This guess misses the mean"),
         ("complexity?knob=gap", "Across this sweep"),
         ("race", "Pooled wins"),
         ("paper", "The source favours Arm 1 and the target Arm 2"),
@@ -20,32 +19,10 @@ from benchmarks.server import App, running_app
 )
 def test_each_page_opens_from_its_url_on_a_fresh_server(page, server, route, outcome, long):
     """Every page opens by the same call, so without --long one new server stands for all."""
-    with running_app() if long or "lesson" in route else nullcontext(App(server, 0)) as app:
+    with running_app() if long or "knob" in route else nullcontext(App(server, 0)) as app:
         page.goto(f"{app.url}/{route}")
         expect(page.get_by_text(outcome).first).to_be_visible()
         expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()
-
-
-def test_a_lesson_from_start_to_playground(page, server):
-    page.goto(f"{server}/lessons")
-    page.get_by_role("button", name="Next").click()
-    page.get_by_test_id("stRadio").get_by_text("Gefitinib").click()
-    page.get_by_role("button", name="Next").click()
-    expect(page.get_by_text("the answer is “Chemotherapy”")).to_contain_text("11.0%")
-    page.get_by_role("button", name="Next").click()
-    page.get_by_role("button", name="Open this in the playground").click()
-    expect(page.locator(".play")).to_be_visible()
-    page.get_by_role("button", name="All panels").click()
-    expect(page.locator(".flip h3")).to_have_text("Winner flips: Gefitinib → Chemotherapy")
-
-
-def test_pseudocode_follows_the_run(page, server):
-    page.goto(f"{server}/lessons?lesson=tactic")
-    page.get_by_test_id("stRadio").get_by_text("Arm 3").click()
-    page.get_by_role("button", name="Next").click()
-    for line in ("Pull each live arm", "Draw bare contexts", "Drop arms", "Drop α"):
-        page.get_by_label("Step forward").click()
-        expect(page.locator("li[aria-current]")).to_contain_text(line)
 
 
 def test_the_papers_experiments_run_and_download(page, server):
@@ -76,30 +53,14 @@ def test_a_long_race_shows_progress_and_gives_way(page, server):
     expect(page.locator(".play")).to_be_visible()
 
 
-def test_back_and_reload_keep_ones_place(page, server):
+def test_a_reload_keeps_ones_place(page, server):
     page.goto(f"{server}/lessons?lesson=moments&present=1")
-    page.get_by_text("2 · Reweighting").click()
-    page.wait_for_url(re.compile("lesson=reweighting"))
-    page.go_back()
-    expect(page.locator("h1")).to_have_text("One known average can reveal the weights")
     page.get_by_role("link", name="The paper").click()
     page.get_by_role("tab", name="The tie").click()
     expect(page.get_by_text("With no slack")).to_be_visible()
     page.reload()
     expect(page.get_by_text("With no slack")).to_be_visible()
     expect(page.get_by_label("Present")).to_be_checked()
-
-
-def test_a_reload_keeps_the_step_and_the_game(page, server):
-    page.goto(f"{server}/lessons?lesson=be-the-learner&game=3")
-    for left in ("3,000", "2,750"):
-        page.get_by_role("button", name=f"({left} left)").click()
-    expect(page.get_by_role("button", name="(2,500 left)")).to_be_visible()
-    page.get_by_role("button", name="Next").click()
-    expect(page.get_by_text("You have spent 500 of")).to_be_visible()
-    page.reload()
-    expect(page.get_by_text("You have spent 500 of")).to_be_visible()
-    assert "game=3" in page.url
 
 
 def test_a_reload_says_that_a_private_scenario_is_gone(page, server):

@@ -78,7 +78,8 @@ export class Bar {
   playground() {
     const { journey } = this;
     const { place, entry, scenario, venue } = journey;
-    if (!scenario || journey.obstacle) return null;
+    // A class's game is another problem than the lesson's, and has its own link.
+    if (!scenario || journey.obstacle || journey.together?.live.results.isConnected) return null;
     if (venue.served) {
       const href = venue.address.playground(scenario.token);
       // As Forward would, which keeps the visit.

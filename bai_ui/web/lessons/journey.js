@@ -133,7 +133,7 @@ export class Journey {
     const { place, lesson, notebook } = this;
     if (!lesson || !notebook) return;
     place.step = Math.min(place.step, lesson.steps.length);
-    if (this.pending) takeUp(this.pending, lesson.steps, place.step - 1, notebook);
+    if (this.pending) place.step = 1 + takeUp(this.pending, lesson.steps, place.step - 1, notebook);
     this.pending = undefined;
     place.step = this.together?.allowed(place, lesson.steps) ?? place.step;
     if (place.view === "playground" && !this.scenario?.lab) place.view = "";

@@ -49,7 +49,10 @@ const lab = {
     observer.observe(host);
     fill();
     return {
-      show: (data, _, hand) => shown.load(data, hand.step),
+      show(data, { headed = true }, hand) {
+        host.style.setProperty("--question-display", headed ? "block" : "none");
+        shown.load(data, hand.step);
+      },
       destroy() {
         observer.disconnect();
         shown.clear();

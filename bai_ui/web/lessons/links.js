@@ -19,17 +19,19 @@ export function placeOf(link, { name, games }) {
 }
 
 /**
- * Put into the notebook what the link says was done. A control or a prediction that it names is
- * looked for on the linked step, and then on the others, since a lesson may have gained steps.
+ * Put into the notebook what the link says was done, and return the index of the step to show.
+ * A lesson may have gained steps since the link was made, so a control that it sets is followed.
  * @param {Link} link @param {import("./library.js").Step[]} steps @param {number} index
  * @param {import("./progress.js").Notebook} notebook
  */
 export function takeUp(link, steps, index, notebook) {
   const order = [...new Set([index, ...steps.keys()])];
+  let shown = index;
   for (const [name, text] of Object.entries(link)) {
     const at = order.find((i) => steps[i].control?.name === name) ?? -1;
     const control = steps[at]?.control;
     if (control) notebook.steps[at].value = linkedValue(control, text);
+    shown = Math.max(shown, at);
   }
   if (link.hand && Number.isFinite(Number(link.hand)))
     notebook.steps[index].hand = Number(link.hand);
@@ -41,6 +43,7 @@ export function takeUp(link, steps, index, notebook) {
   );
   if (asked >= 0)
     Object.assign(notebook.steps[asked], { answer: link.guess, told: "told" in link });
+  return shown;
 }
 
 /**

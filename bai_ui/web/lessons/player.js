@@ -159,7 +159,6 @@ class Player {
     const [index, write] = [place.step - 1, journey.writerOf(journey.entry)];
     const together = journey.together?.follow(place, steps) ?? {};
     this.standing = journey.together?.standing(place, steps);
-    if (together.presenting) this.bar.draw();
     this.heading.replaceChildren(...write(steps[index].title));
     const changed = () => {
       journey.changed();
@@ -167,6 +166,7 @@ class Player {
     };
     const id = String([place.name, place.game, index]);
     this.view.show({ id, steps, index, notebook, write, changed, together });
+    if (together.presenting) this.bar.draw();
     if (!following) return;
     const { name, game } = journey.resumed(following);
     // A failure is told when that lesson is opened.

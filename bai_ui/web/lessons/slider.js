@@ -38,6 +38,11 @@ export function sliderBox(slider, value, write, moved) {
   const buttons = (few ? stops : []).map(({ label }, index) =>
     button({}, () => choose(index), ...write(label)),
   );
+  const nudges = [-1, 1].map((way) => {
+    const nudge = () => stops[input.valueAsNumber + way] && choose(input.valueAsNumber + way);
+    const name = way < 0 ? "One stop left" : "One stop right";
+    return button({ class: "step-nudge", "aria-label": name }, nudge, way < 0 ? "‹" : "›");
+  });
   /** Room for the longest is kept, so that nothing moves under the hand. @param {"label" | "words"} part */
   const steady = (part, attributes = {}) => {
     const longest = stops.reduce((a, b) => (b[part].length > a[part].length ? b : a))[part];
@@ -48,6 +53,9 @@ export function sliderBox(slider, value, write, moved) {
   const [reading, words] = [steady("label"), steady("words", { "aria-live": "polite" })];
   const show = (/** @type {number} */ index) => {
     input.value = index;
+    for (const [end, each] of nudges.entries()) {
+      each.setAttribute("aria-disabled", index === end * (stops.length - 1));
+    }
     input.setAttribute("aria-valuetext", stops[index].label);
     for (const [i, each] of buttons.entries()) each.setAttribute("aria-pressed", i === index);
     reading.now.replaceChildren(...write(stops[index].label));
@@ -56,7 +64,9 @@ export function sliderBox(slider, value, write, moved) {
   show(stops.indexOf(nearestStop(slider, value)));
   const label = html("b", { id: "control" }, ...write(slider.label));
   const group = few ? { role: "group", "aria-labelledby": "control" } : {};
-  const parts = few ? buttons : [input, reading.node];
+  const parts = few
+    ? buttons
+    : [html("div", { class: "step-track" }, nudges[0], input, nudges[1]), reading.node];
   const row = html("div", { class: "step-slider", ...group }, label, ...parts);
   return html("div", { class: "step-control" }, row, words.node || null);
 }

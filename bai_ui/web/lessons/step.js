@@ -72,7 +72,8 @@ export class StepView {
     const guess = together.presenting ? undefined : notebook.steps[index - 1]?.answer;
     const verdict = before?.kind === "prediction" ? verdictBox(before, guess, write) : null;
     const inClass = together.votes || together.verdict;
-    const paragraphs = inClass && step.together.length ? step.together : step.words;
+    const shared = inClass || (together.presenting && task);
+    const paragraphs = shared && step.together.length ? step.together : step.words;
     const say = (/** @type {string} */ text, kind = "") =>
       text && html("p", { class: kind || null }, ...write(text));
     const more = step.more && html("details", {}, html("summary", {}, "More"), say(step.more));
