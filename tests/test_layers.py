@@ -20,6 +20,7 @@ LAYERS = (
     "bai_core.homework bai_core.tables",
     "bai_core.logs.messages bai_core.logs.rows bai_core.logs.example",
     "bai_core.logs.reading",
+    "bai_core.logs.doubts",
     "bai_core.logs.targets",
     "bai_core.logs.estimates",
     "bai_core.logs.log",

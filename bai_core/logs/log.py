@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from bai_core.arrays import as_number
-from bai_core.labels import MISSING_WORDS, label_key, position, several
+from bai_core.labels import MISSING_WORDS, find, label_key, position, several
+from bai_core.logs.doubts.batches import excess_spread
+from bai_core.logs.doubts.checks import Origin, doubts_of
+from bai_core.logs.doubts.doubt import Doubt
+from bai_core.logs.doubts.evenness import is_uneven
 from bai_core.logs.estimates.answer import Answer, Standing, answer, standing
 from bai_core.logs.estimates.cells import Cells, cells_of
 from bai_core.logs.estimates.fitted import fitted_scenario
 from bai_core.logs.estimates.plan import Plan, plan
+from bai_core.logs.estimates.same_mix import weigh_alike
 from bai_core.logs.estimates.weighting import Weighting, weigh
 from bai_core.logs.messages import warn
 from bai_core.logs.reading.choices import Reading
@@ -35,11 +40,14 @@ class Log(Cells):
 
     rows: LogRows
     reading: Reading
+    origin: Origin
     rows_left_out: int
     reading_notes: tuple[str, ...]
 
     @classmethod
-    def of(cls, rows: LogRows, reading: Reading, left_out: int, notes: tuple[str, ...]) -> "Log":
+    def of(
+        cls, rows: LogRows, reading: Reading, origin: Origin, left_out: int, notes: tuple[str, ...]
+    ) -> "Log":
         if not rows.arms:
             raise ValueError("every row has been left out. Keep at least two arms and one group")
         if len(rows.arms) < 2:
@@ -47,8 +55,17 @@ class Log(Cells):
                 f"the arm column {quoted(rows.arm)} has only {listed(rows.arms)}, and a "
                 "comparison needs two arms. Choose another column, or bring in another arm's rows"
             )
+        batches = reading.row not in ("observation", "frequency") and rows.units is None
+        rows = replace(rows, excess_spread=excess_spread(rows) if batches else None)
         cells = vars(cells_of(rows, rows.contexts[0]))
-        return cls(**cells, rows=rows, reading=reading, rows_left_out=left_out, reading_notes=notes)
+        return cls(
+            **cells,
+            rows=rows,
+            reading=reading,
+            origin=origin,
+            rows_left_out=left_out,
+            reading_notes=notes,
+        )
 
     def __repr__(self) -> str:
         return (
@@ -73,10 +90,15 @@ class Log(Cells):
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about how the file was read."""
-        return self.reading_notes + self.doubts + tuple(f"{q}." for q in self.reading.questions)
+        return self.reading_notes + self.label_notes + tuple(map(str, self.doubts))
 
     @cached_property
-    def doubts(self) -> tuple[str, ...]:
+    def doubts(self) -> tuple[Doubt, ...]:
+        """What the numbers say against this reading. While there is any, no answer is clear."""
+        return doubts_of(self.rows, self.reading, self.origin)
+
+    @cached_property
+    def label_notes(self) -> tuple[str, ...]:
         columns = [("an arm", Context(self.arm, self.arms, self.rows.arm_codes))]
         columns += [("a group", context) for context in self.rows.contexts]
         return tuple(
@@ -117,7 +139,7 @@ class Log(Cells):
     ) -> Answer:
         """Means, intervals and the winner under each mix, and where the winner flips."""
         found = self.quiet_answer(self._target(target, mean), level)
-        warn(found.notes + found.warnings[:1])
+        warn((*map(str, found.doubts), *found.notes, *found.warnings[:1]))
         return found
 
     def quiet_answer(self, target: Target | None, level: float = 0.95) -> Answer:
@@ -126,7 +148,7 @@ class Log(Cells):
         weighting, logged = self._weighting(target), self._own_weighting(target)
         if (logged, level) not in self._standings:
             self._standings[logged, level] = standing(logged, level)
-        return answer(self._standings[logged, level], weighting, level)
+        return answer(self._standings[logged, level], weighting, level, self.doubts)
 
     def plan(
         self,
@@ -186,7 +208,8 @@ class Log(Cells):
             return self
         lost = counted(int(self.rows.counts[gone].sum()), "observation")
         notes = (*self.reading_notes, f"Left out {lost} of {self.size:,} at your request.")
-        return Log.of(self.rows.only(~gone), self.reading, self.rows_left_out, notes)
+        rows, origin = self.rows.only(~gone), self.origin.only(~gone)
+        return Log.of(rows, self.reading, origin, self.rows_left_out, notes)
 
     def _context(self, name: str) -> Context:
         return self.rows.contexts[position(name, list(self.contexts), "context")]
@@ -208,31 +231,40 @@ class Log(Cells):
     def _weighting(self, target: Target | None) -> Weighting:
         if target is None:
             return self._own_weighting(None)
-        return weigh(self.rows, *margins_of(target, self.rows))
+        return weigh_alike(self.rows, *margins_of(target, self.rows))
 
     def _own_weighting(self, target: Target | None) -> Weighting:
         """Every arm weighted to the whole log's margins.
 
         A column of numbers counts by its mean where it is one of several and binned, and where
         some arm lacks one of its groups, unless those groups are all that was asked about.
+        Where the arms' mixes of it plainly differ, its groups count as well.
         """
         several_contexts = len(self.contexts) > 1
 
-        def by_mean(context: Context) -> bool:
+        def ways(context: Context) -> list[bool]:
+            """Whether each of its margins is a mean."""
             if not context.varies or not (several_contexts or (target and target.means)):
-                return False
+                return [False]
             complete = self.rows.sum_by_cell(context, self.rows.counts).all()
-            return not complete or (several_contexts and context.binned)
+            if complete and not (several_contexts and context.binned):
+                return [False]
+            named = target is not None and find(context.name, list(target.means)) is not None
+            return (
+                [False, True]
+                if (complete or not named) and is_uneven(self.rows, context)
+                else [True]
+            )
 
-        ways = tuple(map(by_mean, self.rows.contexts))
-        if ways not in self._own_weightings:
-            pairs = zip(self.rows.contexts, ways, strict=True)
+        pairs = [(context, way) for context in self.rows.contexts for way in ways(context)]
+        key = tuple((context.name, way) for context, way in pairs)
+        if key not in self._own_weightings:
             margins = [own_margin(context, self.rows.masses, way) for context, way in pairs]
-            self._own_weightings[ways] = weigh(self.rows, margins, goal="the log's own mix")
-        return self._own_weightings[ways]
+            self._own_weightings[key] = weigh(self.rows, margins, goal="the log's own mix")
+        return self._own_weightings[key]
 
     @cached_property
-    def _own_weightings(self) -> dict[tuple[bool, ...], Weighting]:
+    def _own_weightings(self) -> dict[tuple[tuple[str, bool], ...], Weighting]:
         return {}
 
     @cached_property

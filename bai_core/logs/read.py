@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 
-from bai_core.arrays import check_choice
+from bai_core.arrays import Ints, check_choice
 from bai_core.labels import find, position, several
+from bai_core.logs.doubts.checks import Origin
 from bai_core.logs.log import Log
 from bai_core.logs.messages import warn
 from bai_core.logs.reading import summaries
@@ -48,6 +50,8 @@ def read_log(
     encoding: str | None = None,
     separator: str | None = None,
     header: int | None = None,
+    squares: Named = None,
+    settled: str | Sequence[str] = (),
 ) -> Log:
     """Read an experiment's rows, or its summary table. docs/your-data.md explains the options.
 
@@ -59,7 +63,7 @@ def read_log(
     """
     choices = Choices(
         *(arm, context, outcome, count, sd, se, unit, weight, row, lower_is_better, bins),
-        *(success, missing, decimal, match_case, keep_totals),
+        *(success, missing, decimal, match_case, keep_totals, squares, settled),
     )
     expected = [name for _, name in _named(choices)]
     table = read_table(
@@ -79,8 +83,8 @@ def log_from_table(table: Table, choices: Choices) -> Log:
     table = for_roles(table, roles, choices)
     data = Selection(table, roles, choices)
     values, success = outcome_values(*data.numbers("outcome"), choices.success)
-    evidence = Evidence(table, roles, data.labels, data.one("outcome"), values, success is not None)
-    shape = settle_shape(evidence, choices)
+    outcome = data.one("outcome"), values, success is not None
+    shape = settle_shape(Evidence(table, roles, data.labels, *outcome, choices.decimal), choices)
     if not roles.keys() >= shape.roles.keys():
         data = Selection(table, roles | shape.roles, choices)
     data.leave_out_totals()
@@ -97,9 +101,12 @@ def log_from_table(table: Table, choices: Choices) -> Log:
         separator=table.separator,
         header=table.header,
         sheet=table.sheet,
-        questions=(shape.question,) if shape.question else (),
+        has_unused_spread=shape.has_unused_spread,
     )
-    return Log.of(rows, reading, data.left_out, (*data.notes, *found))
+    settled = tuple(table.find("settled", name) for name in several(choices.settled))
+    places = table.cells.index.get_indexer(pd.Index(data.one("arm").rows))
+    origin = Origin(table.cells, places, choices, data.marks, settled)
+    return Log.of(rows, reading, origin, data.left_out, (*data.notes, *found))
 
 
 def _named(choices: Choices) -> list[tuple[str, str]]:
@@ -107,7 +114,7 @@ def _named(choices: Choices) -> list[tuple[str, str]]:
     contexts = [] if choices.context is None else several(choices.context)
     if len(contexts) > MAX_CONTEXTS:
         raise ValueError(f"there are {len(contexts)} contexts, and the limit is {MAX_CONTEXTS}")
-    others = ("outcome", "count", "sd", "se", "unit", "weight")
+    others = ("outcome", "count", "sd", "se", "squares", "unit", "weight")
     pairs = [("arm", choices.arm), *(("context", name) for name in contexts)]
     pairs += [(role, getattr(choices, role)) for role in others]
     return [(role, str(name)) for role, name in pairs if name is not None and name is not False]
@@ -144,12 +151,18 @@ def _rows(data: Selection, row: str) -> tuple[LogRows, list[str]]:
     contexts, notes = _contexts(data)
     outcome, numbers = data.numbers("outcome")
     means, success = outcome_values(outcome, numbers, choices.success)
-    counts, squares = np.ones(len(means)), np.zeros(len(means))
+    counts, squares, peaks = np.ones(len(means)), np.zeros(len(means)), None
     if row != "observation":
         counts = summaries.read_counts(*data.numbers("count"))
     if row in ("observation", "frequency"):
         is_rate = bool(((means == 0) | (means == 1)).all())
         notes += code_notes(outcome.name, means)
+    elif row == "total":
+        if data.every("squares"):
+            given = summaries.read_sizes("sum of squares", *data.numbers("squares"))
+            squares = summaries.about_the_mean(data.one("squares"), given, means, counts)
+            peaks = summaries.peaks(given, means)
+        is_rate, means = False, means / counts
     elif is_rate := row != "mean":
         means = summaries.rates(row, outcome, means, counts)
         squares = counts * means * (1 - means)
@@ -170,11 +183,23 @@ def _rows(data: Selection, row: str) -> tuple[LogRows, list[str]]:
         data.roles[unit] = "unit"
         units = unit_codes(data.table, unit, arm.rows, data.marks)
         notes += crossover_notes(unit, units, arms.codes)
+    elif row == "total" and not data.every("squares"):
+        units = _rows_as_units(outcome.name, arms, contexts[0])
     rows = LogRows(
         *(arm.name, outcome.name, arms.names, arms.codes, contexts, counts, means, squares),
-        *(weights, units, is_rate, success, bool(choices.lower_is_better)),
+        *(weights, units, is_rate, success, bool(choices.lower_is_better), peaks),
     )
     return rows, [*arms.notes, *notes]
+
+
+def _rows_as_units(outcome: str, arms: Labels, context: Context) -> Ints:
+    """Totals with no sums of squares show their noise only from row to row."""
+    if len(arms.codes) < 2 * len(np.unique(arms.codes * len(context.groups) + context.codes)):
+        raise ValueError(
+            f"the totals in {quoted(outcome)} do not say how much people differ. Add a column "
+            "with their sums of squares, or give several rows, such as days, for each arm and group"
+        )
+    return np.arange(len(arms.codes))
 
 
 def _contexts(data: Selection) -> tuple[tuple[Context, ...], list[str]]:

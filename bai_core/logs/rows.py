@@ -45,6 +45,8 @@ class LogRows:
     is_rate: bool = False
     success: str | None = None  # the text counted as 1
     lower_is_better: bool = False
+    peaks: Floats | None = None  # a total's largest outcome is at least this
+    excess_spread: float | None = None  # where rows of one cell differ more than counts allow
 
     @property
     def sign(self) -> int:
@@ -86,6 +88,7 @@ class LogRows:
             squares=self.squares[kept],
             weights=_only(self.weights, kept),
             units=_only(self.units, kept),
+            peaks=_only(self.peaks, kept),
         )
 
 

@@ -1,16 +1,17 @@
 """Who wins under the log's mix and under the target, how surely, and where the winner flips."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from bai_core.arrays import ZERO, Floats
 from bai_core.blas import one_blas_thread
+from bai_core.logs.doubts.doubt import Doubt
 from bai_core.logs.estimates.balance import balance_table, thin_arms
 from bai_core.logs.estimates.cell_intervals import CellUncertainty
 from bai_core.logs.estimates.intervals import Uncertainty
-from bai_core.logs.estimates.sandwich import RowUncertainty
+from bai_core.logs.estimates.sandwich import BatchUncertainty, RowUncertainty
 from bai_core.logs.estimates.shape import Shape, shape_of
 from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import LogRows, ratio
@@ -34,17 +35,19 @@ class Standing:
     effective_size: float
     effective_sizes: Floats  # of each arm
     smallest_cell: int  # among the groups that have a share
+    in_doubt: bool = False
 
     @property
     def clear(self) -> bool:
-        """Whether the data tell the winner apart from every other arm."""
-        return not self.rivals
+        """Whether the data tell the winner apart from every other arm, and no doubt stands."""
+        return not (self.rivals or self.in_doubt)
 
     def __repr__(self) -> str:
         low, high = map(significant, np.clip(self.lead_interval, -1e99, 1e99))
         lead = f"{self.winner!r} leads {self.runner_up!r} by {significant(self.lead)}"
         span = f" ({low} to {high})" if np.isfinite(self.lead_interval).all() else ""
-        return f"{lead}{span}: {'clear' if self.clear else 'too close to call'}"
+        state = "in doubt" if self.in_doubt else "too close to call" if self.rivals else "clear"
+        return f"{lead}{span}: {state}"
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,12 @@ class Answer:
     notes: tuple[str, ...]  # on what the target leaves out, which may be its shape
     warnings: tuple[str, ...]  # on arms whose mean a few rows carry
     shape: Shape | None = None  # where a context is known only by its moments
+    doubts: tuple[Doubt, ...] = ()
+
+    def doubted(self, *doubts: Doubt) -> "Answer":
+        """With more doubts, which concern the target alone."""
+        target = replace(self.target, in_doubt=self.target.in_doubt or bool(doubts))
+        return replace(self, target=target, doubts=self.doubts + doubts)
 
     @property
     def gamma(self) -> float | None:
@@ -75,7 +84,7 @@ class Answer:
     def __repr__(self) -> str:
         lines = f"In the log, {self.logged}", f"In the target, {self.target}"
         sturdy = [str(self.shape)] if self.shape and not self.shape.fragile else []
-        return "\n".join((*lines, *sturdy, *self.notes, *self.warnings))
+        return "\n".join((*lines, *map(str, self.doubts), *sturdy, *self.notes, *self.warnings))
 
     def table(self) -> pd.DataFrame:
         columns = {
@@ -92,13 +101,16 @@ class Answer:
         return pd.DataFrame(columns, pd.Index(self.arms, name="arm"))
 
 
-def answer(logged: Standing, target: Weighting, level: float) -> Answer:
-    end, rows = standing(target, level), target.rows
+def answer(logged: Standing, target: Weighting, level: float, doubts: tuple[Doubt, ...]) -> Answer:
+    logged, rows = replace(logged, in_doubt=bool(doubts)), target.rows
+    end = standing(target, level)
     flips = _flips(rows, logged, end)
     balance, warnings = balance_table(target), tuple(thin_arms(target))
     shape = shape_of(target)
     notes = (str(shape), *target.notes) if shape and shape.fragile else target.notes
-    return Answer(rows.arms, logged, end, flips, level, balance, notes, warnings, shape)
+    return Answer(rows.arms, logged, end, flips, level, balance, notes, warnings, shape).doubted(
+        *doubts
+    )
 
 
 @one_blas_thread()
@@ -111,6 +123,8 @@ def standing(weighting: Weighting, level: float) -> Standing:
         shares = weighting.margins[0].wanted
         uncertainty = CellUncertainty(cells, shares)
         size = 1 / ratio(shares**2, cells.counts.sum(axis=0)).sum()
+    if rows.excess_spread is not None:
+        uncertainty = BatchUncertainty(weighting, uncertainty)
     below, above = uncertainty.margins(tail)
     scores, rounding = rows.sign * means, _rounding(means)
     best = int((scores >= scores.max() - rounding).argmax())

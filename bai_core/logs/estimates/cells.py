@@ -102,7 +102,9 @@ def cells_of(rows: LogRows, context: Context) -> Cells:
     residuals = rows.means - means.ravel()[cells]
     extremes = np.zeros((2, counts.size))
     np.minimum.at(extremes[0], cells, residuals)
-    np.maximum.at(extremes[1], cells, residuals)
+    np.maximum.at(
+        extremes[1], cells, residuals + (0 if rows.peaks is None else rows.peaks - rows.means)
+    )
     x = np.nan if context.values is None else context.values
     return Cells(
         arm=rows.arm,

@@ -19,7 +19,7 @@ from bai_core.engine.running import MAX_BUDGET
 from bai_core.engine.simulation import simulate
 from bai_core.logs.estimates.fitted import fitted_scenario
 from bai_core.logs.estimates.intervals import rate_margins
-from bai_core.logs.estimates.sandwich import ArmError, arm_error
+from bai_core.logs.estimates.sandwich import ArmError, arm_error, mix_covariance
 from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import Context, ratio, sums
 from bai_core.logs.targets.margins import Shares
@@ -119,6 +119,10 @@ def plan(
     for error in errors:
         parts[error.rows] = error.parts * rescale[error.rows]
     variances = _cautious(target, errors, rows.sum_by_arm(parts), rows.sum_by_arm(design), slack)
+    if target.shared:  # a lead that depends on the shared mix is as unsure as that mix
+        mix = mix_covariance(target, errors)
+        leads = np.add.outer(np.diag(mix), np.diag(mix)) - 2 * mix
+        variances = variances + leads.max(axis=1) / 2 * rows.arm_sizes.mean()
 
     rarest = min(
         (

@@ -2,9 +2,10 @@
 
 To first order, an arm's error is Σ weight·residual, with the residuals of the outcome on the
 margins' features. Its terms are summed within each unit, and units are independent.
+The mix of a context that the target does not name is an estimate too, and all arms share its error.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -29,6 +30,7 @@ class ArmError:
     step: float  # the most that one more independent observation could weigh
     units: Ints | None
     terms: Floats  # by unit
+    slopes: Floats  # of the outcome on the features
 
 
 def arm_error(weighting: Weighting, arm: int) -> ArmError:
@@ -36,9 +38,10 @@ def arm_error(weighting: Weighting, arm: int) -> ArmError:
     rows = rows[weighting.masses[rows] > 1e-100]
     masses, counts = weighting.masses[rows], data.counts[rows]
     outcomes, within = data.means[rows] - weighting.means[arm], data.squares[rows] / counts
-    design = Design.of(weighting.margins, rows)
+    design = Design.of([*weighting.margins, *weighting.shared], rows)
     inverse = np.linalg.pinv(design.gram(masses), rcond=1e-12, hermitian=True).astype(np.float64)
-    residuals = outcomes - design.matrix @ (inverse @ (design.matrix.T @ (masses * outcomes)))
+    slopes = inverse @ (design.matrix.T @ (masses * outcomes))
+    residuals = outcomes - design.matrix @ slopes
 
     # From here on, arrays have an entry for each class of like units, of which there are `times`.
     units, members = None, np.arange(len(rows))
@@ -78,6 +81,7 @@ def arm_error(weighting: Weighting, arm: int) -> ArmError:
         step=min(weights.max(), (masses / counts).max() * max(agreement, 1)),
         units=units,
         terms=terms,
+        slopes=slopes,
     )
 
 
@@ -102,6 +106,11 @@ class RowUncertainty(Uncertainty):
         ).T
         if weighting.rows.units is not None:
             self.correlations = _correlations(arms, self.errors)
+        if weighting.shared:
+            own = np.eye(len(arms)) if self.correlations is None else self.correlations
+            covariance = own * np.outer(self.errors, self.errors) + mix_covariance(weighting, arms)
+            self.errors = np.sqrt(np.diag(covariance).clip(0))
+            self.correlations = ratio(covariance, np.outer(self.errors, self.errors)).clip(-1, 1)
 
     def margins(self, tail: float) -> tuple[Floats, Floats]:
         z, t = -ndtri(tail), -stdtrit(np.maximum(self.degrees, 1), tail)
@@ -113,6 +122,56 @@ class RowUncertainty(Uncertainty):
         widening = np.minimum(shift, self.skews**2 * z * (z**2 + 3) * max(z**2 - 1, 0) / 18)
         half = np.where(self.degrees > 0, self.errors * (t + widening), np.inf)
         return half, half
+
+
+class BatchUncertainty(Uncertainty):
+    """The wider of `plain` and the intervals that take each row as one unit."""
+
+    def __init__(self, weighting: Weighting, plain: Uncertainty) -> None:
+        rows, size = weighting.rows, len(weighting.masses)
+        batches = replace(rows, units=np.arange(size), squares=np.zeros(size), is_rate=False)
+        self.both = plain, RowUncertainty(replace(weighting, rows=batches))
+        self.errors = np.maximum(*(each.errors for each in self.both))
+        self.room = np.array([weighting.means, 1 - weighting.means] if rows.is_rate else np.inf)
+
+    def margins(self, tail: float) -> tuple[Floats, Floats]:
+        below, above = np.minimum(np.max([u.margins(tail) for u in self.both], axis=0), self.room)
+        return below, above
+
+    def lead_margins(self, leader: int, tail: float, pairs: int) -> tuple[Floats, Floats]:
+        worse, better = np.max([u.lead_margins(leader, tail, pairs) for u in self.both], axis=0)
+        return worse, better
+
+
+def mix_covariance(weighting: Weighting, arms: list[ArmError]) -> Floats:
+    """What the shared mix's own error adds to the covariance of the arms' means.
+
+    That error is Σ weight·U over the pooled log, with U the residuals of the shared features on
+    the target's. It moves each arm's mean by the arm's slopes.
+    """
+    data, whole = weighting.rows, np.asarray(weighting.whole)
+    rows = np.arange(len(whole))
+    kept = rows[whole > 0]
+    design = Design.of([*weighting.margins, *weighting.shared], kept)
+    named, gram = 1 + sum(len(m.goals) for m in weighting.margins), design.gram(whole[kept])
+    slopes = np.array([arm.slopes for arm in arms]).T
+    inverse = np.linalg.pinv(gram[:named, :named], rcond=1e-12, hermitian=True)
+    slopes[:named] = -inverse @ gram[:named, named:] @ slopes[named:]
+    # A row of several observations holds that many independent terms, unless it is in a unit.
+    owners = rows if data.units is None else data.units
+    roots = np.sqrt(data.counts) if data.units is None else np.ones(len(rows))
+    shape = owners.max() + 1, len(kept)
+    summing = sparse.csr_array(((whole / roots)[kept], (owners[kept], np.arange(len(kept)))), shape)
+    moves = summing @ (design.matrix @ slopes)
+    with_own = np.array(
+        [
+            (a.terms * roots[a.rows]) @ moves[a.rows]
+            if a.units is None
+            else a.terms @ moves[a.units]
+            for a in arms
+        ]
+    )
+    return moves.T @ moves + with_own + with_own.T
 
 
 def _correlations(arms: list[ArmError], errors: Floats) -> Floats:

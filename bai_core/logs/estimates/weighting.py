@@ -21,11 +21,13 @@ class Weighting:
     margins: Sequence[Margin]
     masses: Floats  # each row's share of its arm
     notes: tuple[str, ...] = ()
+    shared: Sequence[Margin] = ()  # met as well, of contexts that the target does not name
+    whole: Floats | None = None  # the pooled log weighted to the target, whose margins those are
 
     @cached_property
     def cells(self) -> Cells | None:
         """The cells, if the weights are shares of one column and observations are independent."""
-        plain = self.rows.units is None and self.rows.weights is None
+        plain = self.rows.units is None and self.rows.weights is None and not self.shared
         if plain and len(self.margins) == 1 and isinstance(self.margins[0], Shares):
             return cells_of(self.rows, self.margins[0].context)
         return None
@@ -43,7 +45,7 @@ class Weighting:
         return self.masses * (sizes / sizes.sum())[self.rows.arm_codes]
 
     def shares(self, context: Context) -> Floats:
-        for margin in self.margins:
+        for margin in (*self.margins, *self.shared):
             if isinstance(margin, Shares) and margin.context is context:
                 return margin.wanted
         return sums(context.codes, self.pooled, len(context.groups))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bai_core.logs.reading.contexts import Bins
-from bai_core.messages import AmbiguousError
 
 MAX_CONTEXTS = 8
 ROW_KINDS = {
@@ -15,6 +14,7 @@ ROW_KINDS = {
     "rate": "a rate from 0 to 1, with its count",
     "percent": "a rate in percent, with its count",
     "mean": "a mean, with its count and spread",
+    "total": "a total, with its count",
 }
 
 Named = str | Literal[False] | None  # a column; False for none; None to look for one
@@ -40,11 +40,13 @@ class Choices:
     decimal: str | None = None
     match_case: bool = False
     keep_totals: bool = False
+    squares: Named = None
+    settled: str | Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Reading:
-    roles: dict[str, str]  # by column: arm, context, outcome, count, sd, se, unit or weight
+    roles: dict[str, str]  # by column: arm, context, outcome, count, sd, se, squares, unit, weight
     row: str  # a key of ROW_KINDS
     outcomes: tuple[str, ...]  # the two values of an outcome that is text
     decimal: str
@@ -52,7 +54,7 @@ class Reading:
     separator: str | None
     header: int | None
     sheet: str | None
-    questions: tuple[AmbiguousError, ...]  # where another reading is about as likely
+    has_unused_spread: bool = False  # a column is named as the outcome's sd or standard error
 
     def column(self, role: str) -> str | None:
         return next((name for name in self.roles if self.roles[name] == role), None)

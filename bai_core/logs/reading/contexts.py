@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from bai_core.arrays import Floats, as_array, as_whole
+from bai_core.logs.reading.dates import as_days, periods
 from bai_core.logs.reading.names import looks_like_id
 from bai_core.logs.rows import Context
 from bai_core.messages import listed, quoted
@@ -29,6 +30,12 @@ def read_context(
     words = np.isnan(numbers)
     distinct = np.unique(numbers[~words])
     numeric = len(distinct) > 0 and words.sum() <= _MOST_WORDS
+    if not numeric and np.ndim(bins) == 0 and not bins and len(column.texts) > MAX_GROUPS:
+        days = as_days(column.texts)
+        if days is not None and not np.isnan(days).any():
+            dated = periods(days[column.codes], MAX_GROUPS)
+            note = f"The times in {quoted(column.name)} are read as {len(dated.names)} periods."
+            return Context(column.name, dated.names, dated.codes), (note,)
     if bins is None:
         _refuse_id(column, distinct if numeric else None)
         bins = DEFAULT_BINS if numeric and len(distinct) > MOST_UNBINNED else 0

@@ -26,7 +26,7 @@ def complete_rows(
     gaps = {}
     for name, column in columns.items():
         words = {"", *marks}
-        if roles[name] in ("outcome", "count", "weight"):
+        if roles[name] in ("outcome", "count", "squares", "weight"):
             words |= MISSING_WORDS - ({"none"} if _none_is_an_answer(column) else set())
         if roles[name] not in ("sd", "se"):
             gaps[name] = column.holds(

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 import pandas as pd
 
 from bai_core.labels import MISSING_WORDS, as_float
-from bai_core.logs.reading.names import is_count, looks_like_id, names_an_arm, sign, spread_kind
+from bai_core.logs.reading.names import (
+    is_count,
+    looks_like_id,
+    names_an_arm,
+    names_squares,
+    sign,
+    spread_kind,
+)
 from bai_core.messages import listed, quoted
 from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
 from bai_core.tables.table import Table
@@ -65,7 +72,7 @@ def guess_columns(
         usable = found.values >= (1 if named else 2) and not looks_like_id(name)
         if role == "outcome":
             usable &= found.numeric or found.values == 2
-            aside = is_count(name) or spread_kind(name)
+            aside = is_count(name) or spread_kind(name) or names_squares(name)
             return usable and not aside, named, -1 if aside else table.columns.index(name)
         if role == "arm":
             return usable and 2 <= found.values <= MAX_ARMS, named, found.balance

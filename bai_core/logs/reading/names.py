@@ -20,6 +20,7 @@ _SIGNS = {
     "rate": "rate ctr cvr proportion prop share probability prob fraction",
     "amount": "mean average avg median score rating value revenue yield amount time",
     "percent": "percent percentage pct prozent",
+    "squares": "square squared sq sumsq ssq sumsquare",
     "bad": "died death mortality cens relapse cost error failure churn latency wait waiting "
     "pain bounce",
     "reversal": "relief reduction reduced saving saved free no not without avoided improvement "
@@ -83,6 +84,11 @@ def spread_kind(name: str) -> str | None:
 def spread_subject(name: str) -> set[str]:
     """The words that say what the spread is of: "age" in "age_sd"."""
     return {w for w in words(name) if w not in _SPREAD_FILLERS and not spread_kind(w)}
+
+
+def names_squares(name: str) -> bool:
+    """Of the values themselves, and not of their deviations."""
+    return sign("squares", name) > 0 and "dev" not in name.lower()
 
 
 def in_percent(name: str) -> bool:

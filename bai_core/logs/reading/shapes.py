@@ -1,6 +1,7 @@
 """What one row stands for. Names and values must agree on it, and otherwise we ask."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +11,7 @@ from bai_core.arrays import Floats, check_choice
 from bai_core.logs.reading import names
 from bai_core.logs.reading.choices import ROW_KINDS, Choices
 from bai_core.logs.reading.guesses import profile
+from bai_core.logs.reading.squares import could_be_squares
 from bai_core.messages import AmbiguousError, listed, quoted
 from bai_core.scenarios.scenario import MAX_GROUPS
 from bai_core.tables.column import Column
@@ -20,9 +22,9 @@ from bai_core.tables.table import Table
 @dataclass(frozen=True)
 class Shape:
     row: str
-    roles: dict[str, str]  # the count, sd and se columns that were found, with their roles
-    question: AmbiguousError | None = None
+    roles: dict[str, str]  # the columns of counts and spreads that were found, with their roles
     notes: tuple[str, ...] = ()
+    has_unused_spread: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,11 +35,11 @@ class Evidence:
     outcome: Column
     values: Floats
     is_text: bool
+    decimal: str | None
 
-    @cached_property
-    def spare(self) -> list[str]:
-        """The columns of numbers that have no role."""
-        unused = (name for name in self.table.columns if name not in self.roles)
+    def numeric(self, is_named: Callable[[str], object]) -> list[str]:
+        """The columns of numbers that have no role, and such a name."""
+        unused = (name for name in self.table.columns if name not in self.roles and is_named(name))
         return [name for name in unused if profile(self.table, name).numeric]
 
     @cached_property
@@ -59,11 +61,14 @@ class Evidence:
         return self.table.column(name, self.outcome.rows)
 
     def counts(self, name: str) -> Floats:
+        return self.numbers(name, whole=True)
+
+    def numbers(self, name: str, whole: bool = False) -> Floats:
         column = self.column(name)
         try:
-            return parse_numbers(column.texts, name, whole=True)[0][column.codes]
+            return parse_numbers(column.texts, name, self.decimal, whole=whole)[0][column.codes]
         except AmbiguousError:
-            return np.full(len(column.codes), np.nan)
+            return self.numbers(name, True) if not whole else np.full(len(column.codes), np.nan)
 
     def is_tabulated(self, count: str) -> bool:
         """Whether rows that are otherwise alike list a few outcomes once each."""
@@ -76,15 +81,19 @@ class Evidence:
         few_outcomes = len(self.outcome.texts) <= max(rows / 2, 2)
         return few_outcomes and kinds < rows and not cells.duplicated().any()
 
+    def is_own(self, name: str) -> bool:
+        """Whether a spread is the outcome's, and not another column's."""
+        plain = (n for n in self.table.columns if not (names.spread_kind(n) or n == name))
+        foreign = {word for other in plain for word in names.words(other)}
+        foreign -= {*names.words(self.outcome.name), "sum", "total"}
+        return not names.spread_subject(name) & {w for w in foreign if not names.names_squares(w)}
+
     def spread(self) -> dict[str, str]:
-        """The outcome's sd or standard error, and not another column's."""
+        """The outcome's sd or standard error."""
         own = set(names.words(self.outcome.name))
-        plain = (name for name in self.table.columns if not names.spread_kind(name))
-        foreign = {word for name in plain for word in names.words(name)} - own
         found = [
-            (-len(names.spread_subject(name) & own), kind, name)
-            for name in self.spare
-            if (kind := names.spread_kind(name)) and not names.spread_subject(name) & foreign
+            (-len(names.spread_subject(name) & own), str(names.spread_kind(name)), name)
+            for name in filter(self.is_own, self.numeric(names.spread_kind))
         ]
         return {min(found)[2]: min(found)[1]} if found else {}
 
@@ -94,6 +103,10 @@ def settle_shape(evidence: Evidence, choices: Choices) -> Shape:
         check_choice("row", choices.row, ROW_KINDS)
     given = {role: name for name, role in evidence.roles.items()}
     has_spread = "sd" in given or "se" in given
+    if "squares" in given:
+        if has_spread or choices.row not in (None, "total"):
+            raise ValueError("a sum of squares goes with a total, and with no other kind of row")
+        choices = replace(choices, row="total")
     if choices.row == "observation" or choices.count is False:
         if has_spread or "count" in given or choices.row not in (None, "observation"):
             raise ValueError("a row that is one observation takes no count, sd or standard error")
@@ -102,7 +115,17 @@ def settle_shape(evidence: Evidence, choices: Choices) -> Shape:
     if count is None and (choices.row or has_spread):
         raise ValueError("a row that stands for several observations needs a count column too")
     if count is None:
-        return _single(evidence)
+        own = set(names.words(evidence.outcome.name))
+        spreads = [name for name in evidence.spread() if names.spread_subject(name) <= own]
+        return Shape("observation", {}, (), bool(spreads) and not _is_by_person(evidence))
+    squares = given.get("squares")
+    if choices.squares is None and choices.row in (None, "total") and not has_spread:
+        squares = _squares(evidence, count, needed=choices.row == "total")
+    if squares or choices.row == "total":
+        roles = {count: "count"} | ({squares: "squares"} if squares else {})
+        note = f"Read each row as {ROW_KINDS['total']}, using {listed(roles)}."
+        alone = " With no sum of squares, the intervals count rows."
+        return Shape("total", roles, (note + alone * (not squares),))
     spread = {} if has_spread or choices.row not in (None, "mean") else evidence.spread()
     row = choices.row or (
         "mean" if has_spread else _kind(evidence, count, "count" in given, spread)
@@ -119,7 +142,7 @@ def settle_shape(evidence: Evidence, choices: Choices) -> Shape:
 
 def _likely_count(evidence: Evidence, needed: bool) -> str | None:
     """A column named as a count, if the rest of the table bears that out."""
-    named = [name for name in evidence.spare if names.sign("count", name)]
+    named = evidence.numeric(lambda name: names.sign("count", name))
     plainly = [name for name in named if names.is_count(name)]
     candidates = plainly or named
     if len(candidates) > 1 and (needed or evidence.one_row_a_cell):
@@ -144,7 +167,8 @@ def _likely_count(evidence: Evidence, needed: bool) -> str | None:
     summed = (evidence.fractions and rates) or (sums and evidence.values.max() > 1)
     percent = names.in_percent(evidence.outcome.name) or names.sign("rate", evidence.outcome.name)
     is_summary = summed or (percent and not evidence.whole and not evidence.fractions)
-    return count if is_summary or evidence.spread() or evidence.is_tabulated(count) else None
+    is_summary = is_summary or evidence.spread() or _squares(evidence, count, needed=False)
+    return count if is_summary or evidence.is_tabulated(count) else None
 
 
 def _is_by_person(evidence: Evidence) -> bool:
@@ -155,30 +179,19 @@ def _are_successes(evidence: Evidence, count: str) -> bool:
     return evidence.whole and not (evidence.values > evidence.counts(count)).any()
 
 
-def _single(evidence: Evidence) -> Shape:
-    """One observation a row, with a question if some column may yet be a count."""
-    if _is_by_person(evidence):
-        return Shape("observation", {})
-    own = set(names.words(evidence.outcome.name))
-    has_spread = any(names.spread_subject(name) <= own for name in evidence.spread())
-    suspects = [
+def _squares(evidence: Evidence, count: str, needed: bool) -> str | None:
+    """The column named as the outcome's sum of squares, if its numbers allow that."""
+    found = [
         name
-        for name in evidence.spare
-        if (names.is_count(name) or evidence.one_row_a_cell or has_spread)
-        and not names.looks_like_id(name)
-        if _could_count(np.nan_to_num(evidence.counts(name)))
+        for name in evidence.numeric(lambda name: needed or names.names_squares(name))
+        if name != count
+        if could_be_squares(evidence.values, evidence.counts(count), evidence.numbers(name), name)
     ]
-    if not suspects:
-        return Shape("observation", {})
-    columns = " or ".join(map(quoted, suspects[:3]))
-    question = f"Is each row one observation, as read, or does {columns} say how many?"
-    return Shape("observation", {}, AmbiguousError(question, "count", [*suspects[:3], False]))
-
-
-def _could_count(numbers: Floats) -> bool:
-    """Whole numbers that do not merely number the rows."""
-    serial = len(numbers) > 2 and (np.diff(numbers) == 1).all()
-    return bool(numbers.max() > 1 and numbers.min() >= 0 and not ((numbers % 1).any() or serial))
+    named = [name for name in found if names.names_squares(name) and evidence.is_own(name)]
+    if len(named) == 1 or not (needed and found):
+        return named[0] if len(named) == 1 else None
+    question = f"Which column is the sum of squares of {quoted(evidence.outcome.name)}, if any?"
+    raise AmbiguousError(question, "squares", [*found[:5], False])
 
 
 def _kind(evidence: Evidence, count: str, count_given: bool, spread: dict[str, str]) -> str:
@@ -214,5 +227,8 @@ def _kind(evidence: Evidence, count: str, count_given: bool, spread: dict[str, s
         f"with a count in {quoted(count)}. A mean would need an sd column. What does one row "
         "stand for?",
         "row",
-        kinds + ["mean"] * bool(spread) + ["observation"] * (not count_given),
+        kinds
+        + ["total"] * (not binary)
+        + ["mean"] * bool(spread)
+        + ["observation"] * (not count_given),
     )

@@ -3,6 +3,8 @@
 import numpy as np
 
 from bai_core.arrays import Bools, Floats
+from bai_core.logs.reading.squares import ROUNDING
+from bai_core.logs.rows import ratio
 from bai_core.messages import quoted
 from bai_core.tables.column import Column
 
@@ -38,6 +40,19 @@ def rates(row: str, outcome: Column, values: Floats, counts: Floats) -> Floats:
     top = "1" if row == "rate" else "100"
     _require((values >= 0) & (values <= 1), outcome, f"{name} must hold rates from 0 to {top}")
     return values
+
+
+def about_the_mean(column: Column, squares: Floats, totals: Floats, counts: Floats) -> Floats:
+    """From the sums of the squares themselves."""
+    least = totals**2 / counts
+    rule = f"each sum of squares in {quoted(column.name)} must be at least total²/count"
+    _require(squares * (1 + ROUNDING) >= least, column, rule)
+    return np.maximum(squares - least, 0) * (counts > 1)
+
+
+def peaks(squares: Floats, totals: Floats) -> Floats | None:
+    """Σy² ≤ max·Σy, unless some outcomes are below 0. So totals do show a long tail."""
+    return None if (totals < 0).any() or (squares > totals**2).any() else ratio(squares, totals)
 
 
 def _require(fits: Bools, column: Column, rule: str) -> None:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from bai_core.arrays import Ints
 from bai_core.labels import MISSING_WORDS
-from bai_core.logs.reading.names import looks_like_id, names_a_person
+from bai_core.logs.reading.names import names_a_person
 from bai_core.messages import counted, quoted
 from bai_core.tables.table import Table
 
@@ -26,23 +26,18 @@ def unit_codes(table: Table, name: str, rows: Ints, marks: Collection[str]) -> I
 def likely_unit(
     table: Table, used: Collection[str], rows: Ints, marks: Collection[str]
 ) -> tuple[str | None, list[str]]:
-    """A repeating ID of people, and notes on it or on other IDs that repeat."""
-    notes = []
-    for name in sorted(set(table.columns) - set(used), key=lambda n: (not names_a_person(n), n)):
-        if not (names_a_person(name) or looks_like_id(name)):
+    """A repeating column that is named as an ID of people, and a note on it."""
+    for name in sorted(filter(names_a_person, set(table.columns) - set(used))):
+        if table.cells[name].is_unique:
             continue
         units = int(unit_codes(table, name, rows, marks).max()) + 1
         numbered = table.cells[name].iloc[:100].str.contains("[0-9]").any()
-        if units == len(rows) or units < (3 if numbered and names_a_person(name) else _FEWEST_IDS):
-            continue
-        repeats = f"{quoted(name)} looks like an ID that repeats: {units:,} in {len(rows):,} rows."
-        if names_a_person(name):
-            return name, [f"{repeats} Intervals count these units (unit=False counts rows)."]
-        notes.append(
-            f"{repeats} If arms were assigned to these and not to rows, the intervals are too "
-            f"narrow: name it as the unit (unit={name!r})."
-        )
-    return None, notes
+        if (3 if numbered else _FEWEST_IDS) <= units < len(rows):
+            return name, [
+                f"{quoted(name)} looks like an ID that repeats: {units:,} in {len(rows):,} rows. "
+                "Intervals count these units (unit=False counts rows)."
+            ]
+    return None, []
 
 
 def crossover_notes(name: str, units: Ints, arms: Ints) -> list[str]:

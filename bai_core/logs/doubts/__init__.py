@@ -1,0 +1,1 @@
+"""What the numbers say against a reading, whatever the columns are called."""

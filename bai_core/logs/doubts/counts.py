@@ -1,0 +1,144 @@
+"""Whether a column says how many observations a row stands for, in rows that were read as one."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bai_core.arrays import Floats, Ints
+from bai_core.logs.doubts.layout import Layout, crossed, is_constant_in
+from bai_core.logs.doubts.spare import Spare
+from bai_core.logs.reading.squares import could_be_squares
+from bai_core.logs.rows import ratio, sums
+
+_FEW_OUTCOMES = 20  # that a table of frequencies lists
+_SUMMED = 3  # a typical outcome below this is more like one person's than a batch's
+_AGAINST = -3  # a log likelihood ratio
+# How much of the outcome's variance a count must explain to be suspected for that alone. A
+# person's own measures seldom explain as much, in proportion.
+_OF_SUCCESSES, _OF_TOTALS = 0.5, 0.8
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    layout: Layout
+    columns: Sequence[Spare]
+
+    @cached_property
+    def candidates(self) -> list[Spare]:
+        """Whole numbers that do not merely number the rows, likeliest first."""
+        found = [column for column in self.columns if _could_count(column)]
+        return sorted(found, key=self._likelihood, reverse=True)
+
+    def suspects(self, is_uneven: Callable[[Spare], bool], level: float) -> list[Spare]:
+        return [
+            column
+            for column in self.candidates
+            if self._varies_in_a_table(column)
+            or self._makes_whole_successes(column, level)
+            or self._makes_totals(column, is_uneven, level)
+        ]
+
+    @cached_property
+    def _outcomes(self) -> Floats:
+        return self.layout.rows.means
+
+    @cached_property
+    def _are_whole(self) -> bool:
+        return bool(((self._outcomes >= 0) & (self._outcomes % 1 == 0)).all())
+
+    @cached_property
+    def _blocks(self) -> Ints | None:
+        """Of a table that has a row for each arm; or for each arm and outcome."""
+        blocks = self.layout.blocks(self.columns)
+        kinds, codes = np.unique(self._outcomes, return_inverse=True)
+        if blocks is None and len(kinds) <= _FEW_OUTCOMES:
+            return self.layout.blocks(self.columns, crossed([self.layout.strata, codes]))
+        return blocks
+
+    @cached_property
+    def _has_equal_cells(self) -> bool:
+        sizes = np.bincount(self.layout.cells)
+        return len(sizes) >= 4 and sizes.min() == sizes.max()
+
+    def _bounds(self, column: Spare) -> bool:
+        return self._are_whole and not (self._outcomes > column.numbers).any()
+
+    def _varies_in_a_table(self, column: Spare) -> bool:
+        """What a block's arms share is the block's own, unless it could be their trials."""
+        if self._blocks is None or is_constant_in(self.layout.rows.arm_codes, column.codes):
+            return self._blocks is not None and self._could_be_equal_batches(column)
+        return not is_constant_in(self._blocks, column.codes) or (
+            self._could_be_equal_batches(column) and self._fit(column)[0] > _AGAINST
+        )
+
+    def _could_be_equal_batches(self, column: Spare) -> bool:
+        outcomes = self._outcomes
+        rates = not self._are_whole and outcomes.min() >= 0 and outcomes.max() <= 1
+        return (self._bounds(column) and np.median(outcomes) >= _SUMMED) or (
+            rates and self._blocks is not None and np.nanmin(column.numbers) > _FEW_OUTCOMES
+        )
+
+    def _makes_whole_successes(self, column: Spare, level: float) -> bool:
+        """Whether each rate, to the digits that it has, is a whole number out of the count."""
+        rates, counts = self._outcomes[column.filled], column.numbers[column.filled]
+        if self._are_whole or rates.min() < 0 or rates.max() > 100:
+            return False
+        step = self._last_digit / (100 if rates.max() > 1 else 1)
+        rates = rates / (100 if rates.max() > 1 else 1)
+        room = 0.501 * step * counts
+        if (np.abs(rates * counts - (rates * counts).round()) > room).any():
+            return False
+        _, once = np.unique(counts + rates / 2, return_index=True)
+        chances = np.where(rates % 1 > 0, np.maximum(2 * room, 1 / np.maximum(counts, 1)), 1)
+        return bool(np.log(chances[once].clip(1e-300, 1)).sum() < math.log(level))
+
+    @cached_property
+    def _last_digit(self) -> float:
+        fits = (np.allclose(self._outcomes.round(d), self._outcomes, 0, 1e-12) for d in range(9))
+        return 10.0 ** -next((digits for digits, fit in enumerate(fits) if fit), 9)
+
+    def _makes_totals(
+        self, column: Spare, is_uneven: Callable[[Spare], bool], level: float
+    ) -> bool:
+        """Whether the outcome grows in proportion, as successes and totals do."""
+        if self._outcomes.min() < 0 or self._outcomes.max() <= 1:
+            return False
+        evidence, explained = self._fit(column)
+        if evidence > -math.log(level):
+            wide = np.nanmax(column.numbers) >= 3 * np.nanmin(column.numbers)
+            plain = _OF_SUCCESSES if self._bounds(column) else _OF_TOTALS if wide else 1
+            if explained > plain:
+                return True
+        # Short of that, it matters only where the arms' batches differ in size.
+        batches = self._could_be_equal_batches(column)
+        if batches and evidence > _AGAINST and self._has_equal_cells:
+            return True
+        fits = evidence > (_AGAINST if batches else -math.log(level))
+        return fits and is_uneven(column)
+
+    def _fit(self, column: Spare) -> tuple[float, float]:
+        """For an outcome in proportion to the column, against one that ignores it, within cells:
+        the log likelihood ratio, and the share of the variance that it explains."""
+        cells, outcomes = self.layout.cells, self._outcomes
+        counts = np.nan_to_num(column.numbers, nan=np.nanmean(column.numbers))
+        fitted = counts * ratio(sums(cells, outcomes), sums(cells, counts))[cells]
+        ignoring = float(self.layout.residuals @ self.layout.residuals)
+        if not ignoring > 0:
+            return 0.0, 0.0
+        left = max(float(((outcomes - fitted) ** 2).sum()) / ignoring, 1e-12)
+        return -(len(cells) - cells.max() - 1) / 2 * math.log(left), 1 - left
+
+    def _likelihood(self, column: Spare) -> tuple[bool, bool, float]:
+        squares = could_be_squares(self._outcomes, np.inf, column.numbers)
+        return not squares, self._bounds(column), self._fit(column)[0]
+
+
+def _could_count(column: Spare) -> bool:
+    if not column.is_whole or column.filled.mean() < 0.9:
+        return False
+    values = np.asarray(column.values)[1:]
+    serial = len(values) == len(column.codes) > 2 and np.ptp(values) < 1.1 * len(values)
+    return bool(values[0] >= 0 and values[-1] > 1 and not serial)
