@@ -17,6 +17,7 @@ SECTIONS = (
     "speed",
     "logs",
     "log_coverage",
+    "doubts",
     "stage",
     "why",
     "lessons",

@@ -1,6 +1,6 @@
 import streamlit as st
 
-from bai_ui.data import files, planning, reading, reading_controls, results
+from bai_ui.data import confirming, files, planning, reading, reading_controls, results
 from bai_ui.data.target import form_of
 from bai_ui.data.target_controls import show_questions, target_controls
 from bai_ui.frame import open_page
@@ -14,7 +14,7 @@ reading_controls.show_columns(found)
 with st.container(gap="xsmall"):
     reading_controls.show_reading(found)
 log = found.log
-if log is None or found.question:
+if log is None or not found.is_confirmed:
     st.stop()
 
 top = st.container(gap="xsmall")
@@ -35,6 +35,7 @@ except ValueError as error:
 
 with top:
     results.show_headline(log, target, answer)
+    confirming.show_doubt(log)
 with right:
     sections = {
         "The answer": lambda: results.show_answer(log, target, answer),

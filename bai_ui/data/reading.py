@@ -1,7 +1,9 @@
 """From the user's choices to a log. reading_controls.py shows those choices."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bai_core.logs.log import Log
 from bai_core.logs.read import log_from_table
@@ -11,7 +13,7 @@ from bai_core.logs.reading.guesses import check_not_wide, guess_columns
 from bai_core.logs.reading.names import guess_lower_is_better, spread_kind
 from bai_core.messages import AmbiguousError, quoted
 from bai_core.tables.table import Table
-from bai_ui.data.desk import choose, chosen, desk
+from bai_ui.data.desk import choose, chosen, desk, forget
 from bai_ui.data.typed import typed_number
 
 NONE = ""  # no column is called this
@@ -26,9 +28,23 @@ class Attempt:
 
     @property
     def question(self) -> AmbiguousError | None:
-        if isinstance(self.error, AmbiguousError):
-            return self.error
-        return next(iter(self.log.reading.questions), None) if self.log else None
+        return self.error if isinstance(self.error, AmbiguousError) else None
+
+    @property
+    def is_confirmed(self) -> bool:
+        """The example needs no confirming, unless the numbers question how it is read."""
+        if self.whole is None or self.log is None:
+            return False
+        if any(doubt.is_about_rows for doubt in self.log.doubts):
+            return False
+        return desk().name is None or chosen("confirmed") == gist(self.whole)
+
+
+def gist(log: Log) -> tuple[object, ...]:
+    """What a confirmation covers. A change of contexts or of units needs no new one."""
+    reading = log.reading
+    columns = [reading.column(role) for role in ("arm", "outcome", "count", "sd", "se", "squares")]
+    return *columns, reading.row, reading.decimal, log.success
 
 
 def attempt() -> Attempt:
@@ -71,6 +87,8 @@ def _options(columns: Choices) -> Choices:
         count=None if row == "observation" else chosen(f"count {outcome}"),
         sd=spread if kind == "sd" else None,
         se=spread if kind == "se" else None,
+        squares=chosen(f"squares {outcome}") if row in (None, "total") else None,
+        settled=tuple(chosen("settled", ())),
         unit=False if chosen("unit") == NONE else chosen("unit"),
         weight=chosen("weight") or None,
         lower_is_better=better == "Lower",
@@ -111,7 +129,22 @@ def _without(log: Log, labels: dict[str, list[str]]) -> Log:
     return log.without(arms=labels[log.arm], groups={name: labels[name] for name in log.contexts})
 
 
-def answer_question(option: str, outcome: object, value: object) -> None:
-    if value is False:
-        option, value = "row", "observation"
-    choose(option if option == "decimal" else f"{option} {outcome}", value)
+def apply(outcome: object, arguments: Mapping[str, Any]) -> None:
+    """Make the choices that these arguments of `read_log` stand for."""
+    for option, value in arguments.items():
+        if option == "count":
+            choose(f"count {outcome}", value or None)
+            if not value or chosen(f"row {outcome}") == "observation":
+                choose(f"row {outcome}", None if value else "observation")
+        elif option in ("sd", "se"):
+            choose(f"spread {outcome}", value)
+            choose(f"kind {value}", option)
+        elif option == "bins":
+            for name, bins in value.items():
+                if isinstance(bins, int) and str(bins) != chosen(f"bins {name}"):
+                    choose(f"bins {name}", str(bins))
+                    forget(f"target {name}: share")
+        elif option in ("row", "squares", "success"):
+            choose(f"{option} {outcome}", value)
+        else:
+            choose("contexts" if option == "context" else option, value)

@@ -15,8 +15,9 @@ from bai_core.messages import printable
 from bai_core.scenarios.scenario import MAX_ARMS, MAX_GROUPS
 from bai_core.tables.files import MAX_HEADER
 from bai_ui.data import files, words
+from bai_ui.data.confirming import show_confirmation
 from bai_ui.data.desk import choose, chosen, desk, forget, remembered, select, showing
-from bai_ui.data.reading import NONE, Attempt, answer_question, leave_out, left_out
+from bai_ui.data.reading import NONE, Attempt, apply, leave_out, left_out
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.session.controls import control, fold
 
@@ -84,12 +85,13 @@ def show_reading(found: Attempt) -> None:
         if refusal := desk().refusal:
             say(f"{refusal} What you see below is unchanged.", "problem")
         _show_obstacle(found)
-        if found.log and not found.question:
+        if found.whole and found.log:
+            if not found.is_confirmed:
+                show_confirmation(found.log, found.whole)
             _show_notes(found.log)
         else:
             _show_source([f"From “{desk().name or 'the simulated example'}”."])
-    blocked = found.log is None or found.question is not None
-    section = st.container(border=True) if blocked else fold(files.READING)
+    section = st.container(border=True) if found.log is None else fold(files.READING)
     if section is not None:
         with section, st.container(gap="xsmall"):
             _show_preview(found)
@@ -108,13 +110,19 @@ def _show_obstacle(found: Attempt) -> None:
         return
 
     def describe(choice: Any) -> str:
+        if question.option == "squares" and choice is False:
+            return "None of them"
         if question.option == "row" or choice is False:
             return ROW_KINDS[choice or "observation"].capitalize()
         return _MARKS[choice] if question.option == "decimal" else markdown_text(choice)
 
     say(question.question, "warning")
-    answer = partial(answer_question, question.option, found.choices.outcome)
-    options = {"options": question.choices, "format_func": describe, "horizontal": True}
+
+    def answer(value: object) -> None:
+        apply(found.choices.outcome, {question.option: value})
+
+    choices = dict.fromkeys([*question.choices, *["observation"] * (question.option == "row")])
+    options = {"options": list(choices), "format_func": describe, "horizontal": True}
     control(st.radio, "Your answer", "data answer", None, answer, **options)
 
 
@@ -130,11 +138,11 @@ def _show_notes(log: Log) -> None:
     if len(notes) > _NOTES_IN_SIGHT + 1:
         with st.expander("More notes on reading the file"):
             say(" ".join(notes[_NOTES_IN_SIGHT + 1 :]), "note")
-    if log.doubts:
+    if log.label_notes:
         columns = {log.arm: log.arms, **log.contexts}
         labels = {name: like_missing(groups) for name, groups in columns.items()}
         with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-            say(" ".join(log.doubts), "warning")
+            say(" ".join(log.label_notes), "warning")
             st.button("Treat as missing", on_click=leave_out, args=(labels,))
 
 
@@ -167,7 +175,7 @@ def _row_controls(found: Attempt) -> None:
     def column(role: str) -> Any:
         return reading.column(role) if reading else getattr(choices, role)
 
-    row = reading.row if reading and not found.question else choices.row
+    row = reading.row if reading else choices.row
     kinds = {"format_func": lambda kind: ROW_KINDS[kind].capitalize(), "width": 290}
     select("One row stands for", f"row {outcome}", row, list(ROW_KINDS), **kinds)
     if row != "observation":
@@ -179,11 +187,14 @@ def _row_controls(found: Attempt) -> None:
             kind, named = "sd" if column("sd") else "se", {"format_func": _SPREADS.get}
 
             def keep(kind: str) -> None:
-                choose(f"spread {outcome}", spread)
-                choose(f"kind {spread}", kind)
+                apply(outcome, {kind: spread})
 
             options = {"options": list(_SPREADS), "width": _WIDTH, **named}
             control(st.selectbox, "The spread is", "data kind", kind, keep, **options)
+    if row == "total":
+        name, squares = f"squares {outcome}", column("squares") or False
+        options = {"format_func": lambda name: name or "None", "width": _WIDTH}
+        select("Sum of squares", name, squares, [False, *columns], **options)
     if reading and found.whole and reading.outcomes:
         counted = found.whole.success
         select("Outcome to count", f"success {outcome}", counted, reading.outcomes, width=140)
@@ -222,6 +233,9 @@ def _rarer_controls(found: Attempt) -> None:
         options = {"options": labels, "placeholder": "Nothing", "select_all": False}
         label = markdown_text(f"Leave out of {name}")
         showing(st.multiselect, label, f"without {name}", gone, **options)
+    if settled := list(found.choices.settled):
+        options = {"options": settled, "select_all": False, "help": "Remove one to bring it back."}
+        showing(st.multiselect, "Doubts that you settled", "settled", settled, **options)
     hints = {"placeholder": "-999; refused", "help": "Separate them with semicolons."}
     remembered(st.text_input, "Other marks for a missing value", "missing", "", **hints)
     remembered(st.checkbox, "“Aa” and “AA” differ", "match case", False)

@@ -12,7 +12,7 @@ from bai_core.labels import as_float
 from bai_core.logs.estimates.answer import Answer, Standing
 from bai_core.logs.log import Log
 from bai_core.logs.rows import LogRows
-from bai_core.messages import counted, quoted
+from bai_core.messages import counted, listed, quoted
 
 FEW_OBSERVATIONS = 10
 _NAMES_IN_A_SENTENCE = 2
@@ -90,6 +90,8 @@ def source_line(log: Log, name: str | None) -> str:
 def log_headline(answer: Answer) -> str:
     """Until there is a target."""
     logged, name = answer.logged, arm_name(answer.logged.winner)
+    if logged.in_doubt:
+        return _doubt_headline(answer)
     if logged.clear:
         return f"{name} wins in the log. Describe your target to see whether that holds."
     if logged.lead == 0 or len(logged.rivals) == len(answer.arms) - 1:
@@ -97,10 +99,16 @@ def log_headline(answer: Answer) -> str:
     return f"{name} leads in the log, but {_rivals(logged)} may be as good. Describe your target."
 
 
+def _doubt_headline(answer: Answer) -> str:
+    return f"No clear winner while a doubt about {quoted(answer.doubts[0].column)} stands."
+
+
 def headline(answer: Answer) -> str:
     logged, target = answer.logged, answer.target
     first, second = arm_name(logged.winner), arm_name(target.winner)
     holds = logged.winner == target.winner
+    if target.in_doubt:
+        return _doubt_headline(answer)
     if target.clear:
         verb = "wins" if logged.clear else "leads"
         proviso = ", if it has the fitted shape" if answer.shape and answer.shape.fragile else ""
@@ -139,7 +147,7 @@ def flip_sentence(answer: Answer) -> str:
 def verdict_title(place: str, standing: Standing) -> str:
     if standing.clear:
         return f"{place}: {arm_name(standing.winner)} wins"
-    return f"{place}: too close to call"
+    return f"{place}: {'in doubt' if standing.in_doubt else 'too close to call'}"
 
 
 def verdict(log: Log, answer: Answer, standing: Standing) -> str:
@@ -152,7 +160,9 @@ def verdict(log: Log, answer: Answer, standing: Standing) -> str:
             text += f" (from {low} to {high})"
         text += "."
     shape = answer.shape if standing is answer.target else None
-    if standing.rivals:
+    if standing.in_doubt:
+        text += " That cannot be trusted while a doubt stands."
+    elif standing.rivals:
         text += f" The data cannot tell it from {_rivals(standing)}."
     elif shape and shape.fragile:
         text += (
@@ -181,13 +191,14 @@ def worth(log: Log, answer: Answer) -> str:
 def small_print(log: Log, answer: Answer) -> str:
     fewest = answer.target.smallest_cell
     thin = f"An arm has only {counted(fewest, 'observation')} in a group that the target needs. "
-    independent = "units" if log.units else "observations"
+    independent = "units" if log.units else "rows" if log.rows.excess_spread else "observations"
+    settled = log.origin.settled
     return (
         f"Bars and ranges are {answer.level:.0%} intervals. "
         f"{thin if fewest < FEW_OBSERVATIONS else ''}"
         f"They assume that arms were assigned at random, that {independent} are independent, and "
         "that the target is the mix nearest the log’s with these margins."
-    )
+    ) + (f" Doubts about {listed(settled)} were settled by hand." if settled else "")
 
 
 def sides(answer: Answer, has_target: bool) -> list[tuple[str, str, Standing]]:

@@ -30,6 +30,7 @@ def test_from_upload_to_a_played_run_and_back(page, new_page, server):
     page.locator("input[type=file]").set_input_files(
         {"name": "sowing.csv", "mimeType": "text/csv", "buffer": FILE}
     )
+    page.get_by_role("button", name="Yes, that is right").click()
     hills = page.get_by_label("Target share of Hills")
     hills.fill("0")
     hills.press("Enter")

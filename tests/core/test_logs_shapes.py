@@ -65,7 +65,7 @@ READ = [
 @pytest.mark.parametrize(("text", "row", "size", "means"), READ)
 def test_kinds_of_row(text, row, size, means):
     log = read(text)
-    assert (log.reading.row, log.size, log.reading.questions) == (row, size, ())
+    assert (log.reading.row, log.size, log.doubts) == (row, size, ())
     assert log.means().tolist() == pytest.approx(means)
 
 
@@ -109,14 +109,14 @@ def test_a_shape_in_doubt_is_asked(text, option):
 def test_repeated_cells_of_means_are_never_taken_for_observations_in_silence():
     text = "arm,site,{},y,sd / A,n,9,5,1 / A,n,3,9,1 / B,n,6,4,1 / B,n,6,6,1"
     assert read(text.format("n_plots")).means().tolist() == [6, 5]
-    assert read(text.format("plots")).reading.questions[0].choices == ("plots", False)
+    assert read(text.format("plots")).doubts[0].column == "plots"
 
 
 def test_a_count_under_an_unknown_name_is_asked_about():
     text = "arm,site,liczba,y / A,n,900,0.1 / A,s,100,0.2 / B,n,900,0.3 / B,s,100,0.4"
-    assert "Say count='liczba' or count=False" in read(text).notes[-1]
+    assert all(way in read(text).notes[-1] for way in ("count='liczba'", "count=False"))
     assert read(text, count="liczba").size == 2000
-    assert read(text, count=False).reading.questions == ()
+    assert read(text, count=False).doubts == ()
 
 
 CELLS = "arm,site,n,y / A,n,10,0.1 / A,s,30,0.3 / B,n,10,0.2 / B,s,30,0.2"
@@ -187,7 +187,7 @@ def test_a_repeating_id_of_people_is_the_unit():
 def test_another_repeating_id_is_pointed_out():
     log = read(repeated("store_id", 12))
     assert log.units is None
-    assert "name it as the unit (unit='store_id')" in log.notes[0]
+    assert "unit='store_id'" in log.notes[0]
     assert read(repeated("store_id", 12), unit="store_id").units == 12
 
 

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::bai_core.LogWarning")
 
 APP = Path(__file__).parents[2] / "app.py"
 PAGE = "pages/your_data.py"
+YES = "Yes, that is right"
 # 80% of the log is from the north. With a share q of the south, A = 10 − 8q and B = 8 − 2q.
 SUMMARY = """arm,site,n,mean,sd
 A,north,400,10,2
@@ -31,6 +32,15 @@ def app():
 
 
 def upload(app, content, name="trial.csv"):
+    return confirm(offer(app, content, name))
+
+
+def confirm(app):
+    """Where the page asks for no more than that."""
+    return press(app, YES) if any(button.label == YES for button in app.button) else app
+
+
+def offer(app, content, name="trial.csv"):
     data = content.encode() if isinstance(content, str) else content
     return app.file_uploader[0].set_value((name, data, "text/csv")).run()
 
@@ -90,15 +100,17 @@ def test_shares_as_people_type_them(app):
 
 
 def test_how_the_file_was_read_is_shown_and_can_be_changed(app):
-    upload(app, "arm;site;n;y;SE\nŁ;n;100;5,5;1\nB;n;100;7;1".encode("cp1250"))
+    offer(app, "arm;site;n;y;SE\nŁ;n;100;5,5;1\nB;n;100;7;1".encode("cp1250"))
     shown = {
         name: named(app, f"data {name}").value for name in ("row y", "count y", "kind", "decimal")
     }
     assert shown == {"row y": "mean", "count y": "n", "kind": "se", "decimal": ","}
     assert "<small>se</small>SE" in markup(app)
-    assert markup(app).index('class="preview"') < markup(app).index("say headline")
-    assert "cannot tell the arms apart" in text(app)
-    assert "B wins in the log" in text(enter(app, "kind", "sd"))
+    assert "cannot tell the arms apart" in text(confirm(app))
+    app.session_state.visit.unfolded.add("How the file was read")
+    assert "B wins in the log" in text(confirm(enter(app.run(), "kind", "sd")))
+    app.session_state.visit.unfolded.add("How the file was read")
+    app.run()
     assert "<td>Ł<td>" in markup(enter(app, "encoding", "cp1250"))
     assert "2 observations" in text(enter(app, "row y", "observation"))
 
@@ -106,8 +118,8 @@ def test_how_the_file_was_read_is_shown_and_can_be_changed(app):
 def test_a_doubtful_shape_is_asked_before_any_verdict(app):
     upload(app, "arm,site,liczba,y\nA,n,900,0.1\nA,s,100,0.2\nB,n,900,0.3\nB,s,100,0.4")
     assert "does “liczba” say how many?" in text(app)
-    assert "say headline" not in markup(app)
-    assert "2,000 observations" in text(enter(app, "answer", "liczba"))
+    assert "in the log" not in text(app)
+    assert "2,000 observations" in text(press(app, "“liczba” says how many"))
 
 
 def test_a_target_of_several_margins_from_a_file(app):
@@ -179,7 +191,7 @@ def test_a_gap_is_named_and_one_click_mends_it(app):
 def test_an_unknown_pair_of_outcomes_is_asked_about(app):
     upload(app, "arm,site,y\nA,n,left\nA,n,left\nB,n,right\nB,n,left")
     assert "Which one should be counted?" in text(app)
-    app.radio[0].set_value("right").run()
+    confirm(app.radio[0].set_value("right").run())
     assert means(app)["target mean"].tolist() == [0, 0.5]
 
 

@@ -130,6 +130,8 @@ class Checks:
         if self._id is None or self._id.column.name in self.origin.settled:
             return
         loyalty, distinct, column = self._id
+        if self.origin.choices.unit is False and not column.is_date:
+            return
         name, size = quoted(column.name), f"{distinct:,} values in {len(self.rows.counts):,} rows"
         finding = (
             f"{name} looks like an ID that repeats: it has {size}, and rows with the same one "
@@ -205,8 +207,6 @@ class Checks:
     @cached_property
     def _id(self) -> Repeats | None:
         """The likeliest only: whatever else belongs to a person repeats with their ID."""
-        if self.origin.choices.unit is False:
-            return None
         draws = self.layout.draws(self.rows.units)
         found = (repeats(self.layout, draws, c.by_day(), self.level) for c in self.unused)
         return max(filter(None, found), key=lambda r: (round(r[0], 2), r[1]), default=None)
