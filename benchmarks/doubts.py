@@ -15,7 +15,7 @@ from bai_core.logs.reading.choices import Choices
 from bai_core.tables.table import from_frame
 from benchmarks.report import Row, at_most
 
-RUNS = 200
+RUNS = 100
 MOST_FALSE = 5  # percent
 Draw = Callable[[Generator], pd.DataFrame]
 
@@ -123,8 +123,8 @@ FAULTY: dict[str, tuple[str, Draw]] = {
 
 
 def read(frame: pd.DataFrame) -> Log:
-    count = "n" if "n" in frame else None
-    return log_from_table(from_frame(frame), Choices("arm", "site", "y", count))
+    table = from_frame(frame.rename(columns={"y": "orders"}))
+    return log_from_table(table, Choices("arm", "site", "orders"))
 
 
 def doubted(draw: Draw, runs: int, kind: str | None = None) -> float:

@@ -1,6 +1,7 @@
 """How often Your data's intervals and plans are right, in simulations with known truths."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,9 +10,11 @@ from scipy.special import expit
 
 from bai_core import Target
 from bai_core.arrays import Floats
+from bai_core.logs.doubts.batches import excess_spread
 from bai_core.logs.estimates.answer import Standing, standing
 from bai_core.logs.estimates.plan import plan
-from bai_core.logs.estimates.weighting import Weighting, weigh
+from bai_core.logs.estimates.same_mix import weigh_alike
+from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import Context, LogRows
 from bai_core.logs.targets.margins import margins_of
 from benchmarks.report import Row
@@ -123,6 +126,37 @@ def small_cells(arms: int, noisier: float, everywhere: bool) -> Case:
     return Case(lambda random: rows_of(arm, random.normal(0, sd), {"x": group}), target, 0.0)
 
 
+def ramp_up(rate: bool, users: bool = False) -> Case:
+    """The split changes on a day that the target does not name, and the arms differ by day."""
+
+    def draw(random: Generator) -> LogRows:
+        late, group = random.binomial(1, 0.5, 1000), random.binomial(1, 0.3, 1000)
+        arm = random.binomial(1, np.where(late, 0.5, 0.15))
+        mean = 0.5 + (late - 0.5) * np.where(arm, -0.2, 0.8)
+        user = np.repeat(np.arange(1000), random.geometric(0.5, 1000) if users else 1)
+        y = random.random(len(user)) < mean[user] if rate else random.normal(mean[user], 0.1)
+        contexts = {"group": group[user], "late": late[user]}
+        return rows_of(arm[user], y, contexts, units=user if users else None)
+
+    return Case(draw, Target({"group": {0: 0.5, 1: 0.5}}), 0.5)
+
+
+def batches(each: int) -> Case:
+    """A summary whose rows, of very different counts, each have a rate of their own."""
+    arm, group = np.divmod(np.arange(4 * each) // each, 2)
+
+    def draw(random: Generator) -> LogRows:
+        counts = random.integers(100, 1500, len(arm))
+        rates = random.binomial(counts, random.beta(6, 14, len(arm))) / counts
+        rows = rows_of(arm, rates, {"x": group})
+        rows = replace(
+            rows, counts=1.0 * counts, squares=counts * rates * (1 - rates), is_rate=True
+        )
+        return replace(rows, excess_spread=excess_spread(rows))
+
+    return Case(draw, Target({"x": {0: 0.5, 1: 0.5}}), 0.3)
+
+
 CASES = {
     "Known mean age, 2,000 rows": older(2000),
     "Known mean age, 20,000 rows": older(20_000),
@@ -137,6 +171,11 @@ CASES = {
     "24 repeated users, a number": repeated(24, rate=False),
     "60 users who see both arms, yes or no": repeated(60, rate=True, crossing=True),
     "60 users who see both arms, a number": repeated(60, rate=False, crossing=True),
+    "A ramp-up by an unnamed context, yes or no": ramp_up(rate=True),
+    "A ramp-up by an unnamed context, a number": ramp_up(rate=False),
+    "A ramp-up by an unnamed context, repeated users": ramp_up(rate=False, users=True),
+    "Uneven batches, 6 to a cell": batches(6),
+    "Uneven batches, 3 to a cell": batches(3),
     "Survey weights": surveyed(),
     "Cells of two, 10 arms, one group 10 times as noisy": small_cells(10, 10, True),
     "Cells of two, 10 arms, one cell 10 times as noisy": small_cells(10, 10, False),
@@ -146,7 +185,7 @@ CASES = {
 
 
 def weighted(rows: LogRows, target: Target) -> Weighting:
-    return weigh(rows, *margins_of(target, rows))
+    return weigh_alike(rows, *margins_of(target, rows))
 
 
 def coverage(case: Case, runs: int) -> tuple[float, float]:

@@ -217,6 +217,7 @@ def test_her_own_data_and_its_saved_charts(new_page, server, opened):
     page.locator("input[type=file]").set_input_files(
         {"name": "pilot.csv", "mimeType": "text/csv", "buffer": log}
     )
+    page.get_by_role("button", name="Yes, that is right").click()
     share = page.get_by_label(f"Target share of {DROP_OUT.groups[-1]}")
     share.fill("300")
     share.press("Enter")

@@ -136,7 +136,7 @@ def test_refusals_name_the_margin(people, margins, message):
 )
 def test_shares_by_ranges(people, labels):
     cells = people.groupby(["arm", pd.cut(people.age, [0, 29, 44, 99])], observed=True).y.mean()
-    means = read(people).means(Target({"age": dict(zip(labels, [1, 2, 5], strict=True))}))
+    means = read(people, ["age"]).means(Target({"age": dict(zip(labels, [1, 2, 5], strict=True))}))
     assert means.tolist() == pytest.approx((cells.unstack() @ np.array([1, 2, 5]) / 8).tolist())
 
 

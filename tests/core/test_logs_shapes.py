@@ -65,7 +65,8 @@ READ = [
 @pytest.mark.parametrize(("text", "row", "size", "means"), READ)
 def test_kinds_of_row(text, row, size, means):
     log = read(text)
-    assert (log.reading.row, log.size, log.doubts) == (row, size, ())
+    assert (log.reading.row, log.size) == (row, size)
+    assert not any(doubt.is_about_rows for doubt in log.doubts)
     assert log.means().tolist() == pytest.approx(means)
 
 
@@ -187,7 +188,7 @@ def test_a_repeating_id_of_people_is_the_unit():
 def test_another_repeating_id_is_pointed_out():
     log = read(repeated("store_id", 12))
     assert log.units is None
-    assert "unit='store_id'" in log.notes[0]
+    assert "unit='store_id'" in log.notes[-1]
     assert read(repeated("store_id", 12), unit="store_id").units == 12
 
 
