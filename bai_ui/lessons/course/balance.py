@@ -55,7 +55,8 @@ def _years() -> Step:
     return Step(
         "From years to a pure number",
         [
-            "The price 1/x² is for things of size about 1, such as a cure. An age is larger: it "
+            "Back to all ages, where a guess misses the flag by some years. The price 1/x² is for "
+            "things of size about 1, such as a cure. An age is larger: it "
             f"can lie {HALF_RANGE:g} years from the middle of {story.low:g} to {story.high:g}, "
             "and its luck is larger in step.",
             "So a miss in years is **divided by half the range**. That gives ε, which would be "
@@ -77,18 +78,21 @@ def _drag() -> Step:
     years = HALF_RANGE * H**-0.5
     return Step(
         "H_ν is where two costs balance",
-        ["The green band holds each guess that misses the flag by less than ε."],
+        [
+            "The green band holds each guess that misses the flag by less than ε. At its left "
+            f"edge, {NAMES[A]} is close behind {NAMES[C]}.",
+            "A narrow band is dear to find. A wide one leaves small gaps, which are dear to see.",
+        ],
         why("difficulty", difficulty_data, DRUGS, at=2 * figure["start"], sentence=False),
         question=Setting(
             "Drag ε until the taller bar is as low as it can be.",
             min(near),
             max(near),
-            hint="A narrower band is dearer to find, but keeps the drugs further apart.",
+            hint="While one bar is the taller, you can trade some of it for the other.",
             worked=f"The bars meet at a miss of {years:.1f} years, where 1/({years:.1f} ÷ "
             f"{HALF_RANGE:g})² is about {amount(H)}. That is H_ν.",
         ),
         scenario=DRUGS,
-        wide=True,
     )
 
 
@@ -125,10 +129,13 @@ def _bottleneck() -> Step:
 
     stops = list(map(stop, (0.05, _WEAK, 0.3, 1.0)))
     return Step(
-        "A weak moment makes you live with a wide band",
-        [],
+        "A weak moment leaves a wide band",
+        [
+            "Wrong guesses now miss by very little, so they are dear to rule out. The cheapest "
+            "plan keeps more of them, and pays for the smaller gaps that they leave.",
+            "The **bottleneck** is then finding α, and not the drugs.",
+        ],
         control=Slider("strength", "Strength of the moment", stops, _WEAK),
-        wide=True,
     )
 
 
@@ -136,7 +143,7 @@ def _classic() -> Step:
     problem, hardness = drugs().problem, drugs().hardness
     near, far = problem.gaps[A], problem.gaps[B]
     return Step(
-        "Your turn: if α were known",
+        "If α were known",
         ["A learner who is told α* has only the drugs to tell apart, at the clinic's true rates."],
         world(DRUGS, problem.target, decimals=1),
         question=Number(
@@ -162,7 +169,7 @@ def _tie() -> Step:
     assert hardness.crossing is not None
     miss = float(hardness.crossing.misfits[1])
     return Step(
-        "Your turn: a tie",
+        "A tie",
         [
             "In this clinic the drugs tie, so Δ = 0 and H_ν is infinite. The cure is a **slack**: "
             f"any drug within {points(slack)} of the best will do, so no gap counts as less. The "

@@ -76,8 +76,12 @@ def _precision() -> Step:
         [
             "How hard is a problem, whatever the algorithm? One fact prices everything: "
             "**measuring to within x takes about 1/x² samples.** Half the error costs four times "
-            "the patients."
+            "the patients.",
+            "Try each size. The dashed lines close in, and nearly all the dots stay between them. "
+            "Rates are written as shares here, so 0.1 is 10 points.",
         ],
+        more="The error of a rate from n patients has a standard deviation of at most 1/(2√n). So "
+        "1/√n is two of those, or more.",
         control=Slider("patients", "Patients", list(map(stop, (25, 100, 400, 1600))), 25),
     )
 
@@ -115,7 +119,8 @@ def _ask_plan() -> Step:
         [
             "**Ruling out a guess** means measuring its misfit, at 1/misfit². **Picking the "
             "winner** means measuring both drugs to within the smallest lead Δ among the guesses "
-            "that you keep, at 2/Δ². The jobs go on at once, so you pay the larger."
+            "that you keep, at 2/Δ².",
+            "The jobs go on at once, so you pay for the dearer.",
         ],
         board("The three guesses", _FACTS, list(map(_facts, guesses)), colours=_TINTS),
         question=Prediction(
@@ -149,14 +154,21 @@ def _work_out() -> Step:
 
     return Step(
         "Price each plan",
-        ["Each plan is a row. The least of their bills is the **difficulty**, H_ν."],
+        [
+            "A plan keeps the guesses that fit best, and rules out the rest. Keeping more makes "
+            "one job cheaper and the other dearer.",
+            "Fill in all three rows. The least of their bills is the **difficulty**, H_ν.",
+        ],
         control=Slider("kept", "Guesses kept", [stop(n + 1) for n in range(len(guesses))], 1),
         scenario=TWO_AGES,
     )
 
 
-def _in_the_storys_colours(study: Study) -> Mapping[str, object]:
+def _without_its_table(study: Study) -> Mapping[str, object]:
+    """And with each drug in the colour that it has among the three."""
     data = difficulty_data(study)
+    if figure := data["forms"][0]["figure"]:
+        figure["table"] = []
     for arm in data["arms"]:
         arm["colour"] = COLOURS[arm["name"]]
     return data
@@ -167,11 +179,15 @@ def _as_a_picture() -> Step:
         f"So H_ν = {amount(Study(TWO_AGES).hardness.H)}",
         [
             "Here is the same table as a picture. A plan is a choice of **ε**: keep each guess "
-            "whose misfit is under ε. Drag ε through the three rows."
+            "whose misfit is under ε. Those are in the green band.",
+            "Above are the three misfits, and below are the drugs' cure rates at each guess. The "
+            "two bars are the two jobs.",
+            "Drag ε up through the guesses. You pay the taller bar, and it never falls below H_ν.",
         ],
-        why("difficulty", _in_the_storys_colours, TWO_AGES, sentence=False),
+        why("difficulty", _without_its_table, TWO_AGES, sentence=False),
+        more="Let Δ_{a}(ε) be the least gap of drug a over the guesses within ε, and S(ε) the sum "
+        "of 1/Δ_{a}(ε)². Then H_ν is the least 1/ε² for which S(ε) ≤ 1/ε².",
         scenario=TWO_AGES,
-        wide=True,
     )
 
 
@@ -185,7 +201,7 @@ def _another_table() -> Step:
     ]
     H = Study(scenario).hardness.H
     return Step(
-        "Your turn: a closer guess",
+        "A closer guess",
         [f"The middle guess is now {guesses[1].old:.0%} old. All else is the same."],
         board("The three guesses", _FACTS, list(map(_facts, guesses)), colours=_TINTS),
         question=Number(
@@ -227,7 +243,7 @@ def _narrow_lead() -> Step:
         return f"2/{significant(gaps[A])}² + 1/{significant(gaps[B])}² = {amount(study.hardness.H)}"
 
     return Step(
-        "Your turn: a narrow lead",
+        "A narrow lead",
         [
             "Here the gaps are the same at both ages, so no guess needs ruling out. Each drug adds "
             "1/Δ², and the winner takes its nearest rival's Δ:",

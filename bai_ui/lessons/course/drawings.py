@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from bai_core import ALGORITHMS, Scenario
 from bai_core.arrays import Floats
 from bai_core.words import amount, listing
-from bai_ui.lessons.course.story import COLOURS
+from bai_ui.lessons.course.story import COLOURS, runs
 from bai_ui.lessons.model import Picture
 from bai_ui.look import theme
 from bai_ui.look.glossary import GLOSSARY
@@ -21,6 +21,7 @@ from bai_ui.payloads.scene import labelling
 from bai_ui.payloads.studies import study_of
 
 _SYMBOLS = {symbol: GLOSSARY[symbol] for symbol in ("H_ν", "α*", "α", "Δ", "δ", "ε", "τ", "σ")}
+_RACE = 10  # runs of each algorithm
 _LINE_POINTS = 100  # enough for a smooth curve
 
 
@@ -116,7 +117,7 @@ def _thinned(values: Floats) -> Floats:
 
 
 def _density(population: Floats | None) -> Numbers | None:
-    return None if population is None else numbers(_thinned(population) * len(population), 2)
+    return None if population is None else numbers(_thinned(population) * len(population), 3)
 
 
 @lru_cache(maxsize=8)
@@ -162,7 +163,7 @@ def world(
 
 def even_axis(title: str, low: float, high: float, step: float, suffix: str = "") -> Axis:
     ticks = np.arange(math.ceil(low / step), math.floor(high / step) + 1) * float(step)
-    said = [(tick, f"{tick:g}{suffix}".replace("-", "−")) for tick in ticks.tolist()]
+    said = [(tick, f"{tick:,.10g}{suffix}".replace("-", "−")) for tick in ticks.tolist()]
     return Axis(title, (low, high), said)
 
 
@@ -177,28 +178,26 @@ def strips(title: str, axis: Axis, rows: Sequence[Row], marks: Sequence[Mark] = 
     return Picture("strips", {"glossary": _SYMBOLS, **parts, "marks": _marks(marks)})
 
 
-def costs(
-    title: str,
-    tables: Sequence[tuple[str, str, pd.DataFrame]],
-    powers: tuple[float, float],
-    marks: Sequence[Mark] = (),
+def cost_row(name: str, algorithm: str, played: pd.DataFrame) -> Row:
+    """The samples that each run took."""
+    samples, wrong = played.samples.to_numpy(float), ~played.correct.to_numpy()
+    note = f"median {amount(round(np.median(samples)))}, wrong in {wrong.sum()} of {len(wrong)}"
+    return Row(name, theme.algorithm_colour(algorithm), samples, note, wrong)
+
+
+def race(
+    title: str, algorithms: Sequence[str], powers: tuple[float, float], marks: Sequence[Mark] = ()
 ) -> Picture:
-    """The samples of many runs, on a log axis. A row has a name, an algorithm and its runs."""
-    rows = [
-        Row(
-            name or ALGORITHMS[algorithm].title,
-            theme.algorithm_colour(algorithm),
-            np.log10(runs.samples.to_numpy(float)),
-            f"median {amount(round(runs.samples.median()))}, "
-            f"wrong in {int((~runs.correct).sum())} of {len(runs)}",
-            ~runs.correct.to_numpy(),
-        )
-        for name, algorithm, runs in tables
-    ]
+    """Runs of each algorithm on the story, along an axis between two `powers` of ten."""
+    rows = [cost_row(ALGORITHMS[name].title, name, runs(name, _RACE)) for name in algorithms]
     whole = range(math.ceil(powers[0]), math.floor(powers[1]) + 1)
     ticks = [(float(power), amount(10**power)) for power in whole]
-    axis = Axis("Samples. Each gridline is ten times the last", powers, ticks)
-    return strips(title, axis, rows, [mark._replace(at=math.log10(mark.at)) for mark in marks])
+    return strips(
+        title,
+        Axis("Samples. Each gridline is ten times the last", powers, ticks),
+        [row._replace(values=np.log10(row.values)) for row in rows],
+        [mark._replace(at=math.log10(mark.at)) for mark in marks],
+    )
 
 
 def lines(axis: str, xs: Floats, panels: Sequence[Panel], marks: Sequence[Mark] = ()) -> Picture:

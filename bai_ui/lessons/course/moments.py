@@ -78,7 +78,8 @@ def _roughly() -> Step:
         "You need α only roughly",
         [
             "A real learner has just the dots, so its ▲ and its bars wobble with luck, and it "
-            "never finds α* exactly. It need not: it only has to name the winner."
+            "never finds α* exactly. It need not: it only has to name the winner.",
+            "So the question is how far α may be off before the winner changes.",
         ],
         stage(DRUGS, without=("key",)),
         question=Setting(
@@ -131,7 +132,7 @@ def _impostor() -> Step:
         [f"The clinic is dashed, and its spread is {_spread(target):.1f} years."],
         control=Slider("impostor", "Your guess α", list(map(stop, _STRENGTHS)), 1),
         question=Setting(
-            "Find another guess with that spread. Which drug is best there?",
+            "Slide to another guess with that spread, and see who wins there.",
             strength,
             strength,
             hint=f"A spread does not say on which side of {_MIDDLE:.0f} the patients are.",
@@ -211,8 +212,8 @@ def _which_fact() -> Step:
     ]
     heads = ["Guess", *(f"Aged {age}" for age in ages), "Mean age", "Best drug"]
     return Step(
-        "Your turn: which fact is enough?",
-        ["Another clinic is one of these four. You will be told one true fact about it."],
+        "Which fact is enough?",
+        ["Another clinic is one of these four, and you will be told just one fact about it."],
         board("Four guesses at a clinic", heads, rows),
         question=Choice(
             "Which fact would let you name its best drug?",

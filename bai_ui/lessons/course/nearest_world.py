@@ -10,15 +10,15 @@ from bai_core.studies.study import Study
 from bai_core.theory.bounds import evidence_needed
 from bai_core.theory.lower_bound.world import World
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Mark, board, costs, world
-from bai_ui.lessons.course.story import NAMES, RACE, drugs, place_of, points, runs
-from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Setting, Slider, Step, Stop
+from bai_ui.lessons.course.drawings import Mark, board, race, world
+from bai_ui.lessons.course.story import NAMES, drugs, place_of, points
+from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.lessons.pictures import why
 from bai_ui.look import theme
 from bai_ui.payloads.why.floor import floor_data
 
 _AGES = {"Among the young": 40, "Among the middle-aged": 70, "Among the oldest": math.inf}
-_SPARE = 1.1
+_RACERS = ("tactic", "pooled", "blind")
 
 
 def _nearest() -> World:
@@ -61,7 +61,7 @@ def _forge() -> Step:
             f"{points(np.abs(change[:, young]).max(), 1)} under age {min(_AGES.values())}."
         )
         picture = world(DRUGS, problem.target, changed=problem.rewards + change)
-        return Stop(part, f"{part:.0%}", picture, words)
+        return Stop(part, f"{part:.0%}", picture, words if part else "This is the truth.")
 
     stops = [stop(tenths / 10) for tenths in range(11)]
     return Step(
@@ -77,28 +77,27 @@ def _forge() -> Step:
 
 def _evidence() -> Step:
     rate, needed = _nearest().rate, evidence_needed(DRUGS.delta)
-    least = math.ceil(needed / rate)
     return Step(
         "Evidence comes a little at a time",
-        ["Each patient gives a little **evidence** against that world. δ sets how much is needed."],
+        [
+            "A patient is **evidence** against that world only as far as their outcome is likelier "
+            "in ours. Most are young, and the worlds agree about them. So the average patient "
+            f"gives just {significant(rate)}.",
+            f"To err at most δ = {percent(DRUGS.delta)} of the time in both worlds, a learner "
+            f"needs {significant(needed)} in all. Add samples until the gauge reaches that mark.",
+        ],
         why("floor", floor_data, DRUGS, at=50, sentence=False),
-        question=Setting(
-            "Slide to about the fewest samples that are enough.",
-            least,
-            least * _SPARE,
-            hint="Fill the gauge as far as its mark.",
-            worked=f"{significant(needed)} ÷ {significant(rate)} = {amount(needed / rate)}. A "
-            "learner that averages fewer must err too often: here, or in that world.",
-        ),
+        more="One patient's evidence is ln(the chance of what we saw ÷ its chance in that world). "
+        "Its average is the Kullback–Leibler divergence. A learner names "
+        f"{NAMES[drugs().problem.best_arm]} with chance 1 − δ or more here, and δ or less there. "
+        "To behave so differently takes (1 − 2δ) × ln((1 − δ) ÷ δ) of evidence.",
         scenario=DRUGS,
-        wide=True,
     )
 
 
 def _floor() -> Step:
     bound = drugs().hardness.lower_bound
     assert bound is not None
-    tables = [("", algorithm, runs(algorithm, RACE)) for algorithm in ("tactic", "pooled", "blind")]
     mark = Mark(bound, f"Lower bound: {amount(bound)}", theme.LOWER_BOUND)
     return Step(
         "A floor under every algorithm",
@@ -106,10 +105,10 @@ def _floor() -> Step:
             "Weighing all such worlds together proves the **lower bound**: no algorithm that keeps "
             f"δ = {percent(DRUGS.delta)} on every problem can average fewer than {amount(bound)} "
             "samples on this one.",
-            "Pooled is near it, so little is left to gain. Blind, which ignores the shift, is "
+            "Pooled takes only a few times that, so little is left to gain. Blind, which ignores the shift, is "
             "under it only by being wrong.",
         ],
-        costs("Each dot is one run. Hollow ones name a wrong drug", tables, (1.7, 6), [mark]),
+        race("Each dot is one run. Hollow ones name a wrong drug", _RACERS, (1.7, 6), [mark]),
         scenario=DRUGS.changed(algorithm="pooled"),
     )
 
@@ -127,7 +126,7 @@ def _surer() -> Step:
     ]
     heads = ["Risk δ", "Evidence demanded", "Samples"]
     return Step(
-        "Your turn: a stricter regulator",
+        "A stricter regulator",
         [f"A sample gives {significant(rate)} of evidence against that world. δ demands:"],
         board("Ruling out the nearest world", heads, [*rows, [percent(risks[-1]), "?", "?"]]),
         formula="(1 − 2δ) × ln((1 − δ) ÷ δ)",
@@ -156,7 +155,7 @@ def _noise() -> Step:
         return f"H_ν × {significant(difficulty)}, and the floor × {significant(floor)}"
 
     return Step(
-        "Your turn: more noise",
+        "More noise",
         [
             "Let the outcome be a recovery score, with normal noise σ, and let α* be known. A "
             "patient whose mean score differs by d in the other world gives d² ÷ 2σ² of evidence."

@@ -7,9 +7,9 @@ from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import repeated_estimates
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Mark, Row, board, costs, even_axis, strips
+from bai_ui.lessons.course.drawings import Mark, Row, board, cost_row, even_axis, strips
 from bai_ui.lessons.course.story import COLOURS, NAMES, A, C, drugs, points, runs
-from bai_ui.lessons.model import Choice, Lesson, Number, Picture, Prediction, Slider, Step, Stop
+from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.lessons.pictures import stage, why
 from bai_ui.payloads.why.promise import RUNS, promise_data
 
@@ -61,36 +61,33 @@ def _ask_errors() -> Step:
             "How many will name a wrong drug?",
             list(options),
             min(options, key=lambda option: abs(options[option] - wrong)),
-            f"{wrong} of {_MANY} did. δ is a ceiling, and the proof is cautious.",
+            f"{wrong or 'None'} of the {_MANY} did. δ is a ceiling, and the proof is cautious.",
         ),
         scenario=DRUGS,
     )
 
 
 def _tolerances() -> Step:
-    forms = [form["name"] for form in promise_data(drugs())["forms"]]
-    stops = [
-        Stop(
-            number,
-            form,
-            why("promise", promise_data, DRUGS, form=form),
-            scenario=DRUGS.changed(constants=constants),
-        )
-        for number, (form, constants) in enumerate(
-            zip(forms, ("guaranteed", "printed"), strict=True)
-        )
-    ]
+    def stop(number: int, constants: str) -> Stop:
+        form = forms[number]
+        assert form["figure"] is not None
+        picture = why("promise", promise_data, DRUGS, form=form["name"], hand=False, sentence=False)
+        tally = form["figure"]["sentences"][-1].rpartition(". ")[2]
+        return Stop(number, form["name"], picture, tally, DRUGS.changed(constants=constants))
+
+    forms = promise_data(drugs())["forms"]
     return Step(
         "The promise is kept round by round",
-        [],
-        control=Slider("sizes", "Rounds of", stops, 0),
-        wide=True,
+        [
+            "Each line is one run's luck, and the green zone is the tolerance. A run that stays "
+            "inside never drops the true α or the best drug, so it cannot end wrong.",
+            "δ is shared out among the rounds, and each is made large enough to keep to its share.",
+            "The paper prints far smaller rounds. Try them: red lines escape.",
+        ],
+        control=Slider("sizes", "Use", [stop(0, "guaranteed"), stop(1, "printed")], 0),
+        more="Round t may spend δ/(t(t + 1)) of the risk: 1/2, then 1/6, then 1/12 of δ. However many "
+        "rounds there are, those add up to less than δ.",
     )
-
-
-def _at_risks(*deltas: float) -> Picture:
-    tables = [(f"δ = {percent(delta)}", "tactic", runs("tactic", RUNS, delta)) for delta in deltas]
-    return costs("Each dot is one run of TACTIC", tables, (4.9, 8))
 
 
 def _ask_price() -> Step:
@@ -99,8 +96,11 @@ def _ask_price() -> Step:
     options = {"Under 2 times": 2, "About 10 times": 30, f"About {_SURER} times": math.inf}
     return Step(
         "What does certainty cost?",
-        [f"A regulator wants the risk {_SURER} times smaller: δ = {percent(surer)}."],
-        _at_risks(DRUGS.delta),
+        [
+            f"At δ = {_DELTA}, TACTIC takes about {amount(round(before, -4))} samples. A regulator "
+            f"wants the risk {_SURER} times smaller: δ = {percent(surer)}."
+        ],
+        stage(DRUGS, "verdict", without=("key",)),
         question=Prediction(
             "How many times the samples will that take?",
             list(options),
@@ -112,6 +112,8 @@ def _ask_price() -> Step:
 
 
 def _price() -> Step:
+    deltas = [DRUGS.delta / _SURER**cuts for cuts in range(3)]
+    rows = [cost_row(f"δ = {percent(d)}", "tactic", runs("tactic", RUNS, d)) for d in deltas]
     return Step(
         "Certainty is cheap",
         [
@@ -119,7 +121,7 @@ def _price() -> Step:
             "round's size grows only with **ln(1/δ)**: each hundredfold cut in the risk adds about "
             "the same number of samples."
         ],
-        _at_risks(*(DRUGS.delta / _SURER**cuts for cuts in range(3))),
+        strips("Each dot is one run of TACTIC", even_axis("Samples", 0, 1e6, 2e5), rows),
         scenario=DRUGS.changed(delta=DRUGS.delta / _SURER),
     )
 
@@ -135,7 +137,7 @@ def _printed_size() -> Step:
     ]
     inside = 1 / (DRUGS.delta * epsilon(1))
     return Step(
-        "Your turn: the paper's own sizes",
+        "The paper's own sizes",
         [f"The paper prints this size for round t, rounded up. Here δ = {DRUGS.delta:g}."],
         board("Patients for each drug", ["Round t", "Tolerance ε", "The paper", "The proof"], rows),
         formula="2^{t} × ln(t ÷ (δ × ε))",
@@ -166,7 +168,7 @@ def _meaning() -> Step:
     }
     first, *rest = wrong
     return Step(
-        "Your turn: say it exactly",
+        "Say it exactly",
         [f"TACTIC names {name}, with δ = {_DELTA}."],
         stage(DRUGS, "verdict", without=("key",)),
         question=Choice(

@@ -8,7 +8,6 @@ import numpy as np
 
 from bai_core.algorithms.interface import Round
 from bai_core.scenarios.stories import DRUGS
-from bai_core.story.sizes import round_sizes
 from bai_core.words import amount, listing, percent, significant
 from bai_ui.lessons.course.story import HALF_RANGE, NAMES, drugs, guessed_ages, points
 from bai_ui.lessons.model import Picture
@@ -70,12 +69,11 @@ def _round(snapshot: Round) -> list[Beat]:
     fate = "so it stays" if snapshot.arms_alive[last] else "so **it is out**"
     standing = f"{NAMES[last]} {trails}. The tolerance is {tolerance}, {fate}."
     years = f"{HALF_RANGE * snapshot.moment_tolerance:.1f} years"
-    sizes = round_sizes(drugs(), snapshot)
     said = [
         f"{listing([NAMES[arm] for arm in live])} each get {amount(spent.pulls.max())} new "
         "patients. The bars are made from these alone.",
-        f"{amount(spent.contexts)} more patients give only their age. That places ▲ for every "
-        "guess, and α moves to the best fit.",
+        f"{amount(spent.contexts)} more patients give only their age: these are bare contexts. "
+        "They place ▲ for every guess, and the picture shows the guess that fits best.",
         standing if snapshot.gaps[last] else "Each drug left leads at some α, so all stay.",
         f"A guess goes if its ▲ misses the flag by {years}. That leaves "
         f"{percent(len(left) / len(guessed_ages()))} of them: mean ages {left.min():.0f} to "
@@ -83,7 +81,8 @@ def _round(snapshot: Round) -> list[Beat]:
         "Both tolerances are divided by √2, so the next round needs about twice the patients.",
     ]
     workings = [
-        *(size.figures for size in sizes),
+        f"{amount(spent.pulls.max())} each",
+        f"{amount(spent.contexts)} of them",
         f"tolerance: {tolerance}",
         f"tolerance: {years}",
         f"{significant(100 * snapshot.arm_tolerance)} ÷ √2 = "

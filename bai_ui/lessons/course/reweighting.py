@@ -82,9 +82,13 @@ def _reweight() -> Step:
         "Make the trial stand in for the clinic",
         [
             "The handle α sets how strongly the weights favour the old. Bigger dots count more, "
-            "and the blue shape is the trial, reweighted. Watch the bars as you drag."
+            "and a blue shape shows the trial as reweighted.",
+            "Dashes are the truth, which a learner never sees. Watch the bars as you drag.",
         ],
         stage(DRUGS, truth=True, without=("known", "key")),
+        more="A bar is the average of weight × outcome over that drug's patients. Outcomes are "
+        "counted from the middle, +½ for a cure and −½ for none, which steadies the average. The "
+        "½ is then added back.",
         question=Setting(
             "Drag α until the blue shape fills the clinic's dashed outline.",
             float(near.min()),
@@ -142,15 +146,18 @@ def _price() -> Step:
         words = f"Here {_PATIENTS:,} are worth {worth:,}."
         return Stop(distance, f"{mean_age(problem.source):.0f}", picture, words, scenario)
 
-    stops = [stop(tenths / 10) for tenths in range(7)]
+    stops = [stop(tenths / 10) for tenths in range(6, -1, -1)]
     return Step(
         "Weights cost samples",
         [
             "Reweighted estimates aim at the truth, but scatter like those of a smaller trial. "
-            "That trial's size is the **effective sample size**."
+            "That trial's size is the **effective sample size**.",
+            "Move the trial. The further it is from the clinic, the less a patient is worth.",
         ],
         control=Slider("distance", "The trial's mean age", stops, 0.5),
         formula="effective size = n ÷ the mean of weight²",
+        more="A patient of weight g adds g² times the usual variance. The weights average 1, so "
+        "their squares average more, unless every weight is 1.",
     )
 
 
@@ -168,7 +175,7 @@ def _by_hand() -> list[Step]:
     tints = [None, None, None, theme.SOURCE, theme.TARGET]
     young, old = (significant(weight) for weight in weights)
     estimate = Step(
-        "Your turn: reweight a trial",
+        "Reweight a trial",
         [
             f"With only two age groups, a pencil will do. {drug} cured {cured.sum():.0f} of these "
             f"{patients} patients."
@@ -194,9 +201,10 @@ def _by_hand() -> list[Step]:
         Crowd("The trial", source.tolist(), theme.SOURCE, [f" × {young}", f" × {old}"]),
     )
     worth = Step(
-        "Your turn: what is it worth?",
+        "What is it worth?",
         [f"In that trial a young patient weighs {young}, and an old one {old}."],
         mix(TWO_AGES, *crowds),
+        formula="effective size = n ÷ the mean of weight²",
         question=Number(
             f"What is the effective size of {size} trial patients?",
             size / square,

@@ -3,8 +3,8 @@
 from bai_core.scenarios.stories import DRUGS
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Pin, board, costs, world
-from bai_ui.lessons.course.story import RACE, drugs, mean_age, recruited, runs
+from bai_ui.lessons.course.drawings import Pin, board, race, world
+from bai_ui.lessons.course.story import drugs, mean_age, recruited
 from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.lessons.pictures import stage, why
 from bai_ui.payloads.why.samples import samples_data
@@ -41,7 +41,7 @@ def _ask_cause() -> Step:
 def _account() -> Step:
     return Step(
         "Every sample, accounted for",
-        [],
+        ["Start from H_ν at the top. Each bar multiplies the one before. Press a bar to open it."],
         why("samples", samples_data, DRUGS, form=drugs().algorithm.title, sentence=False),
         scenario=DRUGS,
         wide=True,
@@ -57,7 +57,7 @@ def _heaviest() -> Step:
         picture = world(study.scenario, problem.target, cursor=oldest)
         return Stop(distance, f"{mean_age(problem.source):.0f}", picture, words, study.scenario)
 
-    stops = [stop(tenths / 10) for tenths in range(7)]
+    stops = [stop(tenths / 10) for tenths in range(6, -1, -1)]
     return Step(
         "One heavy patient sets the bill",
         [
@@ -67,11 +67,12 @@ def _heaviest() -> Step:
             "That law is measured, not proved.",
         ],
         control=Slider("distance", "The trial's mean age", stops, 0.5),
+        note="The weight shown is the true one. The last step's was a little larger, since TACTIC "
+        "must allow for every guess that is left.",
     )
 
 
 def _pooled() -> Step:
-    tables = [("", algorithm, runs(algorithm, RACE)) for algorithm in ("tactic", "pooled")]
     return Step(
         "Then why learn TACTIC?",
         [
@@ -81,7 +82,7 @@ def _pooled() -> Step:
             "page long, and its bill an exact product. It is the paper's algorithm, and the one to "
             "learn from. **To run a trial, use Pooled.**",
         ],
-        costs("Each dot is one run on the three drugs", tables, (2.5, 6)),
+        race("Each dot is one run on the three drugs", ("tactic", "pooled"), (2.5, 6)),
         scenario=DRUGS.changed(algorithm="pooled"),
     )
 
@@ -106,17 +107,19 @@ def _forecast() -> Step:
     foreseen = ours.result.samples * growth[0] * growth[1]
     heads = ["", "A sample is worth", "H_ν", "Heaviest weight", "Samples τ"]
     return Step(
-        "Your turn: forecast a run",
+        "Forecast a run",
         ["A trial that recruits even younger patients has much the same H_ν."],
         board("Two trials for one clinic", heads, rows),
         question=Number(
-            "By the law, about how many samples will TACTIC take?",
-            foreseen,
-            within=0.15 * foreseen,
+            "By the law, about how many million samples will TACTIC take?",
+            foreseen / 1e6,
+            within=0.15 * foreseen / 1e6,
+            unit="million",
             hint="Scale our τ by how much H_ν × the heaviest weight has grown.",
             worked=f"H_ν grows × {significant(growth[0])} and the weight × "
             f"{significant(growth[1])}, which gives {amount(foreseen)}. The real run takes "
             f"{amount(other.result.samples)}.\nH_ν ignores the weights, and τ does not.",
+            replies={foreseen: "That is the right count. Now give it in millions."},
         ),
         scenario=other.scenario,
     )
@@ -131,7 +134,7 @@ def _advise() -> Step:
     taken = {plan: Study(scenario).result.samples for plan, scenario in plans.items()}
     best = min(taken, key=taken.__getitem__)
     return Step(
-        "Your turn: advise the trial",
+        "Advise the trial",
         [f"The trial cannot afford {amount(drugs().result.samples)} samples."],
         world(DRUGS, drugs().problem.target),
         question=Choice(

@@ -17,7 +17,6 @@ HALF_RANGE = DRUGS.story.span / 2  # the years that count as a miss of 1
 # The two contenders, with the ages put into two groups.
 TWO_AGES = BY_HAND.changed(arm_names=(NAMES[A], NAMES[C]))
 COLOURS = dict(zip(NAMES, theme.ARMS, strict=False))
-RACE = 10  # runs of each algorithm, where they are compared
 
 
 @cache

@@ -8,6 +8,7 @@ from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.schedule import epsilon
 from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import leaving_rounds
+from bai_core.story.sizes import round_sizes
 from bai_core.words import amount, listing, percent
 from bai_ui.lessons.course.drawings import board
 from bai_ui.lessons.course.pseudocode import beats, pseudocode
@@ -30,7 +31,8 @@ def _lists() -> Step:
         [
             "TACTIC keeps a list of drugs and a list of guesses α, and works in **rounds**. A "
             "round is a fresh trial, after which whatever is too far off to be bad luck is crossed "
-            "off. “Too far” is the round's **tolerance**."
+            "off. “Too far” is the round's **tolerance**. The lanes below are the first list, and "
+            "the green track is the second."
         ],
         pseudocode(0),
         scenario=DRUGS,
@@ -41,7 +43,7 @@ def _lists() -> Step:
 def _first_round() -> Step:
     return Step(
         "Round 1, a line at a time",
-        [],
+        ["Step through the lines with the slider under the picture, and watch what each changes."],
         control=Slider("line", "Step through", _stops(range(1, 2)), 0),
         scenario=DRUGS,
         wide=True,
@@ -56,7 +58,7 @@ def _ask_when() -> Step:
     return Step(
         f"How long can {NAMES[B]} last?",
         [
-            f"After round 1, {NAMES[B]} is last at nearly every α. Even at the α kindest to it, "
+            f"After round 1, {NAMES[B]} is last at every α. Even at the α kindest to it, "
             f"it trails by {points(first.gaps[B])}. But the tolerance starts at "
             f"{points(epsilon(1))}, and is divided by √2 each round."
         ],
@@ -125,6 +127,7 @@ def _doubling() -> Step:
         for each in result.rounds
     ]
     heads = ["Round", "A drug may trail by", "A guess may miss by", "New samples", "Out"]
+    size = round_sizes(drugs(), result.rounds[0])[0]
     needed = math.ceil(-2 * math.log2(gap))
     return Step(
         "What the caution buys",
@@ -134,8 +137,10 @@ def _doubling() -> Step:
             f"was **τ = {amount(result.samples)}** samples. A closer race takes more rounds."
         ],
         board("The whole run", heads, rows),
+        more=f"In round t each drug gets {size.formula} patients, where ε_t is the tolerance. "
+        f"{size.key} In round 1 that is {size.figures}.",
         question=Number(
-            f"In which round would the tolerance first be under {points(gap)}?",
+            f"In which round would a drug's tolerance first be under {points(gap)}?",
             needed,
             within=0,
             hint="Dividing by √2 twice halves it. Carry on the second column.",
@@ -161,7 +166,7 @@ def _play_a_round() -> Step:
     dropped = f"guess {listing([str(n + 1) for n in np.flatnonzero(~kept)])}"
     both = f"{NAMES[A]}, {NAMES[B]} and guess 1"
     return Step(
-        "Your turn: play a round",
+        "Play a round",
         [
             f"Three guesses are left, and the flag is at {known}. In this round a drug may trail "
             f"by under {tolerance} points, and a guess may miss by under {reach} years."

@@ -17,7 +17,6 @@ from bai_ui.lessons.model import (
     Number,
     Picture,
     Prediction,
-    Setting,
     Slider,
     Step,
     Stop,
@@ -94,7 +93,7 @@ def _fooled() -> Step:
     return Step(
         "Right about the wrong clinic",
         [
-            "The blue guess meets the flag, so nothing looks amiss. But it puts its patients in "
+            "The blue guess meets the flag, so nothing looks amiss. But it puts many patients in "
             "middle age, where the real clinic, dashed, has almost none.",
             "δ promised nothing here. Its proof begins by assuming that one guess is true.",
         ],
@@ -104,23 +103,18 @@ def _fooled() -> Step:
 
 
 def _gamma() -> Step:
-    found, figure = sensitivity(_study().problem), shape_data(_study())["forms"][0]["figure"]
-    assert figure is not None
-    assert figure["tipping"] is not None
+    gamma, named = sensitivity(_study().problem).gamma, NAMES[_study().result.arm]
     return Step(
         "How wrong may the shape be?",
-        ["Let each age be up to **Γ** times as common or rare as fitted, with the same mean."],
+        [
+            "Let each age be up to **Γ** times as common, or as rare, as in the fitted guess, with "
+            f"the same mean. Of those clinics, blue is the worst for {named}.",
+            f"Slide Γ. The lead is gone at {significant(gamma)}, an error that is easy to make. "
+            "That warning needs only the fit and the cure rates, and not the true clinic.",
+            "With straight lines, no Γ would be enough.",
+        ],
         why("shape", shape_data, TWO_CROWDS, at=0, sentence=False),
-        question=Setting(
-            f"Slide Γ to where {NAMES[_study().result.arm]}'s lead is just gone.",
-            figure["tipping"] - 1,
-            figure["tipping"] + 1,
-            hint="The picture shows the worst such clinic, and the lead that is left in it.",
-            worked=f"At Γ = {significant(found.gamma)}. So small an error is easy to make, which "
-            "is a warning that you can have without knowing the true clinic.",
-        ),
         scenario=TWO_CROWDS,
-        wide=True,
     )
 
 
@@ -149,17 +143,18 @@ def _expose() -> Step:
 def _two_dials() -> Step:
     wide = TWO_CROWDS.changed(target=DRUGS.target, family="tilt2", algorithm="tactic+")
     both = wide.changed(moments=("mean", "spread"))
+    narrow = Study(wide.changed(family="tilt")).hardness
     one, two = Study(wide).hardness, Study(both).hardness
     right = "Infinite" if np.isinf(one.H) else "Larger, but finite"
     return Step(
-        "Your turn: a wider family",
+        "A wider family",
         [
             "Give α two dials, for the hump's centre and its width. This clinic has one hump, so "
             "the family holds it. Only its mean age is known."
         ],
         world(wide, wide.problem().target),
         question=Choice(
-            "Compared with one dial, what is H_ν?",
+            f"With one dial H_ν is {amount(narrow.H)}. What is it with two?",
             ["Smaller", "Larger, but finite", "Infinite"],
             right,
             hint="Picture a narrow hump and a very wide one with the same mean. Who wins in each?",
@@ -184,7 +179,7 @@ def _by_hand() -> Step:
     heads = ["Age", "Fitted share", f"{NAMES[1]}'s lead, in points"]
     drag = -50 * (lead[0] + lead[2])
     return Step(
-        "Your turn: Γ by hand",
+        "Γ by hand",
         [
             f"In the fitted clinic {NAMES[1]} leads by {100 * fitted @ lead:.0f} points. Move "
             "patients out of the middle, half to each end, which keeps the mean age."

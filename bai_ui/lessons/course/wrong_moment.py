@@ -78,7 +78,7 @@ def _move_flag() -> Step:
         Stop(
             age,
             str(age),
-            stage(study.scenario, "verdict", without=("key",)),
+            stage(study.scenario, "verdict", truth=False, without=("key",)),
             f"TACTIC names {NAMES[study.result.arm]} after {amount(study.result.samples)} samples.",
             study.scenario,
         )
@@ -87,7 +87,7 @@ def _move_flag() -> Step:
     first = min(age for age, study in studies.items() if study.result.correct)
     return Step(
         "The run believes the flag",
-        ["Some guess always fits it, and no sample comes from the clinic to object."],
+        ["A guess fits the wrong flag too, and no sample comes from the clinic to object."],
         control=Slider("flag", "The flag", stops, _MISTAKE),
         question=Setting(
             "Find the lowest flag here that still gives the right drug.",
@@ -146,6 +146,9 @@ def _widen() -> Step:
             "Doubt costs samples. Once the width reaches the tipping point, TACTIC rightly never "
             "stops. The cure is a larger survey.",
         ],
+        more=f"Told {_MISTAKE} ± {math.ceil(_truth() - _MISTAKE)}, which holds the truth, TACTIC "
+        "stays undecided where before it was confidently wrong. A width too narrow to hold the "
+        "truth promises nothing.",
         control=Slider("width", "The width r", list(map(stop, range(0, 11, 2))), 4),
     )
 
@@ -161,7 +164,7 @@ def _new_drug() -> Step:
         for arm in (A, C)
     ]
     return Step(
-        "Your turn: a tipping point",
+        "Find a tipping point",
         [
             f"Both drugs are reformulated. From age {story.low:g} to {story.high:g}, in straight "
             f"lines, {said[0]} and {said[1]}."
@@ -187,20 +190,20 @@ def _survey_size() -> Step:
     assert cured is not None
     logs = math.log(2 / SURVEY_RISK)
     return Step(
-        "Your turn: how large a survey?",
+        "How large a survey?",
         [
-            f"By Hoeffding's bound, {percent(1 - SURVEY_RISK)} of surveys of n people are within "
-            f"this of the truth. The flag is {room:.2f} years from the tipping point."
+            f"The flag is {room:.2f} years from the tipping point. By Hoeffding's bound, at least "
+            f"{percent(1 - SURVEY_RISK)} of surveys of n people come within r of the truth:"
         ],
         world(
             DRUGS,
             drugs().problem.target,
-            flag=Pin(place_of(_truth()), f"{_truth():.2f}"),
-            cursor=Pin(place_of(_tip()), f"{_tip():.0f}"),
+            flag=Pin(place_of(_truth()), f"The flag: {_truth():.2f}"),
+            pointer=Pin(place_of(_tip()), f"Tipping point: {_tip():.0f}"),
         ),
-        formula=f"r = {span:g} × √(ln({2 / SURVEY_RISK:g}) ÷ 2n) years",
+        formula=f"r = {span:g} × √(ln({2 / SURVEY_RISK:g}) ÷ (2n)) years",
         question=Number(
-            "How many people keep the width clear of it?",
+            "How many people keep the tipping point outside ± r?",
             cured.survey,
             within=1.5,
             hint=f"Set r = {room:.2f}, square both sides, and solve for n.",

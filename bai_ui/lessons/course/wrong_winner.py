@@ -66,11 +66,11 @@ def _subgroups() -> Step:
         "The reward depends on the patient",
         [
             "Here are the same patients, split by a mutation. What we know about a patient is "
-            "their **context**. A column's width is its share of the patients, and its height is "
+            "their **context**. A column's width is its share of the trial, and its height is "
             "how many respond.",
             f"In the trial {ipass.TRIAL_SHARE:.0%} had the mutation. In Europe {share:.0%} do.",
         ],
-        mix(_EUROPE, _TRIAL, decimals=1),
+        mix(_EUROPE, _crowd("Europe", share), _TRIAL, decimals=1),
         question=Prediction(
             "Which treatment helps more patients in Europe?",
             ipass.DRUGS,
@@ -100,7 +100,11 @@ def _any_mix() -> Step:
     stops = [stop(share) for share in sorted(shares)]
     return Step(
         "The winner depends on the mix",
-        [f"Slide the mix. No height changes, only the widths. The winner flips at {tie:.1%}."],
+        [
+            "Neither drug has changed. Gefitinib is better for patients with the mutation and "
+            "worse for the rest, so all depends on how many there are of each.",
+            f"Slide the mix. Only the widths move, and at {tie:.1%} the winner flips.",
+        ],
         control=Slider("share", "Patients with the mutation", stops, 100 * ipass.EUROPE_SHARE),
     )
 
@@ -145,7 +149,7 @@ def _china() -> Step:
         )
     ]
     return Step(
-        "Your turn: China",
+        "What about China?",
         [f"In China, {share:.1%} of patients have the mutation."],
         mix(_EUROPE, _TRIAL, _crowd("China", share), totals=False, decimals=1),
         question=Number(

@@ -38,7 +38,7 @@ export function drawMix(node, { glossary, arms, groups, rates, said }, { crowds,
   const inscribe = (lane, [from, to], texts, y) => {
     const room = lane.x(to) - lane.x(from) - 0.2 * em;
     const text = texts.find((each) => page.type.measure(each, "strong") < room);
-    if (text) lane.text(text, lane.x((from + to) / 2), y, { kind: "strong" });
+    if (text) lane.text(text, lane.x((from + to) / 2), y, { kind: "strong plain" });
   };
 
   const pitch = strip + above + 0.4 * em;
@@ -53,7 +53,7 @@ export function drawMix(node, { glossary, arms, groups, rates, said }, { crowds,
   }
 
   const top = crowds.length * pitch + 1.2 * em;
-  const tall = Math.min((height - top) / arms.length, 12 * em);
+  const tall = (height - top) / arms.length;
   const columns = spans(crowds[crowds.length - 1].shares);
   for (const [n, arm] of arms.entries()) {
     const lane = row(arm, top + n * tall, top + (n + 1) * tall - 0.6 * em);

@@ -38,7 +38,7 @@ export function drawStrips(node, { glossary, title, axis, rows, marks }) {
     left + (right - left) * clamp((value - low) / (high - low), 0, 1);
   const uprights = planMarks(page, marks, xOf);
   const top = headline(page, title) + 0.6 * em + uprights.height;
-  const tall = Math.min((height - top - 2.5 * em) / rows.length, 17 * em);
+  const tall = (height - top - 2.5 * em) / rows.length;
   const bottom = top + tall * rows.length;
   const frame = plot({ left, right, top, bottom });
   uprights.draw(top, bottom);
@@ -54,7 +54,7 @@ export function drawStrips(node, { glossary, title, axis, rows, marks }) {
   }
   frame.caption(axis.title, 1.8);
 
-  const radius = (narrow ? 0.22 : 0.3) * em;
+  const radius = (narrow ? 0.24 : clamp(tall / (40 * em), 0.3, 0.45)) * em;
   for (const [n, { name, colour, values, wrong, note }] of rows.entries()) {
     const y = top + n * tall;
     const ground = { x: 0, y: y + 0.15 * em, width, height: tall - 0.3 * em, rx: 0.3 * em };

@@ -79,6 +79,24 @@ function drawPeople(page, plot, { colours, story }, view) {
   for (const name of names) name();
 }
 
+/** Each curve's name, where that curve is furthest from the others.
+ * @param {Plot} plot @param {import("./parts.js").Named[]} arms @param {number[][]} curves */
+function nameCurves(plot, arms, curves) {
+  const xs = placesOf(curves[0]);
+  for (const [arm, { name, colour }] of arms.entries()) {
+    const others = curves.filter((_, other) => other !== arm);
+    const reach = plot.type.measure(name, "strong") / 2 + 0.3 * plot.em;
+    const room = xs.map((x, cell) =>
+      plot.x(x) - plot.left < reach || plot.right - plot.x(x) < reach
+        ? 0
+        : Math.min(...others.map((other) => Math.abs(other[cell] - curves[arm][cell]))),
+    );
+    const cell = room.indexOf(Math.max(...room));
+    const y = plot.y(curves[arm][cell]) - 0.9 * plot.em;
+    plot.text(name, plot.x(xs[cell]), y, { colour, kind: "strong" });
+  }
+}
+
 /** @param {HTMLElement} node @param {Payload} payload @param {View} view */
 export function drawWorld(node, payload, view) {
   const { arms, rewards, units, story } = payload;
@@ -104,6 +122,7 @@ export function drawWorld(node, payload, view) {
     }
     rates.line(xs, changed ?? truth, colour, "thick");
   }
+  nameCurves(rates, arms, view.changed ?? rewards);
   const box = { left: sides.right + 0.9 * em, right: width, top: rates.top, bottom };
   drawBars(page, box, arms, view.bars, true);
   return view.about;
