@@ -1,7 +1,6 @@
 """A run as frames: each snapshot joined with the truth and reduced to what a picture needs."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -13,9 +12,7 @@ from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import contain, volume, whole_cube
 from bai_core.story import narration
 from bai_core.story.gauges import Misfit, misfit_units
-from bai_core.story.sizes import Working, round_sizes
 from bai_core.studies.subject import Subject
-from bai_core.words import amount
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +35,6 @@ class Frame:
     fallen: Floats | None = None  # boxes dropped in this frame
     total_pulls: int = 0
     total_contexts: int = 0
-    line: int = 0  # of Algorithm 1, when a round is shown line by line
-    working: Working | None = None  # of that line's sample size
 
 
 def replay(subject: Subject) -> list[Frame]:
@@ -71,33 +66,6 @@ def replay(subject: Subject) -> list[Frame]:
                 last.total_contexts + snapshot.spent.contexts,
             )
         )
-    return frames
-
-
-def line_by_line(subject: Subject) -> list[Frame]:
-    """A TACTIC run with each round opened into lines 3 to 6 of Algorithm 1."""
-    rounds = replay(subject)
-    frames = [replace(rounds[0], line=1)]
-    for before, after in pairwise(rounds):
-        snapshot = after.snapshot
-        assert snapshot is not None
-        waiting = replace(after, arms_alive=before.arms_alive, region=before.region, fallen=None)
-        pulls = (
-            f"Each of the {before.arms_alive.sum()} live arms gets "
-            f"{amount(snapshot.spent.pulls.max())} fresh pulls, reweighted under every surviving α."
-        )
-        drawn = amount(snapshot.spent.contexts)
-        contexts = f"{drawn} bare contexts show how far each α misses the moments."
-        arms = narration.arms_clause(subject, snapshot, before.arms_alive)
-        alphas = narration.alpha_clause(subject, snapshot)
-        per_arm, bare = round_sizes(subject, snapshot)
-        pulling = replace(waiting, total_contexts=before.total_contexts)
-        frames += [
-            replace(pulling, line=3, sentence=f"{pulls} {per_arm.key}", working=per_arm),
-            replace(waiting, line=4, sentence=f"{contexts} {bare.key}", working=bare),
-            replace(waiting, line=5, sentence=f"{arms}.", arms_alive=after.arms_alive),
-            replace(after, line=6, sentence=f"Then {alphas}."),
-        ]
     return frames
 
 

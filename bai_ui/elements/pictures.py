@@ -27,8 +27,8 @@ def stage_json(scenario: Scenario) -> str:
     return _packed(stage_data, scenario)
 
 
-def player_json(scenario: Scenario, by_line: bool = False) -> str:
-    return _packed(player_data, scenario, by_line=by_line)
+def player_json(scenario: Scenario) -> str:
+    return _packed(player_data, scenario)
 
 
 def show_stage(scenario: Scenario, pinned: Scenario | None) -> None:
@@ -62,9 +62,8 @@ def show_cards(
     _mount_first("cards", data | {"wire": wire_to(study.scenario)}, drawn=_accept_drawing)
 
 
-def show_player(scenario: Scenario, *, by_line: bool = False, has_stage: bool = False) -> None:
-    """The scenario's run. `by_line` opens each round of TACTIC into its lines of pseudocode."""
-    data = {"json": player_json(scenario, by_line), "hasStage": has_stage}
+def show_player(scenario: Scenario, *, has_stage: bool = False) -> None:
+    data = {"json": player_json(scenario), "hasStage": has_stage}
     mount("player", data | _whereabouts(scenario), view=_switch_view)
 
 
@@ -84,8 +83,8 @@ def _whereabouts(scenario: Scenario) -> Json:
 
 
 @lru_cache(maxsize=48)
-def _packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
-    return packed(describe, scenario, **options)
+def _packed(describe: Describe, scenario: Scenario) -> str:
+    return packed(describe, scenario)
 
 
 def _accept_drawing(drawn: dict[str, Any]) -> None:

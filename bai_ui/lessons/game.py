@@ -25,7 +25,7 @@ def _payload(study: Study) -> Mapping[str, object]:
         **found[0],
         "bought": [each["curves"] for each in found],
         "names": names,
-        "offers": [*(f"Try {name}" for name in names), "Draw contexts"],
+        "offers": [*(f"Try {name}" for name in names), "Note ages only"],
         "spent": [
             f"You have spent {spent:,} of your {game.BUDGET:,} samples."
             for spent in range(0, game.BUDGET + 1, game.PURCHASE)
@@ -68,16 +68,16 @@ def _task(study: Study) -> Number:
     ratio = band / (gap / 2)
     pulls = round(game.PURCHASE * ratio**2)
     return Number(
-        f"At α*, {game.PURCHASE} pulls gave {best} a band of ±{band:g}. It leads by {gap:g}. "
-        f"About how many pulls would narrow its band to half that lead, ±{gap / 2:g}?",
+        f"At α*, {game.PURCHASE} patients gave {best} a band of ±{band:g}. It leads by {gap:g}. "
+        f"About how many would narrow its band to half that lead, ±{gap / 2:g}?",
         pulls,
         within=0.05 * pulls,
-        unit="pulls",
-        hint="A band narrows as 1/√n, so one half as wide takes four times the pulls.",
+        unit="patients",
+        hint="A band narrows as 1/√n, so one half as wide takes four times the patients.",
         worked=f"The band must be {band:g} / {gap / 2:g} = {ratio:.2f} times narrower, which takes "
-        f"{game.PURCHASE} × {ratio:.2f}² ≈ {pulls:,} pulls. Its closest rival needs about as many, "
+        f"{game.PURCHASE} × {ratio:.2f}² ≈ {pulls:,}. Its closest rival needs about as many, "
         "and α* has still to be found.",
-        replies={game.PURCHASE * ratio: "To halve a band takes four times the pulls, not twice."},
+        replies={game.PURCHASE * ratio: "To halve a band takes four times as many, not twice."},
     )
 
 
@@ -88,25 +88,25 @@ def _deal(number: int) -> list[Step]:
     revealed = Picture("game", payload, {"truth": truth_data(study)})
     return [
         Step(
-            "Your turn: spend the budget",
+            "Spend your budget",
             [
-                f"A new problem, and nobody shows you the truth. Each button buys {game.PURCHASE} "
-                "samples.",
-                "**Trying an arm** shows what it pays under each guess α. **Bare contexts** show "
-                "which α fits the known moment.",
-                "Find where the lower curve crosses zero, and see which arm is on top there.",
+                "Three new drugs, another clinic, and this time nobody shows you the truth. You "
+                f"know only its mean age. Each button buys {game.PURCHASE} trial patients.",
+                "**Trying a drug** shows how well it does under each guess α. **Noting ages** "
+                "shows which α fits the clinic's mean.",
+                "Find where the lower curve crosses zero, and see which drug is on top there.",
             ],
             hidden,
             note="Bands are rough 95% intervals.",
         ),
         Step(
-            "Name an arm",
+            "Name a drug",
             ["Buy more, or commit. Spend as few samples as you dare."],
             hidden,
             question=_prediction(study),
             together=[
                 f"Your phones have a new problem, and {game.BUDGET:,} samples each. Spend as few "
-                "as you dare, name an arm, and say whether you are sure."
+                "as you dare, name a drug, and say whether you are sure."
             ],
         ),
         Step(
@@ -121,7 +121,7 @@ def _deal(number: int) -> list[Step]:
         ),
         Step(
             "The price of being sure",
-            ["Two arms are told apart when their bands no longer meet."],
+            ["Two drugs are told apart when their bands no longer meet."],
             revealed,
             question=_task(study),
             scenario=scenario,
@@ -132,7 +132,7 @@ def _deal(number: int) -> list[Step]:
 LESSON = Lesson(
     "be-the-learner",
     "Be the learner",
-    "Spend a budget of samples on a hidden problem, and see how the algorithms do.",
+    "Spend a budget of patients on three new drugs, and see how the algorithms do.",
     lambda: _deal(0),
     deal=_deal,
 )

@@ -6,8 +6,6 @@ from typing import Literal
 
 from bai_core import Scenario
 from bai_ui.lessons.model import Picture
-from bai_ui.payloads.cards_data import cards_data, lower_bound_text
-from bai_ui.payloads.player_data import player_data
 from bai_ui.payloads.stage_data import stage_data
 from bai_ui.payloads.studies import Describe, study_of
 
@@ -17,8 +15,8 @@ Extra = Literal["caption", "transport", "difficulty"]
 
 
 @lru_cache(maxsize=32)
-def _described(describe: Describe, scenario: Scenario, **options: bool) -> Mapping[str, object]:
-    return describe(study_of(scenario), **options)
+def _described(describe: Describe, scenario: Scenario) -> Mapping[str, object]:
+    return describe(study_of(scenario))
 
 
 def stage(
@@ -38,18 +36,6 @@ def stage(
     view = {"at": at, "alpha": start, "truth": truth}
     trimmed = {"without": sorted(without), "extras": sorted(extras)}
     return Picture("stage", _described(stage_data, scenario), view | trimmed)
-
-
-def cards(scenario: Scenario, *names: str) -> Picture:
-    """Some of "populations", "rewards", "flip" and "difficulty", side by side."""
-    study = study_of(scenario)
-    bound = {"bound": lower_bound_text(study)} if "difficulty" in names else {}
-    return Picture("cards", {**cards_data(study, names, None), **bound})
-
-
-def panels(scenario: Scenario, at: Moment = 0, *, by_line: bool = False) -> Picture:
-    """The run's panels, with a transport. `by_line` opens TACTIC's rounds into its pseudocode."""
-    return Picture("panels", _described(player_data, scenario, by_line=by_line), {"at": at})
 
 
 def why(

@@ -10,7 +10,7 @@ from bai_core.model.boxes import regular_grid
 from bai_core.model.problem import GRID_POINTS
 from bai_core.story import captions, narration
 from bai_core.story.gauges import Misfit, meaning_of, misfit_units
-from bai_core.story.replay import Frame, Region, line_by_line, replay, standings
+from bai_core.story.replay import Frame, Region, replay, standings
 from bai_core.studies.subject import Subject
 from bai_core.words import amount, percent
 from bai_ui.payloads.packing import Numbers, numbers, table
@@ -21,17 +21,6 @@ _MISFIT_POINTS = 241
 _GRID_COLUMNS = 81
 _AXIS_POINTS = 121
 _TERRITORY_POINTS = 56
-PSEUDOCODE = (
-    "Start with every arm and every α",
-    "While more than one arm is left:",
-    "  Pull each live arm afresh",
-    "  Draw bare contexts",
-    "  Drop arms that trail at every α",
-    "  Drop α that miss the moments",
-    "  Tighten the tolerances",
-    "End of loop",
-    "Return the last arm",
-)
 
 
 class Axes(TypedDict):
@@ -78,12 +67,10 @@ class RoundData(TypedDict, total=False):
     threshold: float | None
     thresholdLabel: str | None
     evidence: list[str]
-    working: tuple[str, str]  # the formula of a line's sample size, and its figures
 
 
 class FrameData(RoundData):
     t: int
-    line: int
     sentence: str
     alive: list[bool]
     region: int
@@ -100,7 +87,6 @@ class PlayerData(Scene):
     algorithm: str
     panels: list[str]
     idle: str | None  # why α changes nothing, if so
-    pseudocode: tuple[str, ...]
     axes: Axes
     misfitAxis: MisfitAxis
     truth: TruthData
@@ -111,8 +97,8 @@ class PlayerData(Scene):
     promise: str
 
 
-def player_data(subject: Subject, *, by_line: bool = False) -> PlayerData:
-    frames = line_by_line(subject) if by_line else replay(subject)
+def player_data(subject: Subject) -> PlayerData:
+    frames = replay(subject)
     # Late rounds change nothing, so each region is sent once and frames point at it.
     regions = list(dict.fromkeys(frame.region for frame in frames))
     panels, misfit = _panels(subject), misfit_units(subject) or Misfit(1, "", "a score")
@@ -120,9 +106,8 @@ def player_data(subject: Subject, *, by_line: bool = False) -> PlayerData:
     return {
         **scene(subject.setting),
         "algorithm": subject.algorithm.title,
-        "panels": ["code", *panels[:2]] if by_line else panels,
+        "panels": panels,
         "idle": captions.idleness(subject) if _ignores_alpha(subject) else None,
-        "pseudocode": PSEUDOCODE,
         "axes": _axes(subject),
         "misfitAxis": {"scale": misfit.scale, "unit": unit},
         "truth": _truth(subject),
@@ -210,7 +195,6 @@ def _frame(
     snapshot = frame.snapshot
     data: FrameData = {
         "t": snapshot.t if snapshot else 0,
-        "line": frame.line,
         "sentence": frame.sentence,
         "alive": frame.arms_alive.tolist(),
         "region": region,
@@ -219,8 +203,6 @@ def _frame(
     }
     if snapshot is None:
         return data
-    if frame.working:
-        data["working"] = frame.working.formula, frame.working.figures
     tolerance = snapshot.arm_tolerance
     data["spent"] = float(snapshot.spent.pulls.sum()), float(snapshot.spent.contexts)
     data["tolerance"] = tolerance
@@ -240,7 +222,7 @@ def _frame(
             data["estimates"] = table(levels.clip(0, 1), 6)
             if tolerance:
                 data["floor"] = numbers((np.fmax.reduce(levels) - tolerance).clip(0, 1), 6)
-        if "alpha" in panels and snapshot.misfit is not None and frame.line != 3:
+        if "alpha" in panels and snapshot.misfit is not None:
             some, threshold = order[_thin(len(order), _MISFIT_POINTS)], snapshot.moment_tolerance
             data["misfitX"] = numbers(snapshot.alphas[some, 0], 6)
             data["misfit"] = numbers(snapshot.misfit[some], 6)

@@ -19,7 +19,7 @@ def study_of(scenario: Scenario) -> Study:
     return _in_use.setdefault(scenario, Study(scenario))
 
 
-def packed(describe: Describe, scenario: Scenario, **options: bool) -> str:
+def packed(describe: Describe, scenario: Scenario) -> str:
     """A picture's data as text, which is smaller, and which a browser can compare unparsed."""
-    data = describe(study_of(scenario), **options)
+    data = describe(study_of(scenario))
     return json.dumps(data, separators=(",", ":"), allow_nan=False, ensure_ascii=False)

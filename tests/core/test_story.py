@@ -1,11 +1,10 @@
 import re
 
-import numpy as np
 import pytest
 
 from bai_core import ALGORITHMS, PRESETS, Scenario, Units
 from bai_core.story import narration
-from bai_core.story.replay import line_by_line, replay, rounds_table, standings
+from bai_core.story.replay import replay, rounds_table, standings
 from bai_core.studies.study import Study
 
 
@@ -64,22 +63,7 @@ def test_only_what_is_proved_is_promised(algorithm):
     )
 
 
-def test_lines_and_rounds_tell_the_same_run():
+def test_the_table_of_rounds_adds_up_to_the_run():
     study = Study(Scenario())
-    frames, table = line_by_line(study), rounds_table(study)
-    assert [frame.line for frame in frames] == [1, *[3, 4, 5, 6] * len(table)]
-    np.testing.assert_array_equal(frames[-1].arms_alive, study.result.rounds[-1].arms_alive)
+    table = rounds_table(study)
     assert table["pulls"].sum() + table["bare contexts"].sum() == study.result.samples
-
-
-@pytest.mark.parametrize(
-    "scenario", [Scenario(), Scenario(constants="printed"), PRESETS["shop"].scenario]
-)
-def test_a_lines_working_comes_to_the_samples_that_were_drawn(scenario):
-    frames = [frame for frame in line_by_line(Study(scenario)) if frame.working]
-    assert {frame.line for frame in frames} == {3, 4}
-    for frame in frames:
-        spent, figures = frame.snapshot.spent, frame.working.figures.replace(",", "")
-        first, second, *rest = map(float, re.split(" [×÷] ", re.split(" [≈=] ", figures)[0]))
-        drawn = spent.pulls.max() if frame.line == 3 else spent.contexts
-        assert first * second / np.prod(rest) == pytest.approx(drawn, rel=0.012, abs=1)

@@ -105,8 +105,8 @@ def _floor() -> Step:
             "Weighing all such worlds together proves the **lower bound**: no algorithm that keeps "
             f"δ = {percent(DRUGS.delta)} on every problem can average fewer than {amount(bound)} "
             "samples on this one.",
-            "Pooled takes only a few times that, so little is left to gain. Blind, which ignores the shift, is "
-            "under it only by being wrong.",
+            "Pooled takes only a few times that, so little is left to gain. Blind, which "
+            "ignores the shift, is under it only by being wrong.",
         ],
         race("Each dot is one run. Hollow ones name a wrong drug", _RACERS, (1.7, 6), [mark]),
         scenario=DRUGS.changed(algorithm="pooled"),

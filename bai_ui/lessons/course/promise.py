@@ -85,8 +85,8 @@ def _tolerances() -> Step:
             "The paper prints far smaller rounds. Try them: red lines escape.",
         ],
         control=Slider("sizes", "Use", [stop(0, "guaranteed"), stop(1, "printed")], 0),
-        more="Round t may spend δ/(t(t + 1)) of the risk: 1/2, then 1/6, then 1/12 of δ. However many "
-        "rounds there are, those add up to less than δ.",
+        more="Round t may spend δ/(t(t + 1)) of the risk: 1/2, then 1/6, then 1/12 of δ. However "
+        "many rounds there are, those add up to less than δ.",
     )
 
 

@@ -5,11 +5,10 @@ import math
 import numpy as np
 
 from bai_core.algorithms.estimates import deficits
-from bai_core.algorithms.schedule import epsilon
+from bai_core.algorithms.schedule import arm_risk, epsilon
 from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import leaving_rounds
-from bai_core.story.sizes import round_sizes
-from bai_core.words import amount, listing, percent
+from bai_core.words import amount, listing, percent, significant
 from bai_ui.lessons.course.drawings import board
 from bai_ui.lessons.course.pseudocode import beats, pseudocode
 from bai_ui.lessons.course.story import HALF_RANGE, NAMES, A, B, C, drugs, guessed_ages, points
@@ -127,7 +126,8 @@ def _doubling() -> Step:
         for each in result.rounds
     ]
     heads = ["Round", "A drug may trail by", "A guess may miss by", "New samples", "Out"]
-    size = round_sizes(drugs(), result.rounds[0])[0]
+    last = result.rounds[-1]
+    sizing = last.peak or 1, arm_risk(last.t, len(NAMES), DRUGS.delta), epsilon(last.t) ** -2
     needed = math.ceil(-2 * math.log2(gap))
     return Step(
         "What the caution buys",
@@ -137,8 +137,10 @@ def _doubling() -> Step:
             f"was **τ = {amount(result.samples)}** samples. A closer race takes more rounds."
         ],
         board("The whole run", heads, rows),
-        more=f"In round t each drug gets {size.formula} patients, where ε_t is the tolerance. "
-        f"{size.key} In round 1 that is {size.figures}.",
+        more="Each drug gets about G × ln(1/risk) × 1/tolerance² patients. G is the heaviest "
+        "weight of any guess left, and the risk is this round's share of δ for one rival. In round "
+        f"{last.t} that is {' × '.join(map(significant, sizing))} = {amount(math.prod(sizing))}, "
+        f"and the exact bound asks for {amount(last.spent.pulls.max())}.",
         question=Number(
             f"In which round would a drug's tolerance first be under {points(gap)}?",
             needed,

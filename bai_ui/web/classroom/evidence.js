@@ -63,7 +63,7 @@ export function evidencePlots({ guesses, curves, colours, units, truth }, names)
       return end === undefined ? [] : { name, y: upper.y(end), colour };
     });
     upper.labelColumn(labels, upper.right + 4, upper.fullWidth - upper.right - 4);
-    if (!labels.length) hint(upper, "Pull an arm to see its mean");
+    if (!labels.length) hint(upper, "Try a drug to see how it does");
     if (truth) {
       const style = { anchor: "start", kind: "strong" };
       upper.text("α*", upper.x(truth.alpha) + 0.3 * em, upper.top + 0.5 * em, style);
@@ -76,7 +76,7 @@ export function evidencePlots({ guesses, curves, colours, units, truth }, names)
     lower.caption("guess α", 0.8);
     const [misfit, colour] = [curves[names.length], colours[names.length]];
     if (misfit) band(lower, guesses, misfit, colour);
-    else if (!truth) hint(lower, "Draw contexts to look for α*");
+    else if (!truth) hint(lower, "Note ages to look for α*");
   };
   return { plots: [arms, moment], draw };
 }

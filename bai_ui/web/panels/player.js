@@ -9,7 +9,7 @@ import { stepsOfRun, Transport } from "../shared/transport.js";
 import { drawAlpha } from "./alpha-panel.js";
 import { drawBars, drawLines } from "./arms-panel.js";
 import { drawBand } from "./band-panel.js";
-import { makeCard, setTitle } from "./card.js";
+import { makeCard } from "./card.js";
 import { drawGrid } from "./grid-panel.js";
 import styles from "./player.css";
 import { drawSquare } from "./square-panel.js";
@@ -18,19 +18,6 @@ import { blendWindows, planWindows } from "./zoom.js";
 
 const ZOOM_MS = 450;
 
-function drawCode(card, data, frame) {
-  setTitle(card, "Algorithm 1: TACTIC", data.glossary);
-  const working = (line) => html("small", {}, ...richText(line, data.glossary));
-  const item = (text, index) =>
-    html(
-      "li",
-      { "aria-current": index + 1 === frame.line ? "step" : null },
-      ...richText(text, data.glossary),
-      ...(index + 1 === frame.line ? (frame.working ?? []).map(working) : []),
-    );
-  card.plot.replaceChildren(html("ol", {}, ...data.pseudocode.map(item)));
-}
-
 const PANEL_PAINTERS = {
   lines: drawLines,
   bars: drawBars,
@@ -38,7 +25,6 @@ const PANEL_PAINTERS = {
   square: drawSquare,
   grid: drawGrid,
   band: drawBand,
-  code: drawCode,
 };
 
 class Player {
@@ -103,9 +89,7 @@ class Player {
 
   paint() {
     const { data, frame, view } = this;
-    const shown =
-      this.transport.finished && frame.line ? { ...frame, line: data.pseudocode.length } : frame;
-    for (const card of this.cards) PANEL_PAINTERS[card.name](card, data, shown, view);
+    for (const card of this.cards) PANEL_PAINTERS[card.name](card, data, frame, view);
     drawTimeline(this.timeline, data, frame, (step) => this.transport.seek(step));
   }
 

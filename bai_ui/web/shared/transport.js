@@ -120,9 +120,9 @@ export class Transport {
 
 /** A step for each frame of one run, and one for its verdict. */
 export function stepsOfRun(frames) {
-  const steps = frames.map(({ t, alive, line }, index) => ({
+  const steps = frames.map(({ t, alive }, index) => ({
     label: t ? `Round ${t} of ${frames.at(-1).t}` : "Ready",
-    eventful: Boolean(line) || String(alive) !== String(frames[index - 1]?.alive),
+    eventful: String(alive) !== String(frames[index - 1]?.alive),
   }));
   return [...steps, { label: "Verdict" }];
 }

@@ -29,6 +29,12 @@ export function drawBoard(node, { glossary, title, heads, rows, colours, lit }) 
     ),
   );
   const parts = [html("caption", {}, ...words(title)), html("tr", {}, ...head), ...body];
-  node.append(html("div", { class: "board", style: `--rows:${rows.length + 1}` }, html("table", {}, ...parts)));
+  node.append(
+    html(
+      "div",
+      { class: "board", style: `--rows:${rows.length + 1}` },
+      html("table", {}, ...parts),
+    ),
+  );
   return title;
 }
