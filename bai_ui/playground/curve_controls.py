@@ -8,6 +8,7 @@ import streamlit as st
 from bai_core import Curve, Scenario, Story
 from bai_core.model.curves import POPULATION_SHAPES, REWARD_SHAPES, SHAPES, Parameter
 from bai_core.scenarios import edits
+from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.scenario import FAMILIES, MAX_ARMS
 from bai_core.studies.family_help import THROUGH_TARGET, without_help
 from bai_core.words import capital
@@ -115,7 +116,7 @@ def family_controls(scenario: Scenario) -> None:
     if scenario.family in THROUGH_TARGET:
         say(
             f"This family is drawn through {scenario.story.target} as you set it, so it can never "
-            "be wrong. No real learner gets that help.",
+            f"be wrong{basis_of(scenario).scope}. No real learner gets that help.",
             "note",
         )
         st.button(

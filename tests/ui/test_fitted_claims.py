@@ -31,6 +31,8 @@ GENERAL = (
     "runs that are wrong",  # an axis, under a heading that is checked
     "✕ wrong",
     "The wrong family",
+    "A wrong shape",
+    "its shape is wrong?",
     "Which arm is best for",
 )
 
@@ -83,6 +85,7 @@ def test_a_saved_run(scenario):
         ("pages/complexity.py", HELPED, {"complexity-view": "Where samples go"}),
         ("pages/complexity.py", FITTED, {"complexity-view": "The lower bound"}),
         ("pages/complexity.py", HELPED, {"complexity-view": "What δ promises"}),
+        ("pages/complexity.py", FITTED, {"complexity-view": "A wrong shape"}),
         ("pages/complexity.py", HELPED, {"knob": "delta", "with": "Blind", "heights": "forecast"}),
     ],
 )

@@ -47,6 +47,7 @@ def test_the_playground(open_app, name, view, wanted):
         ("wrong mean", "The lower bound", "There is no bound: the flag puts"),
         ("too wide", "The lower bound", "leaves out what the width costs"),
         ("surveyed", "What δ promises", "a further risk, δ′ = 5%"),
+        ("wrong mean", "A wrong shape", "the shape assumed"),
         ("wrong mean", "Turn one knob", "Hν is undefined"),
     ],
 )

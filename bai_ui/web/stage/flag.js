@@ -185,9 +185,11 @@ export class PoleFlag extends Flag {
     const top = chart.top - 1.25 * em;
     this.clear();
     if (this.fact.flagged) this.poles = this.pixels(known);
-    const [x = chart.left] = this.poles;
-    for (const pole of this.poles) this.pennant(pole, chart.bottom, top);
-    if (!this.fact.flagged) this.pennant(x, top + 1.2 * em, top);
+    const poles = [...this.poles];
+    const [x = chart.left, other] = poles;
+    if (this.fact.flagged && this.marked) this.drawMarks();
+    for (const pole of poles) this.path(this.upTo(pole, top), "flag");
+    for (const pole of poles.length ? poles : [x]) this.pennant(pole, top + 1.2 * em, top);
     const unseen = !this.fact.flagged && this.misplaced;
     const truly = unseen ? `, not ${dial.say(this.truth)}` : "";
     const text = dial.sayInterval(known, within) + truly;
@@ -197,15 +199,30 @@ export class PoleFlag extends Flag {
       `${status}: ${this.fact.kind} ${text}`,
       `${status}: ${text}`,
     ];
-    const toTheRight =
-      chart.limit - x > Math.min(x + 2 * em, chart.type.measure(texts[0], "strong") + 1.3 * em);
-    const [start, anchor] = toTheRight ? [x + 1.3 * em, "start"] : [x - 0.4 * em, "end"];
-    this.ground.say(texts, start, top + 0.4 * em, {
+    const right = { x: x + 1.3 * em, anchor: "start", width: chart.limit - x - 1.3 * em };
+    const left = { x: x - 0.4 * em, anchor: "end", width: x - 0.4 * em };
+    const spots = [right, left];
+    if (other !== undefined) {
+      spots.push({ ...left, x: other - 0.4 * em, width: other - 0.4 * em });
+      left.width -= other + 1.3 * em;
+    }
+    const wanted = chart.type.measure(texts[0], "strong");
+    const spot = spots.find(({ width }) => width > wanted);
+    const { x: start, ...room } = spot ?? spots.sort((a, b) => b.width - a.width)[0];
+    chart.phrase(texts, start, top + 0.4 * em, {
       kind: "strong known",
       layer: this.layer,
-      anchor,
+      ...room,
     });
-    if (this.fact.flagged && this.marked) this.drawMarks();
+  }
+
+  /** Path data up from the axis to `to`, broken where it would cross the marks' words.
+   * @param {number} x @param {number} to */
+  upTo(x, to) {
+    const { em, bottom } = this.chart;
+    const rows = this.lines.filter(({ left, right }) => left < x && x < right).map(({ y }) => y);
+    const gaps = rows.sort((a, b) => b - a).map((y) => `V${y + 0.5 * em}M${x} ${y - 0.5 * em}`);
+    return `M${x} ${bottom}${gaps.join("")}V${to}`;
   }
 
   drawMarks() {
@@ -219,9 +236,12 @@ export class PoleFlag extends Flag {
     const rows = [1.35, 2.4, 3.45].map((row) => top + row * em);
     const beside = (/** @type {number} */ x, /** @type {number} */ way, ys = rows) =>
       ys.map((y) => ({ x: x + 0.35 * way * em, y, anchor: way > 0 ? "start" : "end" }));
+    /** @type {(() => void)[]} They are drawn once the words have their places. */
+    const rules = [];
     const rule = (/** @type {number} */ value, /** @type {string} */ kind, attributes = {}) => {
       const xs = this.pixels(value);
-      for (const x of xs) this.path(`M${x} ${bottom}V${top + 0.8 * em}`, kind, attributes);
+      for (const x of xs)
+        rules.push(() => this.path(this.upTo(x, top + 0.8 * em), kind, attributes));
       this.poles.push(...xs);
       return xs[0];
     };
@@ -233,12 +253,14 @@ export class PoleFlag extends Flag {
       const under = rows.filter((row) => row > (y ?? 0));
       this.note(arrowed, beside(x, tip.way, under.slice(0, 1)), colour);
     }
-    if (!this.misplaced) return;
-    const colour = this.run.colours.target;
-    const x = rule(truth, "flag-truth", { style: `color:${colour}` });
-    const away = Math.sign(truth - known);
-    const texts = [`${tell(this.run, "truth")} ${dial.say(truth)}`, tell(this.run, "truth")];
-    this.note(texts, [...beside(x, away), ...beside(x, -away)], colour);
+    if (this.misplaced) {
+      const colour = this.run.colours.target;
+      const x = rule(truth, "flag-truth", { style: `color:${colour}` });
+      const away = Math.sign(truth - known);
+      const texts = [`${tell(this.run, "truth")} ${dial.say(truth)}`, tell(this.run, "truth")];
+      this.note(texts, [...beside(x, away), ...beside(x, -away)], colour);
+    }
+    for (const draw of rules) draw();
   }
 }
 
