@@ -117,4 +117,4 @@ def start_class(page):
     """Returns the join code, with the panel left open."""
     press(page, "Class")
     press(page, "Start a class")
-    return page.locator(".code").inner_text()
+    return page.get_by_label("Live class").locator(".code").inner_text()

@@ -7,20 +7,25 @@ import pytest
 from playwright.sync_api import expect
 
 from bai_core import Scenario, run, to_token
-from bai_core.studies import game
 from benchmarks.server import running_app
+from benchmarks.voting import Client
+from tests.browser.classes import join, presenter_of
+from tests.browser.drawn_text import drawing_faults
 from tests.browser.driving import PHONE, press, start_class
-
-
-def join(new_page, server, code):
-    phone = new_page(**PHONE)
-    phone.goto(f"{server}/join?c={code}")
-    expect(phone.locator("header")).to_contain_text(code)
-    return phone
 
 
 def tally(page):
     return page.locator(".tally:visible b")
+
+
+def twice(page, name):
+    """Two clicks on one spot, too slow for a browser to call them a double click."""
+    button = page.get_by_role("button", name=name, exact=True)
+    button.click(trial=True)
+    box = button.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_function("!document[Symbol.for('bai-lab.lectern')].line.outbox.length")
 
 
 @pytest.fixture
@@ -35,14 +40,14 @@ def lecture(page, new_page, server):
     return start
 
 
-def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture):
+def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture, server):
     ana, ben, cy = phones = lecture("lessons")
     expect(page.locator(".joining .warning")).to_contain_text(re.compile("No phone.*--server"))
     ana.get_by_label("Nickname").fill("<b>Ana</b>")
     press(ana, "Save")
     expect(page.locator(".arrivals bdi")).to_have_text("<b>Ana</b>")
     press(page, "Close the panel")
-    press(page, "Next")
+    twice(page, "Next")
 
     for phone in phones:
         press(phone, "Gefitinib")
@@ -51,24 +56,27 @@ def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture):
     expect(ben.get_by_role("button", pressed=True)).to_have_text("Gefitinib")
     press(ben, "Chemotherapy")
     expect(ben.get_by_role("status")).to_contain_text("Counted: Chemotherapy")
-    page.reload()
+    page.goto(f"{server}/lessons?lesson=wrong-winner&step=3")
     expect(page.locator(".in-lesson .count")).to_have_text("3 of 3 answered")
+    expect(page.locator(".step-counter")).to_contain_text("Step 2")
     expect(tally(page)).to_have_count(0)
 
     cy.context.set_offline(True)
     press(cy, "Chemotherapy")
     expect(cy.get_by_role("alert")).to_contain_text("connection")
-    press(page, "Show the votes")
+    twice(page, "Show the votes")
     expect(tally(page)).to_have_text(["2", "1"])
     cy.context.set_offline(False)
     expect(tally(cy)).to_have_text(["2", "1"])
+    expect(cy.get_by_role("alert")).to_contain_text("Too late")
     expect(cy.locator(".right")).to_have_count(0)
 
     press(page, "Next")
-    expect(page.get_by_text("The answer is “Chemotherapy”: 1 of 3 got it right")).to_be_visible()
+    verdict = page.locator(".in-lesson .answer")
+    expect(verdict).to_contain_text("The answer is “Chemotherapy”: 1 of 3 got it right")
     for phone, verdict in zip(phones, ("wrong", "right", "wrong"), strict=True):
         expect(phone.get_by_role("status")).to_have_text(f"You were {verdict}.")
-    press(page, "Class 3/3")
+    page.get_by_role("button", name=re.compile(r"Class \w{5} · 3.3")).click()
     with page.expect_download() as saved:
         press(page, "Tallies as CSV")
     rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
@@ -78,45 +86,91 @@ def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture):
     ]
 
 
-def test_the_class_plays_one_hidden_problem_on_its_own_samples(page, lecture):
-    phones = lecture("lessons?lesson=be-the-learner&game=1")
+def test_the_class_plays_one_hidden_problem_on_its_own_samples(page, lecture, server):
+    phones = lecture("lessons?lesson=be-the-learner&present=1")
     press(page, "Close the panel")
     press(page, "Next")
-    best = game.hidden_scenario(1).problem().best_arm
-    wrong = (best + 1) % game.ARMS
-    for phone, arm, sure in zip(phones, (best, wrong, wrong), (True, True, False), strict=True):
-        for item in ("Arm 1", "Contexts", *["Arm 2"] * sure):
+    names = ("Drug X", "Drug Y", "Drug Z")
+    for phone, name in zip(phones, names, strict=True):
+        for item in ("Drug X", "Contexts", "Drug Y"):
             press(phone, f"+ {item}")
-        press(phone, f"Arm {arm + 1}")
-        press(phone, "I am 95% sure" if sure else "It is a guess")
+        press(phone, name)
+        press(phone, "I am 95% sure")
+        expect(phone.get_by_role("status")).to_contain_text("Counted")
     phones[0].reload()
     expect(phones[0].get_by_text("2,250 left")).to_be_visible()
     assert len({phone.locator(".arms .line").first.get_attribute("d") for phone in phones}) == 3
+    code = presenter_of(page, server).ask("watch", seen=-1)["code"]
+    for who in range(297):  # all in three piles, which is the hardest to draw
+        student = Client(server, "student", code=code, who=str(who))
+        student.ask("join")
+        student.ask("vote", poll=1, option=who % 3)
 
+    press(page, "Show the votes")
     press(page, "Next")
-    expect(page.get_by_text("1 of 3 was sure, and wrong").first).to_be_visible()
-    chart = page.locator(".js-plotly-plot", has_text="samples spent")
-    for label in ("TACTIC", "Pooled", "lower bound"):
-        expect(chart).to_contain_text(label)
-    expect(chart.locator(".scatterlayer .trace").first.locator(".point")).to_have_count(2)
-    expect(phones[0].get_by_role("status")).to_have_text("You were right, on 750 samples.")
-    expect(phones[2].get_by_role("status")).to_have_text("You were wrong, on 500 samples.")
+    expect(page.get_by_text("2 of 300 were sure, and wrong")).to_be_visible()
+    for label in ("TACTIC", "Pooled", "lower bound", "100 right", "200 wrong"):
+        expect(page.locator(".crowd")).to_contain_text(label)
+    dots = page.locator(".student").evaluate_all(
+        "(all) => all.map((dot) => [dot.cx, dot.cy, dot.r].map((each) => each.baseVal.value))"
+    )
+    assert len(dots) == 300
+    assert all(r > 1.5 for _, _, r in dots)
+    assert all(
+        abs(complex(x - u, y - v)) > r + s
+        for n, (x, y, r) in enumerate(dots)
+        for u, v, s in dots[:n]
+    )
+    assert not drawing_faults(page)
+    best = phones[0].locator(".right span").inner_text()
+    for phone, name in zip(phones, names, strict=True):
+        verdict = "right" if name in best else "wrong"
+        expect(phone.get_by_role("status")).to_have_text(f"You were {verdict}, on 750 samples.")
+
+    press(page, "Ask again")
+    expect(phones[0].get_by_text("3,000 left")).to_be_visible()
+    expect(page.locator(".step-counter")).to_contain_text("Step 2")
 
 
-def test_two_questions_on_a_scenario(page, lecture):
+def test_two_questions_on_a_scenario(page, new_page, server):
     scenario = Scenario(algorithm="pooled")
-    phone, *_ = lecture(f"?s={to_token(scenario)}")
     samples = run(scenario.problem(), "pooled", seed=scenario.seed).samples
     span = "1,000 to 10,000" if samples < 10_000 else "10,000 to 100,000"
+    page.goto(f"{server}/?s={to_token(scenario)}")
+    code = start_class(page)
+    for name in ("Which arm wins?", "Show the votes", "Show the answer", "Show the truth"):
+        press(page, name)  # a rehearsal
+    phone = join(new_page, server, code)
+    expect(phone.locator("h1")).to_have_text("You are in")
     for question, answer in (("Which arm wins?", "Arm 4"), ("How many samples?", span)):
-        press(page, question)
+        twice(page, question)
         press(phone, answer)
-        expect(page.locator(".count")).to_have_text("1 of 3 answered")
-        press(page, "Show the votes")
-        press(page, "Show the answer")
+        expect(page.locator(".count")).to_have_text("1 of 1 answered")
+        expect(page.locator(".stage.revealed")).to_have_count(0)
+        twice(page, "Show the votes")
+        twice(page, "Show the answer")
         expect(page.locator(".tally .right")).to_have_text(f"✓ {answer}1")
         expect(phone.get_by_role("status")).to_have_text("You were right.")
     expect(phone.get_by_text(f"stops after {samples:,} samples")).to_be_visible()
+
+    press(page, "Back to joining")
+    page.locator(".asked button", has_text="Which arm is best").click()
+    twice(page, "Ask again")
+    press(phone, "Arm 1")
+    expect(page.locator(".count")).to_have_text("1 of 1 answered")
+    press(page, "All panels")  # which would give the answer to an open vote
+    expect(page.locator(".tally li", has_text="Arm 4").locator("i, b")).to_have_text(["1", "0"])
+
+
+def test_a_tab_from_before_the_class_joins_it(page, server):
+    page.goto(f"{server}/lessons")
+    press(page, "Class")
+    # Another tab started this one, and its news has not arrived here.
+    key = Client(server, "presenter").ask("start", address=f"{server}/join")["key"]
+    page.evaluate("(key) => localStorage.setItem('bai-lab class key', key)", key)
+    press(page, "Start a class")
+    code = Client(server, "presenter", key=key).ask("watch", seen=-1)["code"]
+    expect(page.locator(".code")).to_have_text(code)
 
 
 def test_an_address_that_phones_can_reach_gets_a_qr_code(page, server):
@@ -135,6 +189,7 @@ def test_a_restart_tells_everyone_that_the_class_has_ended(page, new_page):
         phone = new_page(**PHONE)
         phone.goto(f"{app.url}/join?c=NOSUCH")
         expect(phone.get_by_role("alert")).to_contain_text("No class has the code NOSUCH")
+        expect(phone.get_by_label("The code on the screen")).to_have_value("NOSUCH")
         phone.get_by_label("The code on the screen").fill(code.lower())
         press(phone, "Join")
         expect(phone.locator("h1")).to_have_text("You are in")

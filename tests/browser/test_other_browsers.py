@@ -50,12 +50,14 @@ def tab(request, tmp_path_factory):
 def test_a_vote_and_the_game(tab, page, server):
     page.goto(f"{server}/lessons?lesson=be-the-learner&step=2")
     tab.visit(f"{server}/join?c={start_class(page)}")
-    tab.press("+ Arm 1")
+    tab.press("+ Drug X")
     tab.until(".arms .line", "all[0].getBoundingClientRect().width > 100")
-    tab.until(".even button", "(all.findLast((node) => node.textContent == 'Arm 2').click(), true)")
-    tab.shows(".status", "Counted: Arm 2")
+    tab.until(
+        ".even button", "(all.findLast((node) => node.textContent == 'Drug Y').click(), true)"
+    )
+    tab.shows(".status", "Counted: Drug Y")
     tab.visit(tab.evaluate("location.href"))
-    tab.shows("[aria-pressed=true]", "Arm 2")
+    tab.shows("[aria-pressed=true]", "Drug Y")
     press(page, "Close the panel")
     press(page, "Show the votes")
     tab.until(".tally b", "all.map((node) => node.textContent).join() == '0,1,0'")

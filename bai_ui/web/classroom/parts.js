@@ -1,11 +1,16 @@
 // @ts-check
 // Pieces that the phones and the projector share.
 
-import { html, button as plainButton } from "../shared/dom.js";
+import { html, button as plainButton, richText } from "../shared/dom.js";
 
 /** @import { Poll } from "./topics.js" */
 
 const ROUNDS_SHOWN = 4;
+
+/** Nodes for a lesson's words, with their one subscript. @param {string} [text] */
+export function said(text = "") {
+  return richText(text, { H_ν: "The problem's difficulty" });
+}
 
 /** A button that `refill` can find again.
  * @param {string} label @param {(event: MouseEvent) => void} action

@@ -2,7 +2,7 @@
 // A question as the room sees it: how many have answered, then the tally, then the answer.
 
 import { html } from "../shared/dom.js";
-import { command, refillIfNew, tallyList } from "./parts.js";
+import { command, refillIfNew, said, tallyList } from "./parts.js";
 import { GAME_TOPIC } from "./topics.js";
 
 /** @import { Lectern } from "./lectern.js" */
@@ -14,7 +14,7 @@ function verdict({ options, right = [], tally = [], answered, explanation }) {
   const correct = tally.reduce((sum, votes, index) => sum + (right[index] ? votes : 0), 0);
   const score = answered ? `: ${correct} of ${answered} got it right` : "";
   const lead = html("strong", {}, `The answer is ${answers.join(" or ")}${score}.`);
-  return html("p", { class: "answer" }, lead, " ", explanation);
+  return html("p", { class: "answer" }, lead, " ", ...said(explanation));
 }
 
 export class ProjectedPoll {

@@ -4,7 +4,7 @@
 import styles from "../classroom/classroom.css";
 import { evidencePlots } from "../classroom/evidence.js";
 import { kept } from "../classroom/kept.js";
-import { button, refill, refillIfNew, tallyList, textForm } from "../classroom/parts.js";
+import { button, refill, refillIfNew, said, tallyList, textForm } from "../classroom/parts.js";
 import phoneStyles from "../classroom/phone.css";
 import { Seat } from "../classroom/seat.js";
 import baseStyles from "../shared/base.css";
@@ -106,12 +106,15 @@ class Phone {
   questionControls(seat, poll) {
     const choices = poll.options.map((text, option) => button(text, () => seat.vote(option)));
     this.refresh = ({ mine }) => press(choices, mine);
-    return [html("h1", {}, poll.text), html("div", { class: "stack options" }, ...choices)];
+    return [
+      html("h1", {}, ...said(poll.text)),
+      html("div", { class: "stack options" }, ...choices),
+    ];
   }
 
   /** @param {Shown} poll @param {boolean} connected */
   acknowledge({ mine, options, voting, game, round }, connected) {
-    const prompt = round > 1 ? "Vote again: tap your answer." : "Tap your answer.";
+    const prompt = round > 1 ? `Vote ${round}: tap your answer.` : "Tap your answer.";
     if (mine === null) this.status.textContent = game ? "" : prompt;
     else if (voting) {
       this.status.textContent = `${connected ? "Sending" : "Waiting to send"}: ${options[mine]}…`;
@@ -156,9 +159,9 @@ class Phone {
   showOutcome(poll) {
     const { mine, right, explanation, game, voting } = poll;
     refillIfNew(this.content, [poll.number, poll.phase, mine], () => [
-      html("h1", {}, poll.text),
+      html("h1", {}, ...said(poll.text)),
       tallyList(poll),
-      explanation && html("p", {}, explanation),
+      explanation && html("p", {}, ...said(explanation)),
     ]);
     const cost = game ? `, on ${game.spent.toLocaleString("en")} samples` : "";
     if (voting) this.status.textContent = "The question has closed.";
