@@ -42,7 +42,7 @@ class Walk:
         self.presenter = presenter_of(page, server)
         self.phones = [join(new_page, server, code) for _ in range(3)]
         self.votes, self.held = {}, {}  # by poll and phone; a tap made offline, by phone
-        self.sent = []
+        self.sent, self.answers = [], 0
         self.wait()
 
     def wait(self):
@@ -180,6 +180,7 @@ class Walk:
             if phase == "answer" != before.get(each):
                 assert before.get(each) == "tally", "an answer skipped its votes"
                 assert done in ("Show the answer", *TURNS), "an answer was shown unasked"
+                self.answers += 1
         self.check()
 
     def check(self):
@@ -219,7 +220,7 @@ class Walk:
 def test_no_vote_is_lost_or_doubled_and_no_answer_is_early(page, new_page, server, long):
     walk, steps = Walk(page, new_page, server), count()
     try:
-        while len(walk.log) <= (600 if long else 40) or "answer" not in walk.phases().values():
+        while len(walk.log) <= (600 if long else 40) or not walk.answers:
             walk.step(next(steps))
             assert len(walk.log) < 1000, "no answer is ever shown"
     except AssertionError as error:
@@ -227,5 +228,4 @@ def test_no_vote_is_lost_or_doubled_and_no_answer_is_early(page, new_page, serve
         raise
     finally:
         walk.tabs["lesson"].close()
-    print(walk.log)
     assert walk.votes
