@@ -124,6 +124,7 @@ def _deal(number: int) -> list[Step]:
             ["Two drugs are told apart when their bands no longer meet."],
             revealed,
             question=_task(study),
+            together=["Back to the problem that we practised on, and its bands."],
             scenario=scenario,
         ),
     ]

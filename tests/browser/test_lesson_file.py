@@ -212,10 +212,10 @@ def test_the_game_on_a_phone(opened):
     best = scenario.names[scenario.problem().best_arm]
     expect(page.locator(".arms .line")).to_have_count(1)
     press(page, f"Try {scenario.names[1]}")
-    press(page, "Note ages only")
+    page.locator(".game-shop button").last.click()
     expect(page.locator(".arms .line")).to_have_count(2)
     expect(page.get_by_role("status")).to_contain_text("spent 3,000 of")
-    expect(page.get_by_role("button", name="Note ages only")).to_be_disabled()
+    expect(page.locator(".game-shop button").first).to_be_disabled()
     press(page, "Next")
     expect(page.locator(".dashed")).to_have_count(0)
     page.get_by_label(best, exact=True).check()

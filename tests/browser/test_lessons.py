@@ -118,7 +118,7 @@ def test_every_step_is_drawn_cleanly_and_fits(new_page, server, screen):
 def test_the_course_is_downloaded_as_one_file(page, new_page, server, tmp_path):
     page.goto(f"{server}/lessons?view=contents")
     with page.expect_download(timeout=300_000) as saved:
-        page.get_by_role("link", name="Download the lessons").click()
+        press(page, "Download the lessons")
     saved.value.save_as(file := tmp_path / saved.value.suggested_filename)
     reader = new_page(fresh=True, offline=True)
     reader.goto(file.as_uri())

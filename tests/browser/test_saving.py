@@ -50,16 +50,17 @@ def check_files(owner, *labels, on_colour=()):
     return drawn, picture
 
 
-@pytest.mark.parametrize(
-    ("route", "labels"),
-    [
-        ("lessons", ["A trial picks a winner", "patients who respond", "43.0%"]),
-        ("paper?paper-view=The+tie", ["A tie never ends", "With no slack", "scenario 1 · TACTIC"]),
-    ],
-)
-def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server, route, labels):
+def test_a_lessons_picture_saves_with_its_title_from_the_dark_theme(new_page, server):
     page = new_page(color_scheme="dark")
-    page.goto(f"{server}/{route}")
+    page.goto(f"{server}/lessons")
+    page.locator(".step-picture text").first.wait_for()
+    check_files(page.locator(".step-picture"), "A trial picks a winner", "Gefitinib", "43.0%")
+
+
+def test_a_chart_saves_with_its_title_from_the_dark_theme(new_page, server):
+    labels = ["A tie never ends", "With no slack", "scenario 1 · TACTIC"]
+    page = new_page(color_scheme="dark")
+    page.goto(f"{server}/paper?paper-view=The+tie")
     chart = page.locator(".js-plotly-plot:visible").last
     expect(chart.locator(".xtick").first).to_be_visible()
     across = chart.locator(".ygrid").count()

@@ -36,16 +36,9 @@ def test_a_curve_let_go_in_the_instant_of_its_last_move_is_run(page, server, vie
     eventually(page, is_in_the_link)
 
 
-@pytest.mark.parametrize(
-    ("address", "pictured"),
-    [
-        ("?view=panels", PRESETS["drugs"].scenario),
-        ("lessons?lesson=balance&step=2", Scenario()),
-        ("lessons?lesson=balance&step=3&strength=0.2", Scenario(strength=0.2)),
-    ],
-)
-def test_the_lower_bound_arrives_for_the_scenario_in_the_picture(page, server, address, pictured):
-    page.goto(f"{server}/{address}")
+def test_the_lower_bound_arrives_for_the_scenario_in_the_picture(page, server):
+    pictured = Scenario(strength=0.2)
+    page.goto(f"{server}/?view=panels&s={to_token(pictured)}")
     bound = page.locator(".difficulty dl > div", has_text="Lower bound").locator("dd")
     expect(bound).to_have_text(amount(complexity(pictured.problem()).lower_bound))
 

@@ -30,7 +30,9 @@ export function takeUp(link, steps, index, notebook) {
   for (const [name, text] of Object.entries(link)) {
     const at = order.find((i) => steps[i].control?.name === name) ?? -1;
     const control = steps[at]?.control;
-    if (control) notebook.steps[at].value = linkedValue(control, text);
+    const value = control ? linkedValue(control, text) : undefined;
+    if (value === undefined) continue;
+    notebook.steps[at].value = value;
     shown = Math.max(shown, at);
   }
   if (link.hand && Number.isFinite(Number(link.hand)))

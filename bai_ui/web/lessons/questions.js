@@ -12,6 +12,7 @@ const BRIEF_LETTERS = 34; // options with no more than this between them stand i
  * @property {import("./progress.js").Work} work
  * @property {import("./words.js").Writer} write
  * @property {() => void} changed  Call after any change to `work`.
+ * @property {() => void} grown  Call when the question may need more room.
  * @property {() => number | undefined} setting
  */
 
@@ -84,8 +85,12 @@ export function taskBox(task, desk) {
   const marked = () => mark(task, work.answer ?? "", desk.setting());
   const show = () => {
     const { right, reply: text } = marked();
-    reply.className = work.checked ? `step-verdict ${right ? "good" : "warning"}` : "";
-    reply.replaceChildren(...(work.checked ? write(text) : []));
+    // An outdated reply keeps its room, or the picture would change size under the hand.
+    reply.classList.toggle("outdated", !work.checked);
+    if (work.checked) {
+      reply.className = `step-verdict ${right ? "good" : "warning"}`;
+      reply.replaceChildren(...write(text));
+    }
     help.replaceChildren(...(work.help ? write(task[work.help]) : []));
     for (const [name, each] of offers) each.setAttribute("aria-expanded", work.help === name);
   };
@@ -94,7 +99,9 @@ export function taskBox(task, desk) {
     Object.assign(work, change);
     show();
     desk.changed();
-    news?.scrollIntoView({ block: "nearest" });
+    if (!news) return;
+    desk.grown();
+    news.scrollIntoView({ block: "nearest" });
   };
   const check = () => {
     const { right } = marked();

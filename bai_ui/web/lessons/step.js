@@ -6,7 +6,7 @@ import { Easel } from "./easel.js";
 import { predictionBox, questionBox, taskBox, verdictBox } from "./questions.js";
 import { nearestStop, sliderBox } from "./slider.js";
 
-const TYPE_SCALES = [1, 0.94, 0.88, 0.82];
+const TYPE_SCALES = [1, 0.94, 0.88, 0.82, 0.76];
 
 /**
  * @typedef {object} Showing
@@ -37,7 +37,8 @@ export class StepView {
     const [step, work] = [steps[index], notebook.steps[index]];
     const { control, question } = step;
     const stop = () => control && nearestStop(control, work.value);
-    const desk = { work, write, changed, setting: () => stop()?.value ?? work.hand };
+    const setting = () => stop()?.value ?? work.hand;
+    const desk = { work, write, changed, setting, grown: () => this.fit() };
     const task = question && question.kind !== "prediction" ? taskBox(question, desk) : null;
     const note = (/** @type {import("./progress.js").Work} */ change) => {
       Object.assign(work, change);

@@ -44,6 +44,7 @@ export const pseudocode = {
         const data = { json: texts.get(payload), view: view.stage, hand: { step, move() {} } };
         unmount = mountTrimmedStage({ parentElement: shadow, data });
       },
+      still: () => shadow.querySelector(".stage"),
       destroy: () => unmount(),
     };
   },
