@@ -2,8 +2,6 @@
 // Every kind of picture, by the name that Python gives it.
 
 import { Lab } from "../lab.js";
-import { mountCards } from "../panels/cards.js";
-import { mountPlayer } from "../panels/player.js";
 import { html } from "../shared/dom.js";
 import { mountWhy } from "../why/why.js";
 import { game } from "./game.js";
@@ -17,9 +15,10 @@ import { mountTrimmedStage } from "./trimmed-stage.js";
  * One of the app's own pictures, in a shadow root of its own, and fitted to the step.
  * @param {(component: any) => () => void} mount
  * @param {(json: string, view: any, hand: import("./kind.js").Hand) => object} dataOf
+ * @param {boolean} unsaved
  * @returns {Kind}
  */
-function mounted(mount, dataOf, unsaved = true) {
+function mounted(mount, dataOf, unsaved) {
   return {
     raw: true,
     unsaved,
@@ -74,12 +73,14 @@ const notice = {
 export const KINDS = {
   ...OWN_KINDS,
   stage: mounted(mountTrimmedStage, (json, view, hand) => ({ json, view, hand }), false),
-  cards: mounted(mountCards, (json) => JSON.parse(json)),
-  panels: mounted(mountPlayer, (json, { at }, { step }) => ({ json, at, opening: step })),
-  why: mounted(mountWhy, (json, { kind, form, at }, { value, move }) => ({
-    ...{ kind, json },
-    lesson: { form, at: value ?? at, move },
-  })),
+  why: mounted(
+    mountWhy,
+    (json, { kind, form, at }, { value, move }) => ({
+      ...{ kind, json },
+      lesson: { form, at: value ?? at, move },
+    }),
+    true,
+  ),
   lab,
   notice,
   game,

@@ -43,7 +43,7 @@ class Player {
   update({ data: given, setTriggerValue }) {
     this.send = setTriggerValue;
     this.toStage.hidden = !given.hasStage;
-    if (given.json === this.json && given.at === undefined) return;
+    if (given.json === this.json) return;
     if (given.hasStage) showOutcome();
     const data = JSON.parse(given.json);
     if (String(data.panels) !== String(this.data?.panels)) {

@@ -57,7 +57,7 @@ export class Transport {
     Object.assign(this, { steps, run: `${run} ${steps.length}`, opening });
     this.scrubber.max = steps.length - 1;
     if (fresh) this.pause();
-    if (at !== undefined) this.go(at === "verdict" ? steps.length - 1 : at);
+    if (at !== undefined) this.go(at);
     else if (steps.length <= 2 || (atVerdict && !fresh)) this.go(steps.length - 1);
     else if (fresh) this.go(left?.run === this.run ? left.step : 0);
     else this.go(this.step);
