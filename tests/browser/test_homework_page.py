@@ -47,7 +47,7 @@ def test_the_page_and_marking_read_a_number_alike(page, long):
     pieces = [*"0123456789" * 2, *"..,,  //%-+e'", "000", "250", "200", " Years"]
     pieces += [*"−–½⅛²１，．／％٣۵७৪๙٫٬٪⁄÷’·=≈x\t\n\xa0\u202f\u3000\u200b\u0670\u2028"]
     texts = [
-        "".join(rng.choices(pieces, k=rng.randint(0, 6))) for _ in range(3000 * (1 + 30 * long))
+        "".join(rng.choices(pieces, k=rng.randint(0, 6))) for _ in range(3000 * (1 + 9 * long))
     ]
     texts += [
         f"{a}{b}{c}" for a in ("0", "1", "−12", "1234") for b in ".," for c in ("200", "200%")

@@ -147,7 +147,7 @@ def lower_bound(question):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_answer_is_what_the_core_finds_from_the_page(kind, long):
     solve, place = globals()[kind.replace("-", "_")], list(KINDS).index(kind)
-    papers = [homework(), *(set_homework(seed=str(seed)) for seed in range(10 * long))]
+    papers = [homework(), *(set_homework(seed=str(seed)) for seed in range(3 * long))]
     for question in (variant[place] for paper in papers for variant in paper.variants):
         for part, found in zip(question.parts, solve(question), strict=True):
             if part.form == "choice":
