@@ -22,9 +22,9 @@ left, right = st.columns([1, 2.9], gap="medium")
 form = form_of(log)
 with left, st.container(gap="xsmall"):
     target_controls(log, form)
+with right, st.container(gap="xsmall"):
+    show_questions(log, form)
 if form.is_waiting:
-    with right:
-        show_questions(log, form)
     st.stop()
 try:
     target, answer = results.answered(log, form)

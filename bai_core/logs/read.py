@@ -8,6 +8,7 @@ import pandas as pd
 from bai_core.arrays import Ints, check_choice
 from bai_core.labels import find, position, several
 from bai_core.logs.doubts.checks import Origin
+from bai_core.logs.doubts.codes import code_doubts
 from bai_core.logs.log import Log
 from bai_core.logs.messages import warn
 from bai_core.logs.reading import summaries
@@ -105,7 +106,8 @@ def log_from_table(table: Table, choices: Choices) -> Log:
     )
     settled = tuple(table.find("settled", name) for name in several(choices.settled))
     places = table.cells.index.get_indexer(pd.Index(data.one("arm").rows))
-    origin = Origin(table.cells, places, choices, data.marks, settled)
+    codes = tuple(code_doubts(table, choices.missing, settled))
+    origin = Origin(table.cells, places, choices, data.marks, settled, codes)
     return Log.of(rows, reading, origin, data.left_out, (*data.notes, *found))
 
 

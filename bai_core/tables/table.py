@@ -1,7 +1,7 @@
 """A table of text, built from a grid of cells or from a DataFrame."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from bai_core.messages import counted, listed, quoted
 from bai_core.tables import limits
 from bai_core.tables.column import Column
 from bai_core.tables.header import SAMPLE_ROWS, extra_headers, find_header
+from bai_core.words import listing
 
 TEXT = pd.StringDtype("pyarrow")
 _LONGEST_NAME = 180
@@ -39,6 +40,9 @@ class Labelled:
     @property
     def texts(self) -> pd.Series:
         return self.numbers.map(self.labels).astype(TEXT).fillna(self.numbers)
+
+    def describe(self, numbers: Iterable[str]) -> str:
+        return listing([f"{n} is {quoted(self.labels[n])}" for n in sorted(numbers, key=int)], 7)
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,6 +33,8 @@ class Request:
         if slack <= 0 or (log.is_rate and slack >= 100) or (per_day is not None and per_day <= 0):
             most = ", and a difference of rates under 100 points" * log.is_rate
             raise ValueError(f"the difference and the traffic must be above 0{most}")
+        if per_day is not None and per_day < 0.001:
+            raise ValueError("the traffic must be at least one sample in 1,000 days")
         slack /= 100 if log.is_rate else 1
         return log.plan(target, slack=slack, delta=self.delta, per_day=per_day)
 

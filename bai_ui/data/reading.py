@@ -12,6 +12,7 @@ from bai_core.logs.reading.contexts import Bins
 from bai_core.logs.reading.guesses import check_not_wide, guess_columns
 from bai_core.logs.reading.names import guess_lower_is_better, spread_kind
 from bai_core.messages import AmbiguousError, quoted
+from bai_core.scenarios.scenario import MAX_GROUPS
 from bai_core.tables.table import Table
 from bai_ui.data.desk import choose, chosen, desk, forget
 from bai_ui.data.typed import typed_number
@@ -105,6 +106,8 @@ def _bins(context: str) -> Bins:
     """One number says how many. More, or one with a semicolon, are edges."""
     text = chosen(f"bins {context}", "").strip()
     if not text or text.isdecimal():
+        if text and int(text[:9]) > MAX_GROUPS:
+            raise ValueError(f"{quoted(context)} can be cut into at most {MAX_GROUPS} groups")
         return int(text[:9]) if text else None
     parts = re.split(r";|,? +", text)
     edges = (typed_number(part, f"an edge of {quoted(context)}") for part in parts)
@@ -144,6 +147,8 @@ def apply(outcome: object, arguments: Mapping[str, Any]) -> None:
                 if isinstance(bins, int) and str(bins) != chosen(f"bins {name}"):
                     choose(f"bins {name}", str(bins))
                     forget(f"target {name}: share")
+        elif option == "missing":
+            choose("missing", ";".join(value))
         elif option in ("row", "squares", "success"):
             choose(f"{option} {outcome}", value)
         else:

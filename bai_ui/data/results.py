@@ -32,7 +32,8 @@ def answered(log: Log, form: Form) -> tuple[Target | None, Answer]:
     """The target is None until the user describes one. Raises ValueError if it has no answer."""
     target = form.target()
     answer = desk().computed("answer", Log.quiet_answer, log, target)
-    return target, replace(answer, notes=(*form.notes, *answer.notes))
+    answer = replace(answer, notes=(*form.notes, *answer.notes))
+    return target, answer.doubted(*form.upload.doubts)
 
 
 def show_problem(error: ValueError, log: Log) -> None:

@@ -65,7 +65,8 @@ class Form:
 
     @property
     def is_waiting(self) -> bool:
-        return self.upload.is_waiting or any(entry.asked for entry in self.entries)
+        """Whether a number is missing, without which there is no answer."""
+        return bool(self.upload.question) or any(entry.asked for entry in self.entries)
 
     @property
     def notes(self) -> tuple[str, ...]:

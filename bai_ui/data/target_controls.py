@@ -59,9 +59,8 @@ def target_controls(log: Log, form: Form) -> None:
 
 def show_questions(log: Log, form: Form) -> None:
     """What a file left open. Its unplaced rows come first, since they may fill the gaps."""
-    if form.upload.is_waiting:
+    if form.upload.has_questions:
         target_upload.show_questions(log, form.upload)
-        return
     for entry in (entry for entry in form.entries if entry.asked):
         say(entry.question, "warning")
         if entry.way == SHARES:

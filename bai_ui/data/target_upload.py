@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from bai_core.logs.doubts.doubt import Doubt
 from bai_core.logs.log import Log
 from bai_core.logs.reading.choices import MAX_CONTEXTS
 from bai_core.logs.reading.contexts import read_context
@@ -38,8 +39,14 @@ class Upload:
     placement: Placement = field(default_factory=Placement)
 
     @property
-    def is_waiting(self) -> bool:
+    def has_questions(self) -> bool:
         return bool(self.question or self.placement.questions)
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        names = [stray.name for stray in self.placement.questions]
+        finding = f"The target is without {listed(names, 12)}, which could not be placed."
+        return [Doubt("target", self.name, finding)] * bool(names)
 
     @property
     def notes(self) -> list[str]:
@@ -134,7 +141,7 @@ def show_upload(log: Log, upload: Upload) -> None:
         control(st.selectbox, "Its numbers are in", "data amount", amount, keep, options=options)
     if chosen("target decimal"):
         _ask(log, "Its decimal mark", "decimal", tuple(_MARKS))
-    if not upload.is_waiting:
+    if not upload.has_questions:
         _match_boxes(log, upload.placement.strays)
 
 

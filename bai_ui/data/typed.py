@@ -6,11 +6,12 @@ import numpy as np
 import pandas as pd
 
 from bai_core.labels import as_float
-from bai_core.messages import quoted
+from bai_core.messages import AmbiguousError, quoted
+from bai_core.tables.limits import MAX_NUMBER
 from bai_core.tables.numbers import parse_numbers
 from bai_core.tables.table import TEXT
 
-_EITHER = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
+_EITHER = re.compile(r"([-+−]?)([1-9]\d{0,2})([.,])(\d{3})")
 
 
 def typed_number(text: str, what: str, counts: bool = False) -> float | None:
@@ -21,16 +22,26 @@ def typed_number(text: str, what: str, counts: bool = False) -> float | None:
     """
     text = text.strip(" %")
     either = _EITHER.fullmatch(text)
-    if either and (counts or either[2] == ","):
-        whole, _, rest = either.groups()
+    if either and (counts or either[3] == ","):
+        sign, whole, _, rest = either.groups()
+        whole = sign + whole
         raise ValueError(
             f"{what}, {quoted(text)}, can be read two ways. Type {whole}{rest} or {whole}.{rest}0"
         )
     number = as_float(text)
     if number is None and text:
-        number = float(parse_numbers(pd.Series([text], dtype=TEXT), what)[0][0])
-        if not np.isfinite(number):
+        try:
+            number = float(parse_numbers(pd.Series([text], dtype=TEXT), what)[0][0])
+        except AmbiguousError:
+            raise ValueError(
+                f"{what}, {quoted(text)}, can be read two ways. Type its digits alone"
+            ) from None
+        if np.isnan(number):
             raise ValueError(f"{what} must be a number, and {quoted(text)} is not one")
+    if number and not 1 / MAX_NUMBER <= abs(number) <= MAX_NUMBER:
+        raise ValueError(
+            f"{what}, {quoted(text)}, is too {'large' if abs(number) > 1 else 'small'}"
+        )
     return number
 
 

@@ -76,7 +76,7 @@ def sentence(message: object) -> str:
 
 def for_page(note: str) -> str:
     """A note less its hint for Python, such as "(unit=False counts rows)"."""
-    return re.sub(r" \((?:unit|missing|keep_totals)=[^“]*\)\.$", ".", note)
+    return re.sub(r" \([a-z_]+=[^“]*\)\.$", ".", note)
 
 
 def source_line(log: Log, name: str | None) -> str:

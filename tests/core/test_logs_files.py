@@ -44,13 +44,16 @@ def test_an_outcome_keeps_its_numbers_unless_they_are_codes_for_yes_and_no(
     log = read_log(stata(values, labels, version), "arm", "region", "y", row="observation")
     assert log.means().to_dict() == pytest.approx(dict(zip(log.arms, means, strict=True)))
     assert (log.arms, log.groups) == (("Control", "Letter"), ("North", "South", "West"))
-    assert "missing value" not in " ".join(log.notes)
+    assert "code" not in [doubt.kind for doubt in log.doubts]
 
 
 @pytest.mark.parametrize(("code", "label"), [(9, "Weiß nicht"), (-1, "k. A."), (6, "Refused")])
 def test_a_labelled_code_beyond_the_scale_is_pointed_out_and_left_out_by_either_name(code, label):
     file = stata([*SCALE[:5], code, *SCALE[6:]], {1: "Low", code: label})
-    assert f"{code} is “{label}”, and" in " ".join(read_log(file, "arm", "region", "y").notes)
+    log = read_log(file, "arm", "region", "y", row="observation")
+    assert f"{code} is “{label}”. That was read as a number" in log.doubts[0].finding
+    assert log.answer().target.in_doubt
+    assert not read_log(file, "arm", "region", "y", row="observation", settled=["y", "z"]).doubts
     for mark in (code, label):
         log = read_log(file, "arm", "region", "y", missing=[mark])
         assert (log.size, log.means({"North": 1})["Control"]) == (11, 2.5)

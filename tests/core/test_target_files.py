@@ -132,7 +132,7 @@ def test_rows_that_cannot_be_placed_are_listed_and_can_be_matched(log):
         "age,sex,n|under 18,Male,50|18+,Male,99|18-64,Male,20|65+,Male,10|18-64,Women,70|90+,Male,0"
     )
     assert {stray.name: stray.why for stray in placed(log, text).questions} == {
-        "under 18": "was not tried",
+        "under 18": "is outside the experiment",
         "18+": "overlaps “18-64”",
         "Women": "is not a group of “sex”",
     }

@@ -38,6 +38,7 @@ class Origin:
     choices: Choices
     marks: Collection[str]  # of missing values
     settled: tuple[str, ...]  # columns
+    codes: tuple[Doubt, ...] = ()  # which the labels of its values raise
 
     def only(self, kept: Bools) -> "Origin":
         return replace(self, places=self.places[kept])
@@ -48,7 +49,12 @@ def doubts_of(rows: LogRows, reading: Reading, origin: Origin) -> tuple[Doubt, .
     checks = _sampled(rows, reading, origin)
     if len(checks.rows.counts) < len(rows.counts):
         checks = Checks(rows, reading, origin, checks.standing_out(), checks.level)
-    return tuple(checks.of_rows()) or (*checks.of_ids(), *checks.of_splits(), *checks.of_batches())
+    return tuple(checks.of_rows()) or (
+        *origin.codes,
+        *checks.of_ids(),
+        *checks.of_splits(),
+        *checks.of_batches(),
+    )
 
 
 def likeliest_count(rows: LogRows, reading: Reading, origin: Origin) -> str | None:

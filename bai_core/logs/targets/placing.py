@@ -87,6 +87,7 @@ def place(lines: Sequence[Line], rows: LogRows, matches: Matches) -> Placement:
     for column, own in by_column.items():
         kept = [line for line in own if line.row not in gone]
         found.notes += _fill(found.placed[column], kept, groups[column])
+    found.strays.sort(key=lambda stray: stray.lines[0].row)
     left_out = [stray.name for stray in found.strays if stray.match == LEFT_OUT]
     found.notes += [f"Left {listed(left_out, 12)} out of the target."] * bool(left_out)
     return found
@@ -142,7 +143,9 @@ def _unusable(ranges: Mapping[str, Range], context: Context, rows: LogRows) -> d
         if other := next((other for other in kept if overlap(span, other)), None):
             reasons[label] = f"overlaps {quoted(other.name)}"
         elif not all(seen):
-            reasons[label] = "was not tried with every arm" if any(seen) else "was not tried"
+            reasons[label] = (
+                "was not tried with every arm" if any(seen) else "is outside the experiment"
+            )
         elif len(kept) == MAX_GROUPS:
             reasons[label] = f"is beyond the limit of {MAX_GROUPS} ranges"
         else:
