@@ -95,6 +95,7 @@ def test_nothing_can_be_played_while_a_prediction_is_open(name):
     for each in steps(name):
         if isinstance(each.question, Prediction):
             assert each.control is None
+            assert each.scenario is None  # or the playground would open on the answer
             assert not each.picture.view.get("extras")
             assert each.picture.kind in ("stage", "world", "mix", "board", "game")
 
@@ -275,6 +276,37 @@ def test_the_law_forecasts_the_real_run_from_the_figures_on_the_board():
     by_pencil = ours[2] * other[0] * other[1] / (ours[0] * ours[1])
     for samples in (by_pencil, run(asked.scenario.problem(), "tactic", seed=0).samples):
         assert abs(samples / 1e6 - asked.question.right) < asked.question.within
+
+
+def test_a_weaker_moment_costs_more_and_leaves_the_drugs_own_part_alone():
+    said = [figures(stop.words)[:2] for stop in stops("balance", 4).values()]
+    drawn = [
+        stop.picture.payload["forms"][0]["figure"]["H"] for stop in stops("balance", 4).values()
+    ]
+    assert [H for H, _ in said] == sorted(map(round, drawn), reverse=True)
+    assert {told for _, told in said} == {round(step("balance", 5).question.right, 1)}
+
+
+def test_the_bill_grows_with_the_heaviest_weight_and_the_gaps_stay():
+    weights, samples = [], []
+    for distance, stop in sorted(stops("samples", 3).items()):
+        weights += figures(stop.picture.view["cursor"]["text"])
+        samples.append(figures(stop.words)[1])
+        assert weights[-1] == pytest.approx((CLINIC / bell(0.7 - distance)).max(), rel=0.04)
+        np.testing.assert_allclose(bars(stop.picture), RATES @ CLINIC, atol=1e-4)
+    per_weight = np.divide(samples, weights)[1:]  # with no shift, α costs nothing
+    assert per_weight.max() < 2 * per_weight.min()
+
+
+@pytest.mark.parametrize(("name", "number", "line"), [("promise", 1, 0), ("wrong-moment", 3, 55)])
+def test_the_hollow_dots_are_those_past_the_line_and_grow_rare(name, number, line):
+    counts = []
+    for stop in stops(name, number).values():
+        (row,) = stop.picture.payload["rows"]
+        assert row["wrong"] == np.flatnonzero(dots(stop.picture) < line).tolist()
+        assert figures(row["note"]) == [len(row["wrong"]), len(row["values"])]
+        counts.append(len(row["wrong"]))
+    assert counts[0] > 10 > counts[-1]
 
 
 def test_each_cut_in_the_risk_adds_about_as_many_samples():

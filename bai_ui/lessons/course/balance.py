@@ -81,7 +81,7 @@ def _drag() -> Step:
         [
             "The green band holds each guess that misses the flag by less than ε. At its left "
             f"edge, {NAMES[A]} is close behind {NAMES[C]}.",
-            "A narrow band is dear to find. A wide one leaves small gaps, which are dear to see.",
+            "A narrow band is costly to find. A wide one leaves gaps that are costly to see.",
         ],
         why("difficulty", difficulty_data, DRUGS, at=2 * figure["start"], sentence=False),
         question=Setting(
@@ -101,18 +101,18 @@ def _ask_weak() -> Step:
     return Step(
         "What if the moment is weak?",
         [
-            f"With the true mean age known, H_ν is {amount(before)}. Suppose the records were "
-            f"careless: each is {percent(_WEAK)} age, and the rest is static. Their average is "
-            "still known exactly, but it moves a tenth as far with α. The drugs are as they were."
+            f"With the true mean age known, H_ν is {amount(before)}. Now suppose that age is "
+            f"measured badly: a record is {percent(_WEAK)} signal, and the rest is static.",
+            "The records' average in the clinic is still known exactly, but it moves a tenth as "
+            "far with α. The drugs are as they were.",
         ],
-        stage(DRUGS, without=("key",)),
+        stage(DRUGS, without=["key"]),
         question=Prediction(
             "What happens to the difficulty?",
             list(_EFFECTS),
             next(effect for effect, most in _EFFECTS.items() if after / before < most),
             f"H_ν goes from {amount(before)} to {amount(after)}.",
         ),
-        scenario=DRUGS,
     )
 
 
@@ -131,7 +131,7 @@ def _bottleneck() -> Step:
     return Step(
         "A weak moment leaves a wide band",
         [
-            "Wrong guesses now miss by very little, so they are dear to rule out. The cheapest "
+            "Wrong guesses now miss by very little, so they are costly to rule out. The cheapest "
             "plan keeps more of them, and pays for the smaller gaps that they leave.",
             "The **bottleneck** is then finding α, and not the drugs.",
         ],

@@ -120,17 +120,16 @@ def _ask_plan() -> Step:
             "**Ruling out a guess** means measuring its misfit, at 1/misfit². **Picking the "
             "winner** means measuring both drugs to within the smallest lead Δ among the guesses "
             "that you keep, at 2/Δ².",
-            "The jobs go on at once, so you pay for the dearer.",
+            "The jobs go on at once, so you pay for the costlier.",
         ],
         board("The three guesses", _FACTS, list(map(_facts, guesses)), colours=_TINTS),
         question=Prediction(
             "Which guesses does the cheapest plan rule out?",
             plans,
             plans[guesses.index(cheapest)],
-            f"The {guesses[1].old:.0%} guess has the right winner, but by a lead that is dear "
+            f"The {guesses[1].old:.0%} guess has the right winner, but by a lead that is costly "
             "to see.",
         ),
-        scenario=TWO_AGES,
     )
 
 
@@ -156,7 +155,7 @@ def _work_out() -> Step:
         "Price each plan",
         [
             "A plan keeps the guesses that fit best, and rules out the rest. Keeping more makes "
-            "one job cheaper and the other dearer.",
+            "one job cheaper and the other costlier.",
             "Fill in all three rows. The least of their bills is the **difficulty**, H_ν.",
         ],
         control=Slider("kept", "Guesses kept", [stop(n + 1) for n in range(len(guesses))], 1),

@@ -81,7 +81,7 @@ def _roughly() -> Step:
             "never finds α* exactly. It need not: it only has to name the winner.",
             "So the question is how far α may be off before the winner changes.",
         ],
-        stage(DRUGS, without=("key",)),
+        stage(DRUGS, without=["key"]),
         question=Setting(
             f"Drag α to where {NAMES[A]} and {NAMES[C]} change places.",
             float(near.min()),
@@ -112,7 +112,6 @@ def _ask_spread() -> Step:
             options[2 if study.hardness.obstacle else 1],
             "Another guess has exactly that spread, and another winner.",
         ),
-        scenario=_SPREAD,
     )
 
 
@@ -193,7 +192,7 @@ def _enough() -> Step:
 def _which_fact() -> Step:
     ages = np.array([30, 55, 80])
     guesses = np.array([[20, 40, 40], [30, 20, 50], [50, 10, 40], [40, 40, 20]])
-    rates = np.array([np.interp(place_of(ages), DRUGS.x, row) for row in DRUGS.rewards()])
+    rates = np.array([np.interp(ages, DRUGS.story.place(DRUGS.x), row) for row in DRUGS.rewards()])
     winners, means = (guesses @ rates.T).argmax(axis=1), guesses @ ages / 100
     facts = {
         f"{guesses[0, 1]}% are aged {ages[1]}": guesses[:, 1],

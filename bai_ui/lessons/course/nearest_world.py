@@ -46,7 +46,6 @@ def _ask_where() -> Step:
             next(option for option, most in _AGES.items() if age < most),
             "They matter to the clinic, and the trial hardly sees them.",
         ),
-        scenario=DRUGS,
     )
 
 

@@ -56,14 +56,13 @@ def _ask_errors() -> Step:
     return Step(
         "How much of δ is used?",
         [f"This run was right. We now play {_MANY} more, each with new patients and δ = {_DELTA}."],
-        stage(DRUGS, "verdict", without=("key",)),
+        stage(DRUGS, "verdict", without=["key"]),
         question=Prediction(
             "How many will name a wrong drug?",
             list(options),
             min(options, key=lambda option: abs(options[option] - wrong)),
             f"{wrong or 'None'} of the {_MANY} did. δ is a ceiling, and the proof is cautious.",
         ),
-        scenario=DRUGS,
     )
 
 
@@ -82,7 +81,7 @@ def _tolerances() -> Step:
             "Each line is one run's luck, and the green zone is the tolerance. A run that stays "
             "inside never drops the true α or the best drug, so it cannot end wrong.",
             "δ is shared out among the rounds, and each is made large enough to keep to its share.",
-            "The paper prints far smaller rounds. Try them: red lines escape.",
+            "The paper that introduced TACTIC prints far smaller rounds. Try them.",
         ],
         control=Slider("sizes", "Use", [stop(0, "guaranteed"), stop(1, "printed")], 0),
         more="Round t may spend δ/(t(t + 1)) of the risk: 1/2, then 1/6, then 1/12 of δ. However "
@@ -100,14 +99,13 @@ def _ask_price() -> Step:
             f"At δ = {_DELTA}, TACTIC takes about {amount(round(before, -4))} samples. A regulator "
             f"wants the risk {_SURER} times smaller: δ = {percent(surer)}."
         ],
-        stage(DRUGS, "verdict", without=("key",)),
+        stage(DRUGS, "verdict", without=["key"]),
         question=Prediction(
             "How many times the samples will that take?",
             list(options),
             next(option for option, most in options.items() if after / before < most),
             f"It takes {significant(after / before, 2)} times as many.",
         ),
-        scenario=DRUGS,
     )
 
 
@@ -170,7 +168,7 @@ def _meaning() -> Step:
     return Step(
         "Say it exactly",
         [f"TACTIC names {name}, with δ = {_DELTA}."],
-        stage(DRUGS, "verdict", without=("key",)),
+        stage(DRUGS, "verdict", without=["key"]),
         question=Choice(
             "What may you tell the clinic?",
             [first, rest[0], right, rest[1]],

@@ -123,7 +123,7 @@ def pseudocode(number: int) -> Picture:
     """The picture at one of the `beats`."""
     beat = beats()[number]
     view = {
-        "stage": stage(DRUGS, number, truth=False, without=("key",)).view,
+        "stage": stage(DRUGS, number, truth=False, without=["key"]).view,
         "title": f"Round {beat.round}" if beat.round else "TACTIC",
         "line": beat.line,
         "working": beat.working,

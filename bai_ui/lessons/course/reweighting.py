@@ -112,14 +112,13 @@ def _ask_price() -> Step:
             "The weights remove the bias. But now a few big dots on the right carry each bar, and "
             "the many young patients hardly count."
         ],
-        stage(DRUGS, alpha=problem.alphas[problem.true_index, 0], without=("known", "key")),
+        stage(DRUGS, alpha=problem.alphas[problem.true_index].tolist(), without=("known", "key")),
         question=Prediction(
             f"{_PATIENTS:,} reweighted trial patients are as good as how many from the clinic?",
             list(guesses),
             min(guesses, key=lambda guess: abs(math.log(guesses[guess] / worth))),
             f"They are worth {worth:.0f}.",
         ),
-        scenario=DRUGS,
     )
 
 

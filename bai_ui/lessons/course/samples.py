@@ -27,14 +27,13 @@ def _ask_cause() -> Step:
             f"H_ν is {amount(study.hardness.H)}, yet this run took {amount(study.result.samples)} "
             "samples. H_ν counts only the gaps and the search for α. All else multiplies it."
         ],
-        stage(DRUGS, "verdict", without=("key",)),
+        stage(DRUGS, "verdict", without=["key"]),
         question=Prediction(
             "Which multiplies it most?",
             list(_CAUSES.values()),
             _CAUSES[largest],
             f"That alone is × {significant(factors[largest])}.",
         ),
-        scenario=DRUGS,
     )
 
 
@@ -79,8 +78,8 @@ def _pooled() -> Step:
             "**Pooled** keeps the same promise δ for far less. It keeps every sample, learns α "
             "from the patients it treats, and pays for the average weight, not the heaviest.",
             "TACTIC wastes samples to keep its reasoning plain: fresh rounds make its proof a "
-            "page long, and its bill an exact product. It is the paper's algorithm, and the one to "
-            "learn from. **To run a trial, use Pooled.**",
+            "page long, and its bill an exact product. That makes it the one to learn from. "
+            "**To run a trial, use Pooled.**",
         ],
         race("Each dot is one run on the three drugs", ("tactic", "pooled"), (2.5, 6)),
         scenario=DRUGS.changed(algorithm="pooled"),

@@ -61,7 +61,7 @@ def _ask_when() -> Step:
             f"it trails by {points(first.gaps[B])}. But the tolerance starts at "
             f"{points(epsilon(1))}, and is divided by √2 each round."
         ],
-        stage(DRUGS, 1, without=("key",)),
+        stage(DRUGS, 1, without=["key"]),
         question=Prediction(
             "Which round will cross it off?",
             [f"Round {t}" for t in (2, 4, 7, 12)],
@@ -69,7 +69,6 @@ def _ask_when() -> Step:
             f"The tolerance is then {points(epsilon(gone))}, and it trails by "
             f"{points(last.gaps[B])}.",
         ),
-        scenario=DRUGS,
     )
 
 
@@ -99,7 +98,7 @@ def _every_alpha() -> Step:
             "the tolerance. Yet it stays, because any guess still on the list might be the true "
             "one."
         ],
-        stage(DRUGS, t, without=("key",)),
+        stage(DRUGS, t, without=["key"]),
         question=Setting(
             f"Find an α that is still possible, and at which {NAMES[A]} is out of the red.",
             float(saving.min()) - 1e-9,

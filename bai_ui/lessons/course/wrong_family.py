@@ -85,7 +85,6 @@ def _ask_winner() -> Step:
             f"In the real clinic it cures only {problem.target_means[result.arm]:.0%}, and "
             f"{NAMES[problem.best_arm]} cures {problem.target_means[problem.best_arm]:.0%}.",
         ),
-        scenario=TWO_CROWDS,
     )
 
 
@@ -97,7 +96,7 @@ def _fooled() -> Step:
             "middle age, where the real clinic, dashed, has almost none.",
             "δ promised nothing here. Its proof begins by assuming that one guess is true.",
         ],
-        stage(TWO_CROWDS, "verdict", without=("key",)),
+        stage(TWO_CROWDS, "verdict", without=["key"]),
         scenario=TWO_CROWDS,
     )
 
@@ -125,7 +124,7 @@ def _expose() -> Step:
         words = f"TACTIC names {NAMES[result.arm]} after {amount(result.samples)} samples."
         if result.status == "no_fit":
             words = f"After {amount(result.samples)} samples no guess fits, and TACTIC says so."
-        return Stop(number, label, stage(scenario, "verdict", without=("key",)), words, scenario)
+        return Stop(number, label, stage(scenario, "verdict", without=["key"]), words, scenario)
 
     stops = [stop(0, "The mean", ("mean",)), stop(1, "Mean and spread", ("mean", "spread"))]
     return Step(

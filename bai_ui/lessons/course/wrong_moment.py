@@ -68,7 +68,6 @@ def _ask_outcome() -> Step:
             f"It names {NAMES[result.arm]} after {amount(result.samples)} samples, with no sign "
             "of trouble.",
         ),
-        scenario=_told(_MISTAKE),
     )
 
 
@@ -78,7 +77,7 @@ def _move_flag() -> Step:
         Stop(
             age,
             str(age),
-            stage(study.scenario, "verdict", truth=False, without=("key",)),
+            stage(study.scenario, "verdict", truth=False, without=["key"]),
             f"TACTIC names {NAMES[study.result.arm]} after {amount(study.result.samples)} samples.",
             study.scenario,
         )
@@ -134,7 +133,7 @@ def _widen() -> Step:
         ending = f"TACTIC names {NAMES[study.result.arm]} after {amount(study.result.samples)}"
         if math.isinf(study.hardness.H):
             ending = f"TACTIC is still undecided after {amount(study.result.samples)}"
-        picture = stage(scenario, len(study.result.rounds), without=("key",))
+        picture = stage(scenario, len(study.result.rounds), without=["key"])
         words = f"H_ν is {amount(study.hardness.H)}. {ending} samples."
         return Stop(years, f"± {years} years", picture, words, scenario)
 

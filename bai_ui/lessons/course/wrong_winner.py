@@ -77,7 +77,6 @@ def _subgroups() -> Step:
             ipass.DRUGS[ipass.response(share).argmax()],
             f"In Europe's mix, {_scores(share)}.",
         ),
-        scenario=_EUROPE,
     )
 
 

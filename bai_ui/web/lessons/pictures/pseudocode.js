@@ -28,6 +28,7 @@ export const pseudocode = {
       show(payload, view, { step }) {
         const { stage, code } = payload;
         title.textContent = view.title;
+        lines.classList.toggle("running", view.line > 1);
         lines.replaceChildren(
           ...code.map((text, n) => {
             const now = n + 1 === view.line;

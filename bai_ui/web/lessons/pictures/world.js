@@ -85,14 +85,15 @@ function nameCurves(plot, arms, curves) {
   const xs = placesOf(curves[0]);
   for (const [arm, { name, colour }] of arms.entries()) {
     const others = curves.filter((_, other) => other !== arm);
-    const reach = plot.type.measure(name, "strong") / 2 + 0.3 * plot.em;
+    const reach = plot.type.measure(name, "strong") / 2;
     const room = xs.map((x, cell) =>
-      plot.x(x) - plot.left < reach || plot.right - plot.x(x) < reach
+      Math.min(plot.x(x) - plot.left, plot.right - plot.x(x)) < 2.5 * reach
         ? 0
         : Math.min(...others.map((other) => Math.abs(other[cell] - curves[arm][cell]))),
     );
     const cell = room.indexOf(Math.max(...room));
-    const y = plot.y(curves[arm][cell]) - 0.9 * plot.em;
+    const under = curves[arm].filter((_, n) => Math.abs(plot.x(xs[n]) - plot.x(xs[cell])) <= reach);
+    const y = plot.y(Math.max(...under)) - 0.6 * plot.em;
     plot.text(name, plot.x(xs[cell]), y, { colour, kind: "strong" });
   }
 }
