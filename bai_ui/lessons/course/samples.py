@@ -1,5 +1,7 @@
 """From H_ν to the samples that a run takes."""
 
+from collections.abc import Mapping
+
 from bai_core.scenarios.stories import DRUGS
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
@@ -37,11 +39,20 @@ def _ask_cause() -> Step:
     )
 
 
+def _without_aside(study: Study) -> Mapping[str, object]:
+    """Pooled has a step of its own."""
+    data = samples_data(study)
+    for form in data["forms"]:
+        if form["figure"]:
+            form["figure"]["aside"] = ""
+    return data
+
+
 def _account() -> Step:
     return Step(
         "Every sample, accounted for",
         ["Start from H_ν at the top. Each bar multiplies the one before. Press a bar to open it."],
-        why("samples", samples_data, DRUGS, form=drugs().algorithm.title, sentence=False),
+        why("samples", _without_aside, DRUGS, form=drugs().algorithm.title, sentence=False),
         scenario=DRUGS,
         wide=True,
     )

@@ -33,6 +33,7 @@ export const pseudocode = {
           ...code.map((text, n) => {
             const now = n + 1 === view.line;
             const marks = {
+              value: n + 1,
               "aria-current": now ? "step" : null,
               class: /^ /.test(text) ? "in" : null,
             };
