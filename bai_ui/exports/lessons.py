@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from bai_ui.exports.run_page import html_page
 from bai_ui.lessons.course import LESSONS
 from bai_ui.lessons.model import Lesson
-from bai_ui.lessons.packing import Store, course_data, played
+from bai_ui.lessons.packing import Played, Store, course_data, played
 
 MAX_MEGABYTES = 8
 GAMES = 6  # hidden problems for Be the learner
@@ -21,14 +22,15 @@ def lessons_html(
     most_megabytes: float = MAX_MEGABYTES,
 ) -> str:
     """The `chosen` lessons and then the `extra` ones. An `own_lesson` may stand in either."""
-    lessons, store = _named_apart([*chosen, *extra]), Store(runs=True)
+    lessons = _named_apart([*chosen, *extra])
     if not lessons:
         raise ValueError("the page needs at least one lesson or scenario")
-    games = {
-        lesson.name: [played(lesson, store, game) for game in range(GAMES if lesson.deal else 1)]
-        for lesson in lessons
-    }
-    data = {"course": course_data(title, lessons, GAMES), "played": games, "store": store.packed}
+    games: dict[str, list[Played]] = {}
+    store: dict[str, str] = {}
+    for lesson in lessons:
+        games[lesson.name], payloads = (_kept if lesson in LESSONS else _packed)(lesson)
+        store |= payloads
+    data = {"course": course_data(title, lessons, GAMES), "played": games, "store": store}
     page = html_page(title, "lessons-file", data)
     if (size := len(page.encode()) / 1e6) > most_megabytes:
         raise ValueError(
@@ -40,6 +42,15 @@ def lessons_html(
 
 def all_lessons_html() -> str:
     return lessons_html(LESSONS)
+
+
+def _packed(lesson: Lesson) -> tuple[list[Played], dict[str, str]]:
+    store = Store(runs=True)
+    games = [played(lesson, store, game) for game in range(GAMES if lesson.deal else 1)]
+    return games, store.packed
+
+
+_kept = cache(_packed)  # for the course's own lessons, which go into file after file
 
 
 def _named_apart(lessons: Sequence[Lesson]) -> list[Lesson]:

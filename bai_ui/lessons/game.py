@@ -106,7 +106,8 @@ def _deal(number: int) -> list[Step]:
             question=_prediction(study),
             together=[
                 f"Your phones have a new problem, and {game.BUDGET:,} samples each. Spend as few "
-                "as you dare, name a drug, and say whether you are sure."
+                "as you dare, name a drug, and say whether you are sure.",
+                "The picture here is still the problem that we practised on.",
             ],
         ),
         Step(

@@ -24,6 +24,7 @@ class EvidenceData(TypedDict):
 class TruthData(TypedDict):
     alpha: float
     means: list[list[float]]
+    misfit: list[float]
 
 
 def evidence_data(study: Study, purchases: Sequence[int], player: int = 0) -> EvidenceData:
@@ -44,7 +45,10 @@ def curve_data(study: Study, item: int, bought: int, player: int) -> list[list[f
 
 def truth_data(study: Study) -> TruthData:
     alpha = float(game.game_axis(study.scenario, np.ones(1))[0])
-    return {"alpha": alpha, "means": [_even(study, means) for means in study.true_means]}
+    problem = study.problem
+    misfit = problem.weights @ (problem.source * problem.moments[0]) - problem.target_moments[0]
+    means = [_even(study, each) for each in study.true_means]
+    return {"alpha": alpha, "means": means, "misfit": _even(study, misfit)}
 
 
 def _even(study: Study, curve: Floats) -> list[float]:

@@ -103,7 +103,7 @@ def test_a_lesson_from_its_list_to_its_last_task(opened):
     page.keyboard.press("PageDown")
     page.get_by_label("A", exact=True).check()
     shows(page, "Two")
-    press(page, "Next")
+    page.keyboard.press("ArrowRight")
     expect(page.locator(".step-words")).to_have_text(
         "You said “A”, and the answer is “B”. Because."
     )
@@ -221,7 +221,7 @@ def test_the_game_on_a_phone(opened):
     page.get_by_label(best, exact=True).check()
     press(page, "Next")
     expect(page.get_by_text(f"You were right to say “{best}”")).to_be_visible()
-    expect(page.locator(".dashed")).to_have_count(3)
+    expect(page.locator(".arms .dashed")).to_have_count(3)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     press(page, "Play a new problem")
     expect(page.get_by_role("status")).to_contain_text("spent 0 of")

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from bai_ui.commands.course import main as write_course
+from bai_ui.exports.lessons import lessons_html
+from bai_ui.lessons.shelf import BY_NAME
 from tests.browser.driving import press, start_class
 from tests.browser.other_browsers import firefox, patiently, webkit
 
@@ -87,3 +89,15 @@ def test_the_course_page(tab, tmp_path):
     tab.until(".verdict", f"all[0].textContent != {json.dumps(before)}")
     tab.press("All panels")
     tab.until(".card .chart", "all.length > 4")
+
+
+def test_a_lesson_in_a_file(tab, tmp_path):
+    file = tmp_path / "lesson.html"
+    file.write_text(lessons_html([BY_NAME["tactic"]]), encoding="utf-8")
+    tab.visit(f"{file.as_uri()}#lesson=tactic&step=2")
+    tab.until(".dot", "all.filter((dot) => dot.getBoundingClientRect().width > 1).length > 20")
+    tab.press("Next")
+    tab.until(".step-option input", "(all[0].click(), true)")
+    tab.press("Next")
+    tab.shows(".step-counter", "Step 4")
+    tab.shows(".step-verdict", "You ")

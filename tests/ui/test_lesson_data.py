@@ -103,6 +103,7 @@ def test_the_games_truth_is_drawn_where_the_true_means_are():
     truth, guesses = picture.view["truth"], picture.payload["guesses"]
     drawn = [np.interp(truth["alpha"], guesses, means) for means in truth["means"]]
     assert drawn == pytest.approx(problem.target_means, abs=0.002)
+    assert np.interp(truth["alpha"], guesses, truth["misfit"]) == pytest.approx(0, abs=0.002)
     band = np.interp(truth["alpha"], guesses, picture.payload["bought"][1][problem.best_arm][1])
     second, best = np.sort(problem.target_means)[-2:]
     pulls = game.PURCHASE * (2 * band / (best - second)) ** 2

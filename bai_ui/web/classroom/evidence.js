@@ -15,7 +15,7 @@ const TITLED_EMS = 30; // a narrower plot has no height to spare
  * @property {(number[][] | null)[]} curves
  * @property {string[]} colours
  * @property {{ name: string, zero: number, scale: number }} [units]
- * @property {{ alpha: number, means: number[][] }} [truth]
+ * @property {{ alpha: number, means: number[][], misfit: number[] }} [truth]
  */
 
 /** @param {any} chart @param {number[]} guesses @param {number[][]} curve @param {string} colour */
@@ -75,6 +75,7 @@ export function evidencePlots({ guesses, curves, colours, units, truth }, names)
     lower.baseline();
     lower.caption("guess α", 0.8);
     const [misfit, colour] = [curves[names.length], colours[names.length]];
+    if (truth) lower.line(guesses, truth.misfit, colour, "dashed thin");
     if (misfit) band(lower, guesses, misfit, colour);
     else if (!truth) hint(lower, "Note ages to look for α*");
   };

@@ -53,8 +53,8 @@ export function listenForTurns(turn, leave) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (event.defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
-    if (key === "Escape") leave();
     const target = /** @type {Element} */ (event.composedPath()[0]);
+    if (key === "Escape" && !target.closest?.("[popover], .save-menu")) leave();
     if (!WAYS[key] || (key.startsWith("Arrow") && target.closest?.(OWN_KEYS))) return;
     event.preventDefault();
     if (!event.repeat) turn(WAYS[key]);

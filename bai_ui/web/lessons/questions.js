@@ -12,7 +12,6 @@ const BRIEF_LETTERS = 34; // options with no more than this between them stand i
  * @property {import("./progress.js").Work} work
  * @property {import("./words.js").Writer} write
  * @property {() => void} changed  Call after any change to `work`.
- * @property {() => void} grown  Call when the question may need more room.
  * @property {() => number | undefined} setting
  */
 
@@ -42,7 +41,12 @@ function optionList(options, { work, write }, chosen) {
 /** @param {import("./library.js").Prediction} prediction @param {Desk} desk */
 export function predictionBox({ text, options }, desk) {
   const label = desk.work.told ? "Your prediction stands" : "Predict";
-  return questionBox(label, text, desk.write, optionList(options, desk, desk.changed));
+  const list = optionList(options, desk, () => {
+    // After a click, the right arrow is meant to turn the page, and not to change the answer.
+    list.querySelector(":focus:not(:focus-visible)")?.blur();
+    desk.changed();
+  });
+  return questionBox(label, text, desk.write, list);
 }
 
 /** @param {import("./library.js").Prediction} prediction @param {string | undefined} guess @param {Desk["write"]} write */
@@ -99,9 +103,7 @@ export function taskBox(task, desk) {
     Object.assign(work, change);
     show();
     desk.changed();
-    if (!news) return;
-    desk.grown();
-    news.scrollIntoView({ block: "nearest" });
+    news?.scrollIntoView({ block: "nearest" });
   };
   const check = () => {
     const { right } = marked();

@@ -30,6 +30,9 @@ export class StepView {
     this.control = html("div");
     this.figure = html("div", { class: "step-figure" }, this.easel.node, this.control);
     this.node = html("div", { class: "step" }, this.side, this.figure);
+    // A hint, or the class's votes, may come to need more room.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    for (const part of [this.words, this.asked]) observer.observe(part);
   }
 
   /** @param {Showing} showing */
@@ -38,7 +41,7 @@ export class StepView {
     const { control, question } = step;
     const stop = () => control && nearestStop(control, work.value);
     const setting = () => stop()?.value ?? work.hand;
-    const desk = { work, write, changed, setting, grown: () => this.fit() };
+    const desk = { work, write, changed, setting };
     const task = question && question.kind !== "prediction" ? taskBox(question, desk) : null;
     const note = (/** @type {import("./progress.js").Work} */ change) => {
       Object.assign(work, change);
