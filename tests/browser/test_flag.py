@@ -102,7 +102,6 @@ def test_with_no_server_it_is_drawn_cleanly_and_cannot_be_dragged(opened, name):
 
 def test_a_saved_picture_has_the_marks(opened):  # noqa: F811
     page = opened(standalone_html(DRUGS.with_known("mean", AGE.value(50))))
-    press(page, "Save")
     saved = download(page.locator(".stage"), "SVG").path().read_text("utf-8")
     for words in ("tipping point 55", "truth 63.6", "is 50", "No guarantee"):
         assert words in saved
@@ -122,7 +121,7 @@ def test_the_browser_reads_a_flag_as_python_does(modules, story):  # noqa: F811
     cases = [
         (kind, known, within)
         for kind in ("mean", "spread", "skew", "upper", "shares")
-        for known, within in ((0.2443, 0), (0.65, 0.01), (0.123, 0.3))
+        for known, within in ((0.2443, 0), (0.6532, 0.01), (0.1238, 0.3))
     ]
     said = modules.evaluate(
         """async ([story, cases]) => {
