@@ -26,4 +26,5 @@ ALGORITHM = Algorithm(
     play,
     proof="proofs/tactic.md",
     noises=NOISES,
+    heeds_widths=True,
 )

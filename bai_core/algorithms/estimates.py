@@ -23,9 +23,14 @@ def moment_rows(view: View, batch: Batch) -> Floats:
     return view.moments * (batch.contexts / batch.spent.contexts)
 
 
+def moment_means(view: View, batch: Batch, weights: Floats) -> Floats:
+    """η̂_{α,l} for each row of `weights`: (P, L)."""
+    return weights @ moment_rows(view, batch).T
+
+
 def moment_misfit(view: View, batch: Batch, weights: Floats) -> Floats:
     """∇̂_α = mean_l max(|η̂_{α,l} − M_l| − r_l, 0) for each row of `weights`."""
-    return view.misfit(weights @ moment_rows(view, batch).T)
+    return view.misfit(moment_means(view, batch, weights))
 
 
 def deficits(means: Floats) -> Floats:
@@ -36,6 +41,11 @@ def deficits(means: Floats) -> Floats:
 def leader(means: Floats, misfit: Floats) -> int:
     """The arm ahead at the α that fits the moments best."""
     return int(np.nanargmax(means[:, misfit.argmin()]))
+
+
+def best_guess(view: View, means: Floats, moments: Floats) -> int:
+    """The same from η̂, which under a width also tells the interval's middle from its edge."""
+    return int(np.nanargmax(means[:, view.closest(moments)]))
 
 
 def conclude(

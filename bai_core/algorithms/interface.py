@@ -11,7 +11,7 @@ import numpy as np
 from bai_core.arrays import Bools, Floats, Ints, as_number, as_whole
 from bai_core.model.families import Family
 from bai_core.model.noise import GAUSSIAN, Noise, Noisy
-from bai_core.model.widths import misfit_of
+from bai_core.model.widths import best_fit, misfit_of
 
 Status = Literal["identified", "within_slack", "no_fit", "budget"]
 STATUSES = ("budget", "identified", "within_slack", "no_fit")
@@ -44,6 +44,14 @@ class View(Noisy):
     def misfit(self, estimates: Floats) -> Floats:
         """∇̂ = mean_l max(|η̂_l − M_l| − r_l, 0), from estimates η̂ whose last axis is l."""
         return misfit_of(estimates - self.target_moments, self.within)
+
+    def closest(self, estimates: Floats) -> int:
+        """The row of `estimates` (P, L) that fits best: inside the widths, the nearest to M."""
+        return best_fit(estimates - self.target_moments, self.within)
+
+    @property
+    def has_width(self) -> bool:
+        return bool(self.within.any())
 
     @cached_property
     def peaks(self) -> Floats:
@@ -209,6 +217,7 @@ class Algorithm:
     max_rounds: int = 5_000
     max_draws: int = 50_000
     heeds_widths: bool = False  # `proof` covers moments known only to `View.within`
+    ignores_moments: bool = False  # so neither a width nor a false moment can mislead it
 
     def __post_init__(self) -> None:
         for name in ("name", "title", "summary"):

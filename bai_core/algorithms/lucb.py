@@ -88,4 +88,5 @@ ALGORITHM = Algorithm(
     noises=NOISES,
     edge="it is told α*, and spends its pulls on the leader and its closest challenger",
     told_alpha=True,
+    ignores_moments=True,
 )

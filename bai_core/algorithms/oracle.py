@@ -45,4 +45,5 @@ ALGORITHM = Algorithm(
     noises=NOISES,
     edge="it is told α*, so it spends nothing on finding it",
     told_alpha=True,
+    ignores_moments=True,
 )

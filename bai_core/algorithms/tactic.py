@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from bai_core.algorithms.estimates import arm_means, conclude, deficits, leader, moment_misfit
+from bai_core.algorithms.estimates import arm_means, best_guess, conclude, deficits, moment_means
 from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import plan_round
 from bai_core.algorithms.tactic_many import play_many
@@ -36,7 +36,8 @@ def play_round(
     batch = sampler.draw(arms * plan.pulls, float(plan.contexts))  # 3 and 4
     weights = view.weights[alphas]
     means = arm_means(batch, weights, plan.centre)
-    misfit = moment_misfit(view, batch, weights)
+    moments = moment_means(view, batch, weights)
+    misfit = view.misfit(moments)
 
     kept = misfit < plan.moment_tolerance  # 6
     nothing_fits = not kept.any()
@@ -47,7 +48,7 @@ def play_round(
 
     behind = deficits(means)
     gaps = (behind[:, kept] if alphas_first and kept.any() else behind).min(axis=1)
-    status, guess = None, leader(means, misfit)
+    status, guess = None, best_guess(view, means, moments)
     if kept.any():
         arms = arms & (gaps < plan.arm_tolerance)  # 5
         worst = behind[:, kept].max(axis=1)

@@ -37,13 +37,18 @@ def play_many(view: View, sampler: BulkSampler, options: Options, runs: int) -> 
         means = np.full((len(going), view.arm_count, len(columns)), -np.inf)
         means[run_of, arm_of] = (sums - plan.centre * counts) @ weights / pulls[run_of, None]
         shares = sampler.contexts(contexts) / contexts[:, None]
-        misfit = np.where(examined, 0.0, np.inf)
+        misfit, off_centre = np.where(examined, 0.0, np.inf), np.zeros(examined.shape)
         facts = zip(view.moments, view.target_moments, view.within, strict=True)
         for function, known, within in facts:
-            errors = beyond((shares * function) @ weights - known, within)
-            misfit += np.abs(errors) / len(view.moments)
+            errors = np.abs((shares * function) @ weights - known)
+            if within:
+                off_centre += np.minimum(errors, within)
+                errors = beyond(errors, within)
+            misfit += errors / len(view.moments)
 
         each, closest = np.arange(len(going)), misfit.argmin(axis=1)
+        if view.has_width:  # as in `View.closest`
+            closest = np.where(misfit == misfit[each, closest, None], off_centre, np.inf).argmin(1)
         kept = misfit < plan.moment_tolerance[fits, None]
         kept[each, closest] |= options.constants == "printed"
         alphas[np.ix_(going, columns)] = kept

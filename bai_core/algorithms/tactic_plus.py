@@ -9,18 +9,20 @@ import numpy as np
 from bai_core.algorithms import tactic_plus_printed
 from bai_core.algorithms.estimates import (
     arm_means,
+    best_guess,
     conclude,
-    leader,
-    moment_misfit,
+    moment_means,
     moment_rows,
     reward_rows,
 )
 from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import epsilon, plan_round
+from bai_core.algorithms.splitting import contested, to_halve
 from bai_core.arrays import Floats
 from bai_core.model.boxes import halve, whole_cube
 from bai_core.model.families import Expansion, Family
 from bai_core.model.noise import NOISES
+from bai_core.model.widths import beyond
 
 MAX_BOXES = 1024
 START_STRETCH = 0.5
@@ -44,24 +46,22 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
         peak = (expansion.centre + expansion.radius).max()
         plan = plan_round(view, options, t, arms.sum(), peak)
         batch = sampler.draw(arms * plan.pulls, float(plan.contexts))
-        rows = moment_rows(view, batch)
+        rows, rewards = moment_rows(view, batch), reward_rows(batch, plan.centre)[arms]
         tolerance = float(plan.moment_tolerance)
-        carving = carve(family, boxes, rows, view.target_moments, tolerance, 8 * epsilon(t))
+        carving = carve(view, boxes, rows, rewards, tolerance, 8 * epsilon(t))
         boxes = carving.kept
 
         centres = np.concatenate([boxes, carving.dropped]).mean(axis=1)
         weights = family.weights(centres)
         means = arm_means(batch, weights, plan.centre)
-        misfit = moment_misfit(view, batch, weights)
-        gaps, status, guess = None, None, leader(means, misfit)
+        moments = moment_means(view, batch, weights)
+        gaps, status, guess = None, None, best_guess(view, means, moments)
         if len(boxes):
             expansion = family.expand(boxes)
             gaps, worst = np.full((2, view.arm_count), np.inf)
-            gaps[arms], worst[arms] = deficit_bounds(
-                expansion, reward_rows(batch, plan.centre)[arms]
-            )
+            gaps[arms], worst[arms] = deficit_bounds(expansion, rewards)
             arms = arms & (gaps < plan.arm_tolerance)
-            guess = leader(means[:, : len(boxes)], misfit[: len(boxes)])
+            guess = best_guess(view, means[:, : len(boxes)], moments[: len(boxes)])
             status, guess = conclude(arms, worst, plan.arm_tolerance, options.slack, guess)
         yield Round(
             t,
@@ -76,7 +76,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
             boxes_dropped=carving.dropped,
             gaps=gaps,
             arm_tolerance=plan.arm_tolerance,
-            misfit=misfit,
+            misfit=view.misfit(moments),
             moment_tolerance=tolerance,
             capped=carving.capped,
             peak=max(float(peak), 1.0),
@@ -93,10 +93,10 @@ def first_boxes(family: Family) -> Floats:
 
 
 def carve(
-    family: Family,
+    view: View,
     boxes: Floats,
     rows: Floats,
-    target_moments: Floats,
+    rewards: Floats,
     tolerance: float,
     finest: float,
 ) -> Carving:
@@ -105,19 +105,26 @@ def carve(
     A box is also split while its r exceeds `finest`: moments that say little never force a
     split, yet the arms still need narrow boxes.
     """
-    settled, dropped, capped = boxes[:0], boxes[:0], False
+    family = view.family
+    assert family is not None
+    settled, dropped, capped, leader = boxes[:0], boxes[:0], False, None
     while len(boxes):
         expansion = family.expand(boxes)
-        errors, reach = np.abs(expansion.centre @ rows.T - target_moments), expansion.reach(rows)
+        moments, reach = expansion.centre @ rows.T, expansion.reach(rows)
+        errors = np.abs(beyond(moments - view.target_moments, view.within))
         fails = np.maximum(errors - reach, 0).mean(axis=1) >= tolerance
+        pressing = np.ones(len(boxes), dtype=bool)
+        if view.has_width:
+            if leader is None:
+                leader = int((rewards @ expansion.centre[view.closest(moments)]).argmax())
+            pressing = contested(expansion, rewards, leader)
         dropped = np.concatenate([dropped, boxes[fails]])
-        boxes, doubt = boxes[~fails], reach[~fails].mean(axis=1)
+        boxes, doubt, pressing = boxes[~fails], reach[~fails].mean(axis=1), pressing[~fails]
         stretch = family.stretch(boxes)
-        coarse = stretch.sum(axis=1) > finest
-        wide = np.flatnonzero((doubt > tolerance / 2) | coarse)
-        room = MAX_BOXES - len(settled) - len(boxes)
-        capped |= len(wide) > room
-        chosen = wide[np.argsort(-stretch[wide].sum(axis=1), kind="stable")[:room]]
+        wide = (doubt > tolerance / 2) | (stretch.sum(axis=1) > finest)
+        held = len(settled) + len(boxes)
+        chosen = to_halve(wide, stretch.sum(axis=1), pressing, held, MAX_BOXES)
+        capped |= bool((wide & pressing).sum() > pressing[chosen].sum())
         settled = np.concatenate([settled, np.delete(boxes, chosen, axis=0)])
         boxes = halve(boxes[chosen], stretch[chosen].argmax(axis=1))
     return Carving(settled, dropped, capped)
@@ -142,4 +149,5 @@ ALGORITHM = Algorithm(
     noises=NOISES,
     has_printed_form=True,
     needs_continuum=True,
+    heeds_widths=True,
 )

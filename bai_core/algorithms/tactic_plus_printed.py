@@ -6,7 +6,14 @@ from itertools import count, product
 import numpy as np
 from scipy.spatial import KDTree
 
-from bai_core.algorithms.estimates import arm_means, conclude, deficits, leader, moment_misfit
+from bai_core.algorithms.estimates import (
+    arm_means,
+    best_guess,
+    conclude,
+    deficits,
+    moment_means,
+    moment_misfit,
+)
 from bai_core.algorithms.interface import Estimator, Options, Round, Sampler, View
 from bai_core.algorithms.schedule import epsilon, plan_round
 from bai_core.arrays import Bools, Floats
@@ -33,14 +40,15 @@ def play(view: View, family: Family, sampler: Sampler, options: Options) -> Iter
             boxes, kept = outside_balls(boxes, net[fails], epsilon(t))
         centres = boxes.mean(axis=1)
         weights = family.weights(centres)
-        means, misfit = arm_means(batch, weights, plan.centre), moment_misfit(view, batch, weights)
+        means, moments = arm_means(batch, weights, plan.centre), moment_means(view, batch, weights)
+        misfit = view.misfit(moments)
         kept_closest = not kept.any()
         kept[misfit.argmin()] |= kept_closest
 
         behind = deficits(means)
         gaps, worst = behind.min(axis=1), behind[:, kept].max(axis=1)
         arms = arms & (gaps < plan.arm_tolerance)
-        guess = leader(means[:, kept], misfit[kept])
+        guess = best_guess(view, means[:, kept], moments[kept])
         status, guess = conclude(arms, worst, plan.arm_tolerance, options.slack, guess)
         yield Round(
             t,

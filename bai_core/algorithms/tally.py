@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from bai_core.algorithms.interface import Batch, View
 from bai_core.arrays import Bools, Floats
 
@@ -47,7 +45,10 @@ class Tally:
         """μ̂_{a,α} for each row of `weights`: (K, P). Every arm must have been pulled."""
         return view.midpoint + (self.sums / self.pulls[:, None]) @ weights.T
 
+    def moments(self, view: View, weights: Floats) -> Floats:
+        """η̂_{α,l} for each row of `weights`: (P, L)."""
+        return weights @ (view.moments * self.shares).T
+
     def misfit(self, view: View, weights: Floats) -> Floats:
         """∇̂_α for each row of `weights`."""
-        moments = weights @ (view.moments * self.shares).T
-        return np.abs(moments - view.target_moments).mean(axis=1)
+        return view.misfit(self.moments(view, weights))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bai_core.algorithms.estimates import arm_means, leader, moment_misfit
+from bai_core.algorithms.estimates import arm_means, best_guess, moment_means
 from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, View
 
 
@@ -12,9 +12,9 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
     pulls = max(sampler.remaining // (2 * view.arm_count), 1)
     batch = sampler.draw(np.full(view.arm_count, pulls), max(sampler.remaining // 2, 1))
     means = arm_means(batch, view.weights, centre=0.0)
-    misfit = moment_misfit(view, batch, view.weights)
-    guess = leader(means, misfit)
-    chosen = np.arange(len(misfit)) == misfit.argmin()
+    moments = moment_means(view, batch, view.weights)
+    guess = best_guess(view, means, moments)
+    chosen = np.arange(len(moments)) == view.closest(moments)
     yield Round(
         1,
         batch.spent,
@@ -25,7 +25,7 @@ def play(view: View, sampler: Sampler, options: Options) -> Iterator[Round]:
         alphas=view.alphas,
         kept=chosen,
         alphas_alive=chosen,
-        misfit=misfit,
+        misfit=view.misfit(moments),
         estimator=Estimator(),
     )
 

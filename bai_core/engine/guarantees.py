@@ -35,10 +35,11 @@ def caveat(algorithm: Algorithm, problem: Problem, constants: str = "guaranteed"
         return f"its proof does not cover {rewards}"
     if problem.true_index is None:
         return "no α in the family gives the target"
-    if not problem.promise_holds:
-        return FALSE_INTERVAL if problem.has_width else FALSE_MOMENT
-    if problem.has_width and not algorithm.heeds_widths:
-        return "it takes the known moments as exact, and they are known only to within a width"
+    if not algorithm.ignores_moments:
+        if not problem.promise_holds:
+            return FALSE_INTERVAL if problem.has_width else FALSE_MOMENT
+        if problem.has_width and not algorithm.heeds_widths:
+            return "its proof needs exact moments, and these are known only to within a width"
     if helped(algorithm, problem):
         return "it was helped by a grid with the true α added"
     return None

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from bai_core.algorithms.interface import Status
 from bai_core.arrays import Floats, as_whole
-from bai_core.live import saving
-from bai_core.live.design import Design
+from bai_core.live import conditions, saving
+from bai_core.live.design import Design, Name
 from bai_core.live.learner import Learner
 from bai_core.live.observations import MAX_BATCH, Ledger, Observations
 from bai_core.words import card, listing
@@ -22,7 +22,8 @@ class Experiment:
     """Finds the best arm for a target population from arrivals of another. See docs/experiment.md.
 
     The target is the source reweighted by exp(θ·features) for some θ in `theta_range`, and under
-    it each row of `moments` has its `known` mean. Both have a column for each context.
+    it each row of `moments` has its `known` mean, or one `within` so much of that. Both have a
+    column for each context.
 
     >>> x = [0, 1]  # old and young; the target is 80% young
     >>> trial = Experiment(["A", "B"], [x], [(-4, 4)], moments=[x], known=[0.8])
@@ -36,7 +37,7 @@ class Experiment:
 
     def __init__(
         self,
-        arms: Iterable[str],
+        arms: Iterable[Name],
         features: ArrayLike,
         theta_range: ArrayLike,
         moments: ArrayLike,
@@ -45,15 +46,16 @@ class Experiment:
         delta: float = 0.05,
         slack: float = 0.0,
         seed: int = 0,
+        within: ArrayLike | None = None,
     ) -> None:
         design = Design.checked(
-            arms, features, theta_range, moments, known, reward_range, delta, slack, seed
+            arms, features, theta_range, moments, known, reward_range, delta, slack, seed, within
         )
         self._learner = Learner(design)
         self._ledger = Ledger(np.zeros(len(design.arms), dtype=np.int64))
 
     @property
-    def arms(self) -> tuple[str, ...]:
+    def arms(self) -> tuple[Name, ...]:
         return self._learner.design.arms
 
     @property
@@ -62,9 +64,19 @@ class Experiment:
         return self._learner.status
 
     @property
-    def arm(self) -> str:
+    def arm(self) -> Name:
         """The answer once "identified" or "within_slack". Otherwise it is only a guess."""
         return self.arms[self._learner.arm]
+
+    @property
+    def assumes(self) -> str:
+        """What a verdict rests on, none of which the data can confirm."""
+        return conditions.assumptions(self._learner.design)
+
+    @property
+    def hint(self) -> str | None:
+        """What to change, if the design itself seems to stand in the way of a verdict."""
+        return conditions.hint(self._learner)
 
     @property
     def samples(self) -> int:
@@ -76,7 +88,7 @@ class Experiment:
         """Arrivals asked for and not yet told. The arms' chances stay fixed while there are any."""
         return int(self._ledger.waiting.sum())
 
-    def ask(self, count: int) -> list[str]:
+    def ask(self, count: int) -> list[Name]:
         """The arm for each of the next `count` arrivals, in order. Once decided, the winner."""
         count = as_whole("count", count, 1, MAX_BATCH)
         learner = self._learner
@@ -129,13 +141,16 @@ class Experiment:
         return pd.DataFrame(columns, index=pd.Index(self.arms, name="arm"))
 
     def __repr__(self) -> str:
-        alive = [self.arms[arm] for arm in np.flatnonzero(self._learner.hypotheses.live_arms)]
+        alive = [str(self.arms[arm]) for arm in np.flatnonzero(self._learner.hypotheses.live_arms)]
         lines = {
             "status": self.status or f"undecided between {listing(alive, most=6)}",
-            "arm": self.arm + " (a guess)" * (self.status in (None, "no_fit")),
+            "arm": str(self.arm) + " (a guess)" * (self.status in (None, "no_fit")),
             "samples": f"{self.samples:,}",
             "waiting": f"{self.waiting:,}",
+            "assumes": self.assumes,
         }
+        if hint := self.hint:
+            lines["hint"] = hint
         return card(f"Experiment with {len(self.arms)} arms", **lines)
 
     def to_json(self) -> str:

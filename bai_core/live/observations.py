@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy.special import bdtr, bdtrc
 
 from bai_core.arrays import Bools, Floats, Ints
-from bai_core.live.design import Design
+from bai_core.live.design import Design, Name, as_name
 
 MAX_BATCH = 10_000_000
 REMEMBERED = 32
@@ -34,8 +34,10 @@ class Observations(NamedTuple):
                 "arms, contexts and rewards must be equally long, "
                 f"got {len(names):,}, {len(cells):,} and {len(values):,}"
             )
-        number = {name: index for index, name in enumerate(design.arms)}
-        indices = np.array([number.get(n, -1) if isinstance(n, str) else -1 for n in names], int)
+        number: dict[Name | None, int] = {name: index for index, name in enumerate(design.arms)}
+        indices = np.array(
+            [number.get(n if type(n) is str else as_name(n), -1) for n in names], int
+        )
         _require("arms", names, indices >= 0, f"the arms are {list(design.arms)!r:.200}")
         last = design.shape[1] - 1
         is_cell = (cells >= 0) & (cells <= last) & (cells == np.floor(cells))
@@ -87,7 +89,7 @@ class Ledger:
         self.asks += 1
 
     def take_back(
-        self, batch: Observations, names: tuple[str, ...], chances: Floats | None
+        self, batch: Observations, names: tuple[Name, ...], chances: Floats | None
     ) -> None:
         """Record `batch`, whose arms were drawn with any `chances`, or raise and record nothing."""
         told = np.bincount(batch.arms, minlength=len(names))
@@ -110,7 +112,7 @@ class Ledger:
         self.fingerprints = [*self.fingerprints, fingerprint][-REMEMBERED:]
 
 
-def _check_balance(told: Ints, names: tuple[str, ...], chances: Floats) -> None:
+def _check_balance(told: Ints, names: tuple[Name, ...], chances: Floats) -> None:
     """Telling one arm at a time is a natural mistake, and would make the bets unfair."""
     size = int(told.sum())
     tails = np.minimum(bdtr(told, size, chances), bdtrc(told - 1, size, chances))

@@ -14,13 +14,17 @@ from bai_core.live.learner import Learner
 from bai_core.live.observations import Ledger
 
 FORMAT = "bai-lab experiment"
-VERSION = 1
+# Version 2 adds widths, and numbers as names. An experiment with neither is still written as 1.
+VERSION = 2
 
 
 def to_json(learner: Learner, ledger: Ledger) -> str:
     hypotheses = learner.hypotheses
+    design = asdict(learner.design)
+    if not learner.design.within.any():
+        del design["within"]
     state = {
-        "design": asdict(learner.design),
+        "design": design,
         "ledger": asdict(ledger),
         "status": learner.status,
         "arm": learner.arm,
@@ -33,7 +37,13 @@ def to_json(learner: Learner, ledger: Ledger) -> str:
         "arm_wealth": asdict(hypotheses.arm_wealth),
         "slack_wealth": [[arm, asdict(each)] for arm, each in hypotheses.slack_wealth.items()],
     }
-    return _text({"format": FORMAT, "version": VERSION, "checksum": _checksum(state)} | state)
+    heading = {"format": FORMAT, "version": _version(design), "checksum": _checksum(state)}
+    return _text(heading | state)
+
+
+def _version(design: dict[str, Any]) -> int:
+    named = all(isinstance(arm, str) for arm in design["arms"])
+    return 1 if named and "within" not in design else VERSION
 
 
 def from_json(text: str | bytes) -> tuple[Learner, Ledger]:
@@ -43,14 +53,16 @@ def from_json(text: str | bytes) -> tuple[Learner, Ledger]:
         raise ValueError(f"this is not a saved experiment: {error}") from None
     if not isinstance(state, dict) or state.pop("format", None) != FORMAT:
         raise ValueError("this is not a saved experiment: it was not written by to_json")
-    if (version := state.pop("version", None)) != VERSION:
+    if (version := state.pop("version", None)) not in range(1, VERSION + 1):
         raise ValueError(
             f"this experiment was saved in format {version!r:.20}, and this version of bai-lab "
-            f"reads format {VERSION}"
+            f"reads up to format {VERSION}"
         )
     # Wealth won under one δ, range or moment says nothing under another.
-    if state.pop("checksum", None) != _checksum(state):
-        raise ValueError("this experiment has been changed or damaged since it was saved")
+    if state.pop("checksum", None) != _checksum(state) or version != _version(state["design"]):
+        raise ValueError(
+            f"this experiment, in format {version}, has been changed or damaged since it was saved"
+        )
     ledger = state["ledger"]
     return _learner(state), Ledger(**ledger | {"waiting": np.array(ledger["waiting"])})
 

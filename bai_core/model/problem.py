@@ -333,7 +333,7 @@ class Problem(Noisy):
     @cached_property
     def promise_holds(self) -> bool:
         """Whether every true moment is `within` of what the learner is told."""
-        rounding = ZERO * np.abs(self.moments).max(axis=1)
+        rounding = ZERO / 10 * np.abs(self.moments).max(axis=1)
         errors = np.abs(self.known_moments - self.target_moments)
         return bool((errors <= self.within + rounding).all())
 

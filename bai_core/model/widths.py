@@ -22,6 +22,13 @@ def misfit_of(errors: Floats, within: Floats) -> Floats:
     return np.abs(beyond(errors, within)).mean(axis=-1)
 
 
+def best_fit(errors: Floats, within: Floats) -> int:
+    """The row of least misfit. Of those that the widths excuse alike, it is the nearest to M."""
+    misfit = misfit_of(errors, within)
+    tied = misfit == misfit.min()
+    return int(np.where(tied, np.abs(errors).mean(axis=1), np.inf).argmin())
+
+
 def as_widths(value: ArrayLike, count: int) -> Floats:
     """A width for each of `count` moments. One number serves for them all."""
     widths = as_array("within", [value] * count if isinstance(value, Real) else value, (count,))

@@ -157,8 +157,8 @@ class Scenario(Noisy):
             rows = self.cells if flag.moment == "shares" else 1
             if len(flag.error) not in (0, rows):
                 raise ValueError(
-                    f"the error of the flag on {flag.moment} must hold {rows}, "
-                    f"not {len(flag.error)} values"
+                    f"the error of the flag on {flag.moment} must hold {rows} "
+                    f"value{'s' * (rows > 1)}, got {len(flag.error)}"
                 )
             if flag.within and self.survey:
                 raise ValueError("a flag's width comes from the survey or is set by hand, not both")

@@ -11,6 +11,7 @@ from bai_core.model.problem import as_populations
 from bai_core.scenarios.edits import with_arm_count
 from bai_core.scenarios.scenario import MAX_ARMS, Scenario
 from bai_core.scenarios.wording import MAX_LABEL, Units
+from bai_core.studies import flag_knobs
 from bai_core.words import listing, percent, significant
 
 SHIFTS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0, 1.2, 1.4)
@@ -35,6 +36,9 @@ class Measure(NamedTuple):
 
 _MULTIPLE = Measure(lambda value: f"×{significant(value)}")
 _SHARE = Measure(percent, "%", 100)
+_SIGNED_SHARE = Measure(
+    lambda value: "+" * (value > 0) + "−" * (value < 0) + percent(abs(value)), "%", 100
+)
 
 
 class Knob(NamedTuple):
@@ -129,6 +133,22 @@ def yes_no_as_noise(scenario: Scenario) -> Remark | None:
     return Remark([sigma], "yes/no", sentence)
 
 
+def tips_of_the_flag(scenario: Scenario) -> Remark | None:
+    if not (places := flag_knobs.tipping_errors(scenario)):
+        return None
+    where = listing([_SIGNED_SHARE.say(place) for place in places])
+    sentence = f"At an error of {where}, the α that fits the flag best has another winner."
+    return Remark(places, "tipping point", sentence, endless=not scenario.slack)
+
+
+def width_that_holds_a_rival(scenario: Scenario) -> Remark | None:
+    place = flag_knobs.tipping_width(scenario)
+    if not 1e-6 < place < 1:
+        return None
+    sentence = f"From a width of ±{percent(place)}, the flag holds another winner."
+    return Remark([place], "another winner", sentence, endless=not scenario.slack)
+
+
 def scale_gaps(scenario: Scenario, size: float) -> Scenario:
     """Draw every arm towards the best one, which multiplies every gap by `size`."""
     rewards = scenario.rewards()
@@ -169,6 +189,30 @@ KNOBS = {
         "we add, cut or respace arms, so the gaps change as well as their number",
         lambda _: Measure(significant),
         reading=lambda scenario: len(scenario.arms),
+    ),
+    "error": Knob(
+        "Flag's error",
+        "error in the flag, as a share of its range",
+        (-0.3, -0.2, -0.1, -0.05, 0.0, 0.05, 0.1, 0.2, 0.3),
+        flag_knobs.with_error,
+        "Moving the flag",
+        "we tell the learner a wrong moment, and keep the truth and the flag's width",
+        lambda _: _SIGNED_SHARE,
+        logarithmic=False,
+        remark=tips_of_the_flag,
+        reading=flag_knobs.error_of,
+    ),
+    "width": Knob(
+        "Flag's width",
+        "width on each side of the flag, as a share of its range",
+        (0.0, 0.01, 0.02, 0.04, 0.06, 0.08, 0.1, 0.12, 0.14),
+        flag_knobs.with_widths,
+        "Widening the flag",
+        "we make every known moment less exact, and keep every gap",
+        lambda _: _SHARE,
+        logarithmic=False,
+        remark=width_that_holds_a_rival,
+        reading=flag_knobs.width_of,
     ),
     "strength": Knob(
         "Strength of the moments",

@@ -49,7 +49,8 @@ def sweep(
             study.problem, chosen, runs, scenario.seed << 32, **study.scenario.options
         )
         times = np.where(played["status"] == "budget", np.inf, played["samples"])
-        measured = measures.summary(times) | measures.lower_bound(study)
+        wrong = int((np.isfinite(times) & ~played["correct"]).sum())
+        measured = measures.summary(times) | {"wrong runs": wrong} | measures.lower_bound(study)
         rows.append(
             {"value": value} | measured | measures.yardsticks(study) | measures.promise(study)
         )

@@ -18,7 +18,7 @@ class Errors(NamedTuple):
 
     lead: float  # the largest D_b; NaN once the best arm is out
     lead_tolerance: float
-    moment: float  # η̂ − M, for the moment that is furthest off
+    moment: float  # η̂ less the true moment, for the one that is furthest off
     moment_tolerance: float
 
     @property

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bai_core.model.problem import Problem
-from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.hardness import REASONS, Complexity, complexity
 from bai_core.words import listing, percent, significant
 
 HEAVY_FRACTION = 0.05
+_ONE_BEST = "One arm is best"
 _CURED = "No number of samples could single out one best arm here, but the slack ends the wait."
 
 
@@ -25,7 +26,7 @@ class Wording(Protocol):
 
 
 class Finding(NamedTuple):
-    kind: str  # "tie", "moments", "family", "heavy weights" or "flip"
+    kind: str  # "tie", "moments", "family", "promise", "width", "heavy weights" or "flip"
     text: str
 
 
@@ -41,7 +42,7 @@ class Diagnosis(NamedTuple):
 
     def by_need(self, slack: float) -> tuple[tuple[Assumption, ...], tuple[Assumption, ...]]:
         """The assumptions that our proofs need, and those that only the paper makes."""
-        needed = 1 if slack else 2
+        needed = [each.statement for each in self.assumptions].index(_ONE_BEST) + (not slack)
         return self.assumptions[:needed], self.assumptions[needed:]
 
 
@@ -59,6 +60,8 @@ def diagnose(
     if hardness.obstacle is not None and hardness.reason is not None:
         cured = math.isfinite(hardness.H_slack)
         findings.append(Finding(hardness.obstacle, _CURED if cured else hardness.reason))
+    if not problem.promise_holds and hardness.obstacle != "promise":
+        findings.append(Finding("promise", REASONS["promise"]))
     fraction = hardness.effective_fraction
     if fraction < HEAVY_FRACTION:
         text = (
@@ -86,7 +89,8 @@ def _assumptions(problem: Problem, units: Wording | None) -> tuple[Assumption, .
             problem.true_index is not None,
             f"the true weight reaches ×{significant(problem.true_weights.max())}",
         ),
-        Assumption("One arm is best", best == 1, f"{best} of {problem.arm_count} at the top"),
+        *_told_assumption(problem),
+        Assumption(_ONE_BEST, best == 1, f"{best} of {problem.arm_count} at the top"),
         _range_assumption(problem, units),
         _noise_assumption(problem, units),
         Assumption(
@@ -101,6 +105,16 @@ def _assumptions(problem: Problem, units: Wording | None) -> tuple[Assumption, .
             f"they move by up to {significant(spread)}",
         ),
     )
+
+
+def _told_assumption(problem: Problem) -> tuple[Assumption, ...]:
+    """Nothing, for a learner who is simply told the truth."""
+    if not problem.has_width:
+        statement, detail = "The known moments are the target's", "they are not"
+        return () if problem.promise_holds else (Assumption(statement, False, detail),)
+    detail = "each lies inside" if problem.promise_holds else "one or more lie outside"
+    statement = "The true moments lie within the flag's width"
+    return (Assumption(statement, problem.promise_holds, detail),)
 
 
 def _range_assumption(problem: Problem, units: Wording | None) -> Assumption:

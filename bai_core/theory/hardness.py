@@ -24,7 +24,7 @@ from bai_core.theory.refinement import refine
 from bai_core.words import amount, card, percent
 
 Obstacle = Literal["tie", "moments", "family", "promise", "width"]
-_REASONS: dict[Obstacle, str] = {
+REASONS: dict[Obstacle, str] = {
     "tie": "The best arms tie under the target, and no number of samples separates them. "
     "The cure is a slack.",
     "moments": "Another α matches the known moments just as well and has a different best arm. "
@@ -101,7 +101,7 @@ class Complexity:
 
     @property
     def reason(self) -> str | None:
-        return None if self.obstacle is None else _REASONS[self.obstacle]
+        return None if self.obstacle is None else REASONS[self.obstacle]
 
     @property
     def bottleneck(self) -> Literal["arms", "alpha"] | None:

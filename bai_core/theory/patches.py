@@ -9,27 +9,30 @@ from bai_core.model.boxes import halve, whole_cube
 from bai_core.model.problem import Problem
 
 _FIRST_HALVINGS = {1: 8, 2: 10}
-_BY_PATCH = ("boxes", "moments", "reach", "wins", "leads", "lead_reach")
+_BY_PATCH = ("boxes", "moments", "reach", "wins", "leads", "may_lead", "may_trail")
 
 
 @dataclass(frozen=True, eq=False)
 class Patches:
     problem: Problem
+    arm: int  # the one whose lead is followed
     boxes: Floats  # (P, 2, d), with d = 0 for a table
     moments: Floats  # (P, L), at the centre
     reach: Floats  # (P, L): how far from that they can be elsewhere in the patch
     wins: Bools  # (P, K): the arms that lead at the centre
-    leads: Floats  # (P,): how far the truly best arm is ahead of all others there
-    lead_reach: Floats  # (P,)
+    leads: Floats  # (P,): how far `arm` is ahead of all others there
+    may_lead: Bools  # (P,): somewhere in the patch. A tie counts as both
+    may_trail: Bools
 
     @classmethod
-    def of(cls, problem: Problem) -> "Patches":
-        if not problem.continuous or problem.family is None:
-            return _patches(problem, np.zeros((len(problem.weights), 2, 0)))
+    def of(cls, problem: Problem, arm: int, continuum: bool) -> "Patches":
+        """Of the whole `continuum` through the problem's candidates, or else of those alone."""
+        if not continuum or problem.family is None:
+            return _patches(problem, arm, np.zeros((len(problem.weights), 2, 0)))
         boxes = whole_cube(problem.dimension)
         for _ in range(_FIRST_HALVINGS[problem.dimension]):
             boxes = halve(boxes, problem.family.stretch(boxes).argmax(axis=1))
-        return _patches(problem, boxes)
+        return _patches(problem, arm, boxes)
 
     @property
     def dimension(self) -> int:
@@ -37,12 +40,8 @@ class Patches:
 
     @property
     def grain(self) -> float:
-        """A misfit too small to tell from 0: one step of a table that samples a family."""
-        if self.problem.family is None:
-            return 0.0
-        if self.dimension:
-            return 1e-4 * float(np.ptp(self.moments, axis=0).mean())
-        return float(np.abs(np.diff(self.moments, axis=0)).mean(axis=1).max())
+        """A misfit too small to tell from 0, once the patches near it have been halved."""
+        return 1e-4 * float(np.ptp(self.moments, axis=0).mean()) if self.dimension else 0.0
 
     def split(self, rows: Ints) -> "Patches":
         """The same family, with those patches halved."""
@@ -50,7 +49,7 @@ class Patches:
             return self
         boxes = self.boxes[rows]
         new = _patches(
-            self.problem, halve(boxes, self.problem.family.stretch(boxes).argmax(axis=1))
+            self.problem, self.arm, halve(boxes, self.problem.family.stretch(boxes).argmax(axis=1))
         )
         joined = {
             name: np.concatenate([np.delete(getattr(self, name), rows, axis=0), getattr(new, name)])
@@ -59,9 +58,9 @@ class Patches:
         return replace(self, **joined)
 
 
-def _patches(problem: Problem, boxes: Floats) -> Patches:
+def _patches(problem: Problem, arm: int, boxes: Floats) -> Patches:
     moment_rows, reward_rows = problem.moments * problem.source, problem.rewards * problem.source
-    lead_rows = reward_rows[problem.best_arm] - np.delete(reward_rows, problem.best_arm, axis=0)
+    lead_rows = reward_rows[arm] - np.delete(reward_rows, arm, axis=0)
     if boxes.shape[2] and problem.family is not None:
         expansion = problem.family.expand(boxes)
         weights = expansion.centre
@@ -72,10 +71,12 @@ def _patches(problem: Problem, boxes: Floats) -> Patches:
     means, leads = problem.means(weights).T, weights @ lead_rows.T
     return Patches(
         problem,
+        arm,
         boxes,
         weights @ moment_rows.T,
         reach,
         means >= means.max(axis=1, keepdims=True) - ZERO,
         leads.min(axis=1),
-        leads.min(axis=1) - (leads - swing).min(axis=1),
+        (leads + swing).min(axis=1) >= -ZERO,
+        (leads - swing).min(axis=1) <= ZERO,
     )

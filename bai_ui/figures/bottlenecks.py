@@ -14,6 +14,7 @@ from bai_ui.look import theme
 def map_figure(cells: pd.DataFrame, scenario: Scenario, across: str, up: str) -> go.Figure:
     chart = blank_figure(KNOBS[across].axis, KNOBS[up].axis)
     words = {"arms": "arms", "alpha": "α", "tie": "tie", "moments": "∞", "family": "undefined"}
+    words |= {"width": "∞", "promise": "undefined"}
 
     def grid(values: pd.Series) -> np.ndarray:
         table = cells.assign(shown=values).pivot(index=up, columns=across, values="shown")

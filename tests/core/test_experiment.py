@@ -175,6 +175,7 @@ def test_format_1_opens_and_reaches_its_verdict():
         (lambda text: text[:-9], "not a saved experiment"),
         (lambda text: "[]", "not a saved experiment"),
         (lambda text: text.replace('"version":1', '"version":2'), "format 2"),
+        (lambda text: text.replace('"version":1', '"version":3'), "format 3.*up to format 2"),
         (lambda text: text.replace('"delta":0.05', '"delta":0.5'), "changed or damaged"),
     ],
 )

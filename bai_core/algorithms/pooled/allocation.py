@@ -7,8 +7,9 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import View
 from bai_core.algorithms.pooled.candidates import Candidates
-from bai_core.algorithms.pooled.moment_bets import centred_moments
+from bai_core.algorithms.pooled.moment_bets import centred_moments, scaled_widths
 from bai_core.algorithms.pooled.reward_model import RewardModel, fit_rewards
+from bai_core.algorithms.pooled.trends import may_fit, shrunk
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Bools, Floats
 
@@ -29,6 +30,7 @@ class Forecast:
     closest: int  # the candidate that fits the moments best
     row: int  # the champion, among the live arms
     leads: Floats  # (live arms, P): the champion's, with the slack for a head start
+    drops: Floats  # (live arms,): how far below that at `closest` the widths let each lead be
 
     @classmethod
     def of(
@@ -36,15 +38,25 @@ class Forecast:
     ) -> "Forecast":
         """The champion looks within the slack at every α, or else leads at the closest α."""
         weights = candidates.weights
-        closest = int(past.misfit(view, weights).argmin())
-        model = fit_rewards(view, centred_moments(view), weights[closest], past.only(arms))
-        means = model.rows @ weights.T
+        moments, widths = centred_moments(view), scaled_widths(view)
+        closest = view.closest(past.moments(view, weights))
+        model = fit_rewards(view, moments, weights[closest], past.only(arms))
+        errors = weights @ (moments * past.shares).T
+        # As far as the widths allow, an α's trend may be real.
+        means = model.rows @ weights.T + model.slopes @ errors.clip(-widths, widths).T
         worst = deficits(means).max(axis=1)
         row = int(worst.argmin() if worst.min() < slack else means[:, closest].argmax())
+
+        leads, costs, drops = means[row] - means + slack, np.zeros(len(means)), np.zeros(len(means))
+        if view.has_width:
+            fitting = may_fit(candidates, errors, widths, past)
+            model, least = shrunk(model, moments, widths, row, candidates, fitting, slack)
+            costs = model.trend_costs(row, widths)
+            leads = (model.rows[row] - model.rows) @ weights.T + (slack - costs)[:, None]
+            drops = leads[:, closest] - least
         if view.sigma > 0:
-            model = model.conceding(view, row, weights[closest], slack)
-        leads = means[row] - means + slack
-        return cls(view, candidates, past, arms, slack, model, closest, row, leads)
+            model = model.conceding(view, row, weights[closest], slack - costs - drops)
+        return cls(view, candidates, past, arms, slack, model, closest, row, leads, drops)
 
     @property
     def champion(self) -> int:
@@ -66,7 +78,7 @@ class Forecast:
             self.model.variances @ (f**2 * self.model.contexts) + 1e-9 * self.view.sigma**2 + 1e-100
         )
         errors = variances / np.maximum(self.past.pulls[self.arms], 1)
-        leads = np.maximum(self.leads[:, self.closest] / peak, 0)
+        leads = np.maximum((self.leads[:, self.closest] - self.drops) / peak, 0)
         leads = np.sqrt(leads**2 + 2 * (errors + errors[b]))
         # A small lead waits for the noise to average out, and a large one for its capped stake.
         needs = (variances / leads + 3 * self.view.half_range) / leads

@@ -14,6 +14,7 @@ from bai_core.algorithms.pooled.moment_bets import (
     ContextBets,
     centred_moments,
     plan_moment_bets,
+    scaled_widths,
 )
 from bai_core.algorithms.pooled.wealth import choose_reserve
 from bai_core.algorithms.tally import Tally
@@ -53,7 +54,9 @@ class Bets:
         return cls(
             arms,
             forecast.champion,
-            plan_moment_bets(candidates, centred_moments(view), past, normalised),
+            plan_moment_bets(
+                candidates, centred_moments(view), past, normalised, scaled_widths(view)
+            ),
             choose_reserve(past.size, candidates.peaks),
             Duels.plan(*terms),
             Duels.plan(*terms, forecast.slack) if forecast.slack > 0 else None,

@@ -6,7 +6,7 @@ import numpy as np
 
 from bai_core.algorithms.interface import View
 from bai_core.algorithms.pooled.candidates import Candidates
-from bai_core.algorithms.pooled.moment_bets import ROUNDING
+from bai_core.algorithms.pooled.moment_bets import ROUNDING, scaled_widths
 from bai_core.algorithms.pooled.reward_model import RewardModel
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Bools, Floats
@@ -32,7 +32,7 @@ class Duels:
     shares: Floats  # (K, 1): π, each live arm's part of the batch
     champion_offsets: Floats  # (K, n)
     rival_offsets: Floats  # (K, n)
-    edges: Floats  # (K, n): e = detail_b − detail_a + slack
+    edges: Floats  # (K, n): e = detail_b − detail_a + slack − |β_b − β_a|·ρ
     heard: Bools  # (K, n): elsewhere, a pull of b or a counts as one of another arm
     reaches: Floats  # (3, K, P): f·(mean score) ≥ −reach in every cell, for those three groups
     stakes: Floats  # (rungs, K, P)
@@ -55,7 +55,8 @@ class Duels:
         """
         b, shares = champion, shares[:, None]
         predictions = model.trends + model.details
-        edges = model.details[b] - model.details + slack
+        margins = slack - model.trend_costs(b, scaled_widths(view))
+        edges = model.details[b] - model.details + margins[:, None]
         champion_offsets = edges * shares[b] - predictions[b]
         rival_offsets = edges * shares + predictions
 

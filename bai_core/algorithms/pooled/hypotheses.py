@@ -8,6 +8,7 @@ from bai_core.algorithms.interface import Options, Status, View
 from bai_core.algorithms.pooled.bets import Bets
 from bai_core.algorithms.pooled.regions import whole_region
 from bai_core.algorithms.pooled.wealth import Ladder, Wealth, top_rung
+from bai_core.algorithms.splitting import contested
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Bools, Floats
 
@@ -29,7 +30,7 @@ class Hypotheses:
     """
 
     def __init__(self, view: View, options: Options) -> None:
-        self.region = whole_region(view)
+        self._view, self.region = view, whole_region(view)
         self.evidence = np.zeros((view.arm_count, len(self.region.candidates.weights)))
         self._moment_bar, self._arm_bar, self._slack_bar = log_thresholds(options, view.arm_count)
         self.moment_wealth = Wealth.start(self.evidence.shape[1])
@@ -87,8 +88,20 @@ class Hypotheses:
 
     def narrow(self, past: Tally) -> None:
         """Forget the rejected candidates. The halves of a box inherit its wealth and verdicts."""
-        self.region, parents = self.region.narrowed(self.live_candidates, past.size)
+        kept = self.live_candidates
+        self.region, parents = self.region.narrowed(kept, past.size, self._pressing(past))
         self.evidence = self.evidence[:, parents]
         self.moment_wealth = self.moment_wealth.inherited(parents)
         self.arm_wealth = self.arm_wealth.inherited(parents).lowered(top_rung(past.pulls.max()))
         self.slack_wealth = {b: each.inherited(parents) for b, each in self.slack_wealth.items()}
+
+    def _pressing(self, past: Tally) -> Bools:
+        """The candidates with first call on the room for more boxes."""
+        view, candidates, arms = self._view, self.region.candidates, self.live_arms
+        if not view.has_width or candidates.expansion is None:
+            return np.ones(len(candidates.weights), dtype=bool)
+        rows = (past.sums / np.maximum(past.pulls, 1)[:, None])[arms]
+        closest = candidates.weights[view.closest(past.moments(view, candidates.weights))]
+        leader = int((rows @ closest).argmax())
+        rivalled = (np.delete(self.evidence[arms], leader, axis=0) < 1).any(axis=0)
+        return rivalled & contested(candidates.expansion, rows, leader)

@@ -8,11 +8,13 @@ from bai_core.algorithms.interface import View
 from bai_core.algorithms.pooled.candidates import Candidates
 from bai_core.algorithms.tally import Tally
 from bai_core.arrays import Floats
+from bai_core.model.widths import beyond
 
 # How far rounding may move E_S[g*·φ_l] from 0, or E_S[g*] from 1.
 ROUNDING = 1e-10
 # The share of a bet that one context may lose. The proof needs it below 1.
 MAX_LOSS = 0.75
+_SWEEPS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,21 +41,39 @@ class ContextBets:
 
 
 def centred_moments(view: View) -> Floats:
-    """φ_l = (m_l − M_l)/scale_l in [−1, 1], whose target mean is 0: (L, n)."""
+    """φ_l = (m_l − M_l)/scale_l in [−1, 1], whose target mean is within ρ_l of 0: (L, n)."""
+    return (view.moments - view.target_moments[:, None]) / _scales(view)[:, None]
+
+
+def scaled_widths(view: View) -> Floats:
+    """ρ_l = r_l/scale_l, or 1 if that is less, since no mean of φ_l is further from 0: (L,)."""
+    scales = _scales(view)
+    return np.minimum(view.within, scales) / scales
+
+
+def _scales(view: View) -> Floats:
     centred = view.moments - view.target_moments[:, None]
     # The floor keeps a moment that is constant but for rounding from being blown up.
     scale = np.maximum(np.abs(centred).max(axis=1), 1e-3 * np.abs(view.moments).max(axis=1))
-    return centred / np.where(scale > 0, scale, 1.0)[:, None]
+    return np.where(scale > 0, scale, 1.0)
 
 
 def plan_moment_bets(
-    candidates: Candidates, moments: Floats, past: Tally, normalised: bool = True
+    candidates: Candidates,
+    moments: Floats,
+    past: Tally,
+    normalised: bool = True,
+    widths: Floats | float = 0.0,
 ) -> ContextBets:
-    """Stake on v = g·(γ·φ) + γ₀·(g − 1), whose mean is 0 at α*. γ₀ needs `normalised` weights."""
+    """Stake on v = g·(γ·φ − |γ|·ρ) + γ₀·(g − 1), whose mean is at most 0 at α*.
+
+    ρ is `widths`, and γ₀ needs `normalised` weights.
+    """
+    widths = np.zeros(len(moments)) + widths
     choose = _choose_directions if normalised else _choose_slopes_alone
-    slopes, levels = choose(candidates, moments, past)
+    slopes, levels = choose(candidates, moments, widths, past)
     tilts = np.dot(slopes, moments)
-    tilts += levels[:, None]
+    tilts += (levels - width_costs(slopes, widths))[:, None]
     allowances = ROUNDING * (np.abs(slopes).sum(axis=1) + np.abs(levels))
 
     payoffs = candidates.weights * tilts - levels[:, None]
@@ -68,8 +88,13 @@ def plan_moment_bets(
     return ContextBets(candidates, tilts, stakes * levels, stakes * allowances)
 
 
+def width_costs(slopes: Floats, widths: Floats) -> Floats:
+    """|γ|·ρ for each row γ of `slopes`: the most that the target's mean of γ·φ can be."""
+    return np.abs(slopes) @ widths
+
+
 def _choose_directions(
-    candidates: Candidates, moments: Floats, past: Tally
+    candidates: Candidates, moments: Floats, widths: Floats, past: Tally
 ) -> tuple[Floats, Floats]:
     """γ (P, L) and γ₀ (P,), which are 0 unless the misfit is more than noise gives on average."""
     count, weights = len(moments), candidates.weights
@@ -91,16 +116,18 @@ def _choose_directions(
 
     # Take out of each g·φ_l the part that g − 1 explains.
     overlap = products / excess_square
-    means = first[:, 1:] - overlap * excess
+    means = beyond(first[:, 1:] - overlap * excess, widths)
     squares = np.maximum(squares - overlap * products, floor) + 1e-18
     slopes, levels = means / squares, excess / excess_square
     chi_square = past.size * ((means * slopes).sum(axis=1) + (excess * levels)[:, 0])
     betting = chi_square > count + 1
-    return slopes * betting[:, None], (levels[:, 0] - (slopes * overlap).sum(axis=1)) * betting
+    # With γ₀ raised by as much, the widths cost each context the same, and so add no variance.
+    levels = levels[:, 0] - (slopes * overlap).sum(axis=1) + np.abs(slopes) @ widths
+    return slopes * betting[:, None], levels * betting
 
 
 def _choose_slopes_alone(
-    candidates: Candidates, moments: Floats, past: Tally
+    candidates: Candidates, moments: Floats, widths: Floats, past: Tally
 ) -> tuple[Floats, Floats]:
     """The same with γ₀ = 0: γ is the mean of g·φ divided by its matrix of second moments."""
     count, weights = len(moments), candidates.weights
@@ -110,6 +137,24 @@ def _choose_slopes_alone(
     pairs = (moments[:, None] * moments * visits).reshape(count * count, -1)
     squares = (weights**2 @ pairs.T).reshape(-1, count, count)
     squares += np.eye(count) * (1e-3 * squares + 1e-18)
-    slopes = np.linalg.solve(squares, means[:, :, None])[:, :, 0]
-    betting = past.size * (means * slopes).sum(axis=1) > count
+    excused = np.outer(weights @ past.shares, widths)
+    slopes = np.linalg.solve(squares, beyond(means, excused)[:, :, None])[:, :, 0]
+    if widths.any():
+        slopes = _worth_their_widths(slopes, means, squares, excused)
+    betting = past.size * (means * slopes - excused * np.abs(slopes)).sum(axis=1) > count
     return slopes * betting[:, None], np.zeros(len(weights))
+
+
+def _worth_their_widths(start: Floats, means: Floats, squares: Floats, excused: Floats) -> Floats:
+    """Raise γ·mean − |γ|·ρ − γᵀ·squares·γ/2, one moment at a time.
+
+    Correlated moments get slopes of opposite signs, which can cost more in widths than they win.
+    """
+    spread = np.einsum("pl,plm,pm->p", start, squares, start)
+    gains = (start * means - np.abs(start) * excused).sum(axis=1) - spread / 2
+    slopes = start * (gains > 0)[:, None]
+    for row in list(range(means.shape[1])) * _SWEEPS:
+        slopes[:, row] = 0
+        unexplained = means[:, row] - (squares[:, row] * slopes).sum(axis=1)
+        slopes[:, row] = beyond(unexplained, excused[:, row]) / squares[:, row, row]
+    return slopes

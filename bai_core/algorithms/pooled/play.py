@@ -10,7 +10,7 @@ from itertools import count
 
 import numpy as np
 
-from bai_core.algorithms.estimates import leader
+from bai_core.algorithms.estimates import best_guess
 from bai_core.algorithms.interface import Algorithm, Estimator, Options, Round, Sampler, Spent, View
 from bai_core.algorithms.pooled.allocation import Forecast, growth, whole_pulls
 from bai_core.algorithms.pooled.bets import Bets
@@ -63,14 +63,14 @@ def describe(
     """The snapshot, with the paper's plain estimates from all samples so far."""
     weights = hypotheses.region.candidates.weights
     estimates = np.where(pulled[:, None], past.means(view, weights), np.nan)
-    misfit = past.misfit(view, weights)
+    moments = past.moments(view, weights)
     snapshot = Round(
         t,
         spent,
         hypotheses.live_arms,
-        leader(estimates, misfit),
+        best_guess(view, estimates, moments),
         estimates,
-        misfit=misfit,
+        misfit=view.misfit(moments),
         evidence=hypotheses.evidence,
         alpha_evidence=hypotheses.alpha_evidence,
         estimator=Estimator(view.midpoint, pooled=True),
@@ -87,4 +87,5 @@ ALGORITHM = Algorithm(
     edge="it keeps every sample, and pays for the spread it sees, not for the worst case",
     noises=NOISES,
     plays_continuum=True,
+    heeds_widths=True,
 )

@@ -18,7 +18,7 @@ _SCALES = ((1 / 3, 0.1), (1 / 12, 0.03), (0, 0.02))  # a window as a share of th
 class RewardModel:
     """R_a(x) − c is predicted by trend + detail. The first five fields are (K, n)."""
 
-    trends: Floats  # β_a·φ(x), whose target mean is 0 whatever β_a is
+    trends: Floats  # β_a·φ(x), whose target mean is within |β_a|·ρ of 0
     details: Floats
     variances: Floats  # of a fresh reward about the prediction
     heard: Bools  # False where the prediction is a worst case, and rewards are not looked at
@@ -26,12 +26,29 @@ class RewardModel:
     slopes: Floats  # (K, L): β
     contexts: Floats  # (n,): the estimate of P_S
 
-    def conceding(self, view: View, champion: int, weights: Floats, slack: float) -> "RewardModel":
+    def trend_costs(self, champion: int, widths: Floats) -> Floats:
+        """|β_b − β_a|·ρ: the most by which taking the trends out can flatter each lead. (K,)"""
+        return np.abs(self.slopes[champion] - self.slopes) @ widths
+
+    def with_slopes(self, slopes: Floats, moments: Floats) -> "RewardModel":
+        """The same predictions, shared out differently between trend and detail."""
+        moved = (self.slopes - slopes) @ moments
+        return replace(
+            self,
+            trends=self.trends - moved,
+            details=self.details + moved,
+            rows=self.rows + moved * self.contexts,
+            slopes=slopes,
+        )
+
+    def conceding(
+        self, view: View, champion: int, weights: Floats, slack: Floats | float
+    ) -> "RewardModel":
         """Assume the worst wherever it seems to be so anyway, and be spared the noise there.
 
         The worst is the bottom of the range for the champion, and the top for its rivals. An arm
         concedes only cells that it knows well, and only if that costs little of the lead at the
-        best guess at g*, `weights`.
+        best guess at g*, `weights`, with `slack` added.
         """
         worst = np.full((len(self.rows), 1), view.half_range)
         worst[champion] *= -1

@@ -30,7 +30,7 @@ class Original:
     cells: Bools
     source: Floats
     true_weights: Floats
-    centred_moments: Floats  # m − M
+    centred_moments: Floats  # m − M, at the true moments whatever the learner is told
     rewards: Floats
     sigma: float | None  # None for yes/no rewards
     best: int

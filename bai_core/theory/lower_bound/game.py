@@ -74,7 +74,7 @@ def known_candidates(problem: Problem) -> tuple[Floats, Floats]:
     if family is None:
         return problem.alphas, problem.weights
     if problem.continuous:
-        extra = impostors(problem, family, 0.0)
+        extra = impostors(problem.with_exact_moments(), family, 0.0)
         weights = np.concatenate([problem.weights, family.weights(extra)])
         return np.concatenate([problem.alphas, extra]), weights
     # Where the path jumps, a learner on the table and one on the continuum know different rows.
