@@ -15,7 +15,7 @@ from bai_core.logs.reading.choices import Choices
 from bai_core.tables.table import from_frame
 from benchmarks.report import Row, at_most
 
-RUNS = 100
+RUNS = 150
 MOST_FALSE = 5  # percent
 Draw = Callable[[Generator], pd.DataFrame]
 
@@ -124,7 +124,7 @@ FAULTY: dict[str, tuple[str, Draw]] = {
 
 def read(frame: pd.DataFrame) -> Log:
     table = from_frame(frame.rename(columns={"y": "orders"}))
-    return log_from_table(table, Choices("arm", "site", "orders"))
+    return log_from_table(table, Choices("arm", "site", "orders", "n" if "n" in frame else None))
 
 
 def doubted(draw: Draw, runs: int, kind: str | None = None) -> float:

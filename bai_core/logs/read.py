@@ -168,8 +168,7 @@ def _rows(data: Selection, row: str) -> tuple[LogRows, list[str]]:
     elif is_rate := row != "mean":
         means = summaries.rates(row, outcome, means, counts)
         squares = counts * means * (1 - means)
-    else:
-        role = "sd" if data.every("sd") else "se"
+    for role in {"sd", "se"}.intersection(data.roles.values()):
         spreads = summaries.read_sizes(role, *data.numbers(role), needed=counts > 1)
         squares = (counts - 1) * spreads**2 * (counts if role == "se" else 1)
     weights = None
@@ -185,7 +184,7 @@ def _rows(data: Selection, row: str) -> tuple[LogRows, list[str]]:
         data.roles[unit] = "unit"
         units = unit_codes(data.table, unit, arm.rows, data.marks)
         notes += crossover_notes(unit, units, arms.codes)
-    elif row == "total" and not data.every("squares"):
+    elif row == "total" and {"squares", "sd", "se"}.isdisjoint(data.roles.values()):
         units = _rows_as_units(outcome.name, arms, contexts[0])
     rows = LogRows(
         *(arm.name, outcome.name, arms.names, arms.codes, contexts, counts, means, squares),

@@ -79,7 +79,7 @@ def _options(columns: Choices) -> Choices:
     """What concerns the outcome is kept by outcome, so that it never outlives a change of it."""
     outcome = str(columns.outcome)
     row = chosen(f"row {outcome}")
-    spread = chosen(f"spread {outcome}") if row in (None, "mean") else None
+    spread = chosen(f"spread {outcome}") if row in (None, "mean", "total") else None
     kind = spread and chosen(f"kind {spread}", spread_kind(spread) or "sd")
     better = chosen(f"better {outcome}", "Lower" if guess_lower_is_better(outcome) else "Higher")
     return replace(

@@ -132,6 +132,18 @@ class Checks:
                 ),
             )
 
+        if self._are_totals:
+            count = quoted(self.reading.column("count"))
+            yield Doubt(
+                "total",
+                self.rows.outcome,
+                f"{outcome} was read as a mean, but it looks like a total over {count}.",
+                (
+                    Remedy("It is a total", {"row": "total"}),
+                    Remedy("It is a mean", {"row": "mean"}),
+                ),
+            )
+
     def of_ids(self) -> Iterator[Doubt]:
         if self._id is None or self._id.column.name in self.origin.settled:
             return
@@ -209,6 +221,19 @@ class Checks:
             if column.is_number and column.name not in self.origin.settled
             if could_be_squares(totals, self.rows.counts, column.numbers, column.name)
         ]
+
+    @property
+    def _are_totals(self) -> bool:
+        """Whether the means follow their counts, or another column holds their ratio."""
+        rows = self.rows
+        if self.reading.row != "mean" or self.origin.choices.row or not (rows.means > 0).all():
+            return False
+        each = rows.means / rows.counts
+        wide = rows.counts.max() >= 2 * rows.counts.min() and len(each) > 3
+        if wide and 3 * np.log(each).std() < np.log(rows.means).std():
+            return True
+        numbers = (column.numbers for column in self.unused if column.is_number)
+        return rows.counts.min() > 1 and any(np.allclose(x, each, 0.02, 0) for x in numbers)
 
     @cached_property
     def _id(self) -> Repeats | None:

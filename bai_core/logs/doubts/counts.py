@@ -10,10 +10,12 @@ import numpy as np
 from bai_core.arrays import Floats, Ints
 from bai_core.logs.doubts.layout import Layout, crossed, is_constant_in
 from bai_core.logs.doubts.spare import Spare
+from bai_core.logs.reading.names import is_count
 from bai_core.logs.reading.squares import could_be_squares
 from bai_core.logs.rows import ratio, sums
 
 _FEW_OUTCOMES = 20  # that a table of frequencies lists
+_FEWEST_TRIALS = 20  # behind a rate that is worth reporting
 _SUMMED = 3  # a typical outcome below this is more like one person's than a batch's
 _AGAINST = -3  # a log likelihood ratio
 # How much of the outcome's variance a count must explain to be suspected for that alone. A
@@ -38,7 +40,8 @@ class Counts:
             for column in self.candidates
             if self._varies_in_a_table(column)
             or self._makes_whole_successes(column, level)
-            or self._makes_totals(column, is_uneven, level)
+            or self._makes_totals(column, level)
+            or (self._would_mislead(column, level) and is_uneven(column))
         ]
 
     @cached_property
@@ -69,16 +72,16 @@ class Counts:
     def _varies_in_a_table(self, column: Spare) -> bool:
         """What a block's arms share is the block's own, unless it could be their trials."""
         if self._blocks is None or is_constant_in(self.layout.rows.arm_codes, column.codes):
-            return self._blocks is not None and self._could_be_equal_batches(column)
+            return self._blocks is not None and self._could_be_trials(column)
         return not is_constant_in(self._blocks, column.codes) or (
-            self._could_be_equal_batches(column) and self._fit(column)[0] > _AGAINST
+            self._could_be_trials(column) and self._fit(column)[0] > _AGAINST
         )
 
-    def _could_be_equal_batches(self, column: Spare) -> bool:
+    def _could_be_trials(self, column: Spare) -> bool:
         outcomes = self._outcomes
         rates = not self._are_whole and outcomes.min() >= 0 and outcomes.max() <= 1
         return (self._bounds(column) and np.median(outcomes) >= _SUMMED) or (
-            rates and self._blocks is not None and np.nanmin(column.numbers) > _FEW_OUTCOMES
+            rates and np.nanmin(column.numbers) > _FEWEST_TRIALS
         )
 
     def _makes_whole_successes(self, column: Spare, level: float) -> bool:
@@ -100,24 +103,29 @@ class Counts:
         fits = (np.allclose(self._outcomes.round(d), self._outcomes, 0, 1e-12) for d in range(9))
         return 10.0 ** -next((digits for digits, fit in enumerate(fits) if fit), 9)
 
-    def _makes_totals(
-        self, column: Spare, is_uneven: Callable[[Spare], bool], level: float
-    ) -> bool:
-        """Whether the outcome grows in proportion, as successes and totals do."""
-        if self._outcomes.min() < 0 or self._outcomes.max() <= 1:
+    def _makes_totals(self, column: Spare, level: float) -> bool:
+        """Whether the outcome plainly grows in proportion, as successes and totals do."""
+        if not self._could_be_totals:
             return False
         evidence, explained = self._fit(column)
-        if evidence > -math.log(level):
-            wide = np.nanmax(column.numbers) >= 3 * np.nanmin(column.numbers)
-            plain = _OF_SUCCESSES if self._bounds(column) else _OF_TOTALS if wide else 1
-            if explained > plain:
-                return True
-        # Short of that, it matters only where the arms' batches differ in size.
-        batches = self._could_be_equal_batches(column)
-        if batches and evidence > _AGAINST and self._has_equal_cells:
-            return True
-        fits = evidence > (_AGAINST if batches else -math.log(level))
-        return fits and is_uneven(column)
+        if evidence <= -math.log(level):
+            return evidence > _AGAINST and self._has_equal_cells and self._could_be_trials(column)
+        span = np.nanmax(column.numbers) / max(np.nanmin(column.numbers), 1)
+        if self._bounds(column):
+            return explained > _OF_SUCCESSES or span >= 10 or self._has_equal_cells
+        return explained > _OF_TOTALS and span >= 3
+
+    def _would_mislead(self, column: Spare, level: float) -> bool:
+        """Whether it is believable enough to ask about, should the arms differ in it."""
+        if is_constant_in(self.layout.rows.arm_codes, column.codes):  # or else the arm's code
+            return self._could_be_trials(column)
+        if not self._could_be_totals:
+            return self._could_be_trials(column)
+        return self._fit(column)[0] > (_AGAINST if self._bounds(column) else -math.log(level))
+
+    @cached_property
+    def _could_be_totals(self) -> bool:
+        return bool(self._outcomes.min() >= 0 and self._outcomes.max() > 1)
 
     def _fit(self, column: Spare) -> tuple[float, float]:
         """For an outcome in proportion to the column, against one that ignores it, within cells:
@@ -131,9 +139,9 @@ class Counts:
         left = max(float(((outcomes - fitted) ** 2).sum()) / ignoring, 1e-12)
         return -(len(cells) - cells.max() - 1) / 2 * math.log(left), 1 - left
 
-    def _likelihood(self, column: Spare) -> tuple[bool, bool, float]:
+    def _likelihood(self, column: Spare) -> tuple[bool, bool, bool, float]:
         squares = could_be_squares(self._outcomes, np.inf, column.numbers)
-        return not squares, self._bounds(column), self._fit(column)[0]
+        return not squares, is_count(column.name), self._bounds(column), self._fit(column)[0]
 
 
 def _could_count(column: Spare) -> bool:

@@ -122,10 +122,12 @@ def settle_shape(evidence: Evidence, choices: Choices) -> Shape:
     if choices.squares is None and choices.row in (None, "total") and not has_spread:
         squares = _squares(evidence, count, needed=choices.row == "total")
     if squares or choices.row == "total":
-        roles = {count: "count"} | ({squares: "squares"} if squares else {})
+        spread = {given[role]: role for role in ("sd", "se") if role in given}
+        spread = {squares: "squares"} if squares else spread or evidence.spread()
+        roles = {count: "count"} | spread
         note = f"Read each row as {ROW_KINDS['total']}, using {listed(roles)}."
-        alone = " With no sum of squares, the intervals count rows."
-        return Shape("total", roles, (note + alone * (not squares),))
+        alone = " With no sum of squares or sd, the intervals count rows."
+        return Shape("total", roles, (note + alone * (not spread),))
     spread = {} if has_spread or choices.row not in (None, "mean") else evidence.spread()
     row = choices.row or (
         "mean" if has_spread else _kind(evidence, count, "count" in given, spread)
