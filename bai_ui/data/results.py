@@ -122,7 +122,8 @@ def show_details(log: Log, answer: Answer) -> None:
     say(
         "Each row of an arm gets a weight that depends on its context x. T(x) lists the margins: "
         "a 0 or 1 for each group, x for a mean and x² for an sd. θ is set so that the weighted T "
-        "is the target’s. With one column of groups, this averages within groups, then by shares."
+        "is the target’s. With one column of groups, this averages within groups, then by shares. "
+        "A context that the target does not name gets the same mix in every arm."
     )
     st.latex(r"w_i \propto e^{\theta \cdot T(x_i)} \qquad \hat\mu_a = \sum_i w_i\,Y_i")
     say(

@@ -272,15 +272,14 @@ class Checks:
         return [c for c in self.columns if c.name not in passed and not is_a_measure(c)]
 
     def _is_made_after(self, column: Spare) -> bool:
-        """Whether it restates a yes or no, as a price paid does, or numbers sorted rows."""
+        """Whether it restates the outcome, as a price paid does a sale, or numbers sorted rows."""
         rows, codes = self.rows, column.codes
-        if column.is_date and column.filled.all():
+        if self.reading.row != "observation" or (column.is_date and column.filled.all()):
             return False
-        if rows.is_rate and self.reading.row == "observation":
-            if is_constant_in((codes == column.sizes.argmax()).astype(np.int64), rows.means):
-                return True
-            if is_constant_in((codes <= 1).astype(np.int64), rows.means):
-                return True
+        ranks = np.unique(rows.means, return_inverse=True)[1]
+        in_step = (np.diff(way[np.lexsort((way, ranks))]).min() >= 0 for way in (codes, -codes))
+        if (is_constant_in(codes, ranks) or is_constant_in(ranks, codes)) and any(in_step):
+            return True
         by_chance = ((rows.arm_sizes / rows.arm_sizes.sum()) ** 2).sum()
         alike = ((np.diff(rows.arm_codes) == 0).mean() - by_chance) / (1 - by_chance)
         return bool(alike > _SORTED and (np.diff(codes) > 0).all())
@@ -299,7 +298,7 @@ class Checks:
 
     def _finer(self, context: Context, column: Spare) -> dict[str, object]:
         bins = min(4 * len(context.groups), MAX_GROUPS)
-        return self._bins(context.name, 0 if column.distinct <= bins else bins)
+        return self._bins(context.name, 0 if column.distinct <= MAX_GROUPS else bins)
 
     def _bins(self, name: str, bins: int) -> dict[str, object]:
         given = self.origin.choices.bins

@@ -41,7 +41,7 @@ class Counts:
             if self._varies_in_a_table(column)
             or self._makes_whole_successes(column, level)
             or self._makes_totals(column, level)
-            or (self._would_mislead(column, level) and is_uneven(column))
+            or (self._would_mislead(column) and is_uneven(column))
         ]
 
     @cached_property
@@ -115,13 +115,19 @@ class Counts:
             return explained > _OF_SUCCESSES or span >= 10 or self._has_equal_cells
         return explained > _OF_TOTALS and span >= 3
 
-    def _would_mislead(self, column: Spare, level: float) -> bool:
+    def _would_mislead(self, column: Spare) -> bool:
         """Whether it is believable enough to ask about, should the arms differ in it."""
-        if is_constant_in(self.layout.rows.arm_codes, column.codes):  # or else the arm's code
-            return self._could_be_trials(column)
+        rows = self.layout.rows
         if not self._could_be_totals:
             return self._could_be_trials(column)
-        return self._fit(column)[0] > (_AGAINST if self._bounds(column) else -math.log(level))
+        if not is_constant_in(rows.arm_codes, column.codes):
+            return self._fit(column)[0] > _AGAINST
+        # It may be the arm's code, or its dose. A count would bring the arms closer together.
+        totals, counts = rows.sum_by_arm(rows.means), rows.sum_by_arm(column.numbers)
+        if not ((totals > 0) & (counts > _FEWEST_TRIALS * rows.arm_sizes)).all():
+            return self._could_be_trials(column)
+        gain = np.ptp(np.log(totals / rows.arm_sizes)) - np.ptp(np.log(totals / counts))
+        return self._could_be_trials(column) or bool(gain > math.log(1.2))
 
     @cached_property
     def _could_be_totals(self) -> bool:

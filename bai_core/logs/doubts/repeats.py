@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import bdtrc, ndtr
 
-from bai_core.arrays import Floats
+from bai_core.arrays import Bools, Floats
 from bai_core.logs.doubts.layout import Layout
 from bai_core.logs.doubts.spare import Spare
 from bai_core.logs.rows import sums
@@ -34,7 +34,7 @@ def repeats(layout: Layout, draws: Floats, column: Spare, level: float) -> Repea
     return None
 
 
-def _loyalty(layout: Layout, kept: np.ndarray, column: Spare, level: float) -> float:
+def _loyalty(layout: Layout, kept: Bools, column: Spare, level: float) -> float:
     codes, arms = column.codes[kept], layout.rows.arm_codes[kept]
     sizes = np.bincount(codes)
     repeated = int((sizes > 1).sum())
@@ -53,7 +53,7 @@ def _loyalty(layout: Layout, kept: np.ndarray, column: Spare, level: float) -> f
 
 
 def _agree(layout: Layout, column: Spare, level: float) -> bool:
-    """Whether rows with one value agree more than rows with the next, as no quantity makes them.
+    """Whether rows with one value agree; and more than with the next number, unlike an age's.
 
     An ID has many values with few rows each. A kind, such as a region, has it the other way round.
     """
@@ -62,10 +62,14 @@ def _agree(layout: Layout, column: Spare, level: float) -> bool:
     order = layout.shuffled[column.filled[layout.shuffled]]
     order = order[np.argsort(column.codes[order], kind="stable")]
     residuals, same = layout.residuals[order], np.diff(column.codes[order]) == 0
+    residuals = residuals - residuals.mean()
     products = residuals[1:] * residuals[:-1]
     within, across = products[same], products[~same]
     if not within.any():
         return False
-    spread = np.sqrt((products**2).mean() * (1 / len(within) + 1 / len(across)))
-    beyond_next = (within.mean() - across.mean()) / spread
-    return bool(ndtr(-min(within.sum() / np.sqrt(within @ within), beyond_next)) < level)
+    score = within.sum() / np.sqrt(within @ within)
+    if column.is_number:
+        noise = max((across**2).mean(), residuals.var() ** 2) / len(across)
+        noise += max((within**2).mean(), residuals.var() ** 2) / len(within)
+        score = min(score, (within.mean() - across.mean()) / np.sqrt(noise))
+    return bool(ndtr(-score) < level)

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,12 @@ from bai_core.arrays import Floats
 from bai_core.tables.column import Labels
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
-_DATE = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b|\b[A-Z][a-z]{2,8}\b.*\b(19|20)\d\d\b")
+_DATE = re.compile(
+    r"\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d"
+    r"|\d\d[-.]\d\d[-.]\d\d|\d\d?-[A-Za-z]{3}-\d+|[A-Z][a-z]{2,8}\b.{1,6}(19|20)\d\d)\b"
+)
+_PROBE = 20
+_MOST_TIMES = 2000  # in a style that is slow to read; of more, only the days are read
 _PERIODS = {"h": "{}:00", "D": "{}", "W": "week of {}", "M": "{}", "Y": "{}"}
 
 
@@ -22,17 +28,24 @@ def as_days(texts: pd.Series) -> Floats | None:
     """
     first = str(texts.iloc[0]) if len(texts) else ""
     if _ISO.match(first):
-        ways = [pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=True)]
-    elif _DATE.search(first):
-        with warnings.catch_warnings():  # on the order of day and month, of which we try both
-            warnings.simplefilter("ignore")
-            ways = [
-                pd.to_datetime(texts, dayfirst=d, errors="coerce", utc=True) for d in (False, True)
-            ]
-    else:
+        return _parsed(texts, [{"format": "ISO8601"}])
+    orders = [{"dayfirst": False}, {"dayfirst": True}]
+    if not _DATE.search(first) or _parsed(texts.iloc[:_PROBE], orders) is None:
         return None
-    seconds = (way.dt.tz_localize(None).to_numpy("datetime64[us]") for way in ways)
-    found = [(times - np.datetime64(0, "us")) / np.timedelta64(1, "D") for times in seconds]
+    if len(texts) > _MOST_TIMES:
+        texts = texts.str.replace(r",? \d\d?:\d\d(:[0-9.]+)?( ?[AaPp][Mm])?", "", regex=True)
+    codes, distinct = pd.factorize(texts)
+    days = _parsed(pd.Series(distinct), orders)
+    return None if days is None else days[codes]
+
+
+def _parsed(texts: pd.Series, ways: list[Any]) -> Floats | None:
+    """In the way that reads most, and of those, that spans the least time."""
+    with warnings.catch_warnings():  # pandas remarks on the order of day and month
+        warnings.simplefilter("ignore")
+        read = [pd.to_datetime(texts, errors="coerce", utc=True, **way) for way in ways]
+    times = (each.dt.tz_localize(None).to_numpy("datetime64[us]") for each in read)
+    found = [(each - np.datetime64(0, "us")) / np.timedelta64(1, "D") for each in times]
     found = [days for days in found if np.isnan(days).mean() < 0.1]
     return min(found, key=lambda d: (np.isnan(d).sum(), np.nanmax(d) - np.nanmin(d)), default=None)
 

@@ -1,6 +1,7 @@
 """Who each row belongs to. Rows of one user are not independent, so intervals count users."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
@@ -28,7 +29,7 @@ def likely_unit(
 ) -> tuple[str | None, list[str]]:
     """A repeating column that is named as an ID of people, and a note on it."""
     for name in sorted(filter(names_a_person, set(table.columns) - set(used))):
-        if table.cells[name].is_unique:
+        if _is_unique(table.cells[name]):
             continue
         units = int(unit_codes(table, name, rows, marks).max()) + 1
         numbered = table.cells[name].iloc[:100].str.contains("[0-9]").any()
@@ -38,6 +39,13 @@ def likely_unit(
                 "Intervals count these units (unit=False counts rows)."
             ]
     return None, []
+
+
+def _is_unique(cells: pd.Series) -> bool:
+    with suppress(ValueError):  # numbers are far quicker to compare
+        if pd.Index(np.asarray(cells.astype("int64[pyarrow]"), np.int64)).is_unique:
+            return True
+    return cells.is_unique
 
 
 def crossover_notes(name: str, units: Ints, arms: Ints) -> list[str]:
