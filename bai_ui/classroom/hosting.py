@@ -1,7 +1,5 @@
 """The Class button. Its panel talks to routes.py, and the visit knows nothing of the class."""
 
-from typing import Any
-
 import streamlit as st
 
 from bai_core.scenarios.cures import why_not
@@ -19,8 +17,10 @@ def class_button() -> None:
         mount("presenter", {"questions": list(ABOUT_A_SCENARIO)}, ask=_ask_about_scenario)
 
 
-def _ask_about_scenario(request: dict[str, Any]) -> None:
+def _ask_about_scenario(request: object) -> None:
     """This one command comes through Streamlit, since only the visit knows the scenario."""
+    if not isinstance(request, dict) or request.get("name") not in list(ABOUT_A_SCENARIO):
+        return
     try:
         question = scenario_question(request["name"], study_of(state.scenario()))
     except ValueError as error:
@@ -28,7 +28,7 @@ def _ask_about_scenario(request: dict[str, Any]) -> None:
         state.refuse(f"The class cannot be asked about this scenario: {why}.")
         return
     try:
-        CLASSES.by_key(request["key"]).ask(question, request.get("at"))
+        CLASSES.by_key(str(request.get("key"))).ask(question, request.get("at"))
     except EndedError:
         return
     except ValueError as error:

@@ -26,6 +26,8 @@ class Phone {
     this.joined = kept("class joined");
     /** @type {Seat | undefined} */
     this.seat = undefined;
+    /** The vote last drawn, if the phone was then up to date. @type {number | undefined} */
+    this.following = undefined;
     /** Brings the question's own controls up to date. @type {(poll: Shown) => void} */
     this.refresh = () => {};
     this.where = html("span");
@@ -68,6 +70,7 @@ class Phone {
   draw() {
     const { seat } = this;
     if (!seat?.line.open) return;
+    this.dropOldRefusal(seat);
     const { view, connected, refusal, outbox } = seat.line;
     const offline = view && outbox.length ? HELD : LOST;
     this.alert.textContent = connected ? refusal : offline;
@@ -85,6 +88,14 @@ class Phone {
       this.acknowledge(poll, connected);
       this.refresh(poll);
     }
+  }
+
+  /** A refusal goes with its question, unless the phone hears of both as it comes back online.
+   * @param {Seat} seat */
+  dropOldRefusal({ line }) {
+    const number = line.view?.poll?.number ?? 0;
+    if (this.following !== undefined && this.following !== number) line.refusal = "";
+    this.following = line.current ? number : undefined;
   }
 
   showLobby() {
