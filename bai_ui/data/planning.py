@@ -13,6 +13,7 @@ from bai_ui.data.desk import chosen, desk, remembered
 from bai_ui.data.typed import typed_number
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.frame import open_in_playground
+from bai_ui.session import state
 
 _RISKS = (0.2, 0.1, 0.05, 0.01)
 
@@ -65,7 +66,8 @@ def show_plan(log: Log, target: Target | None) -> None:
             say(words.sentence(error), "warning")
         early = None if plan is None else _show_size(plan)
     with st.container(horizontal=True, vertical_alignment="center"):
-        if st.button("Watch it in the playground"):
+        st.button("Watch it in the playground", on_click=state.set_out_for, args=("Playground",))
+        if state.visit().bound_for == "Playground":
             open_in_playground(_for_playground(log, target, plan))
         say(
             "It takes the estimates as the truth, so it names a winner even in a close call.",

@@ -3,8 +3,6 @@
 from functools import lru_cache, partial
 from urllib.parse import urlencode
 
-import streamlit as st
-
 from bai_core import Scenario
 from bai_core.studies.family_help import exposing_moment
 from bai_ui.elements.components import mount
@@ -49,13 +47,13 @@ def ask_why(kind: str) -> None:
         kind = "shape"  # the others have nothing to explain
     if kind in TITLES:
         state.visit().places.setdefault("Complexity", {})[TAB] = TITLES[kind]
-        st.session_state["why"] = state.visit().arrivals
+        state.set_out_for("Complexity")
 
 
 def follow_why() -> None:
     """As a link would, so that Back returns."""
     visit = state.visit()
-    if st.session_state.get("why") == visit.arrivals and visit.page != "Complexity":
+    if visit.bound_for == "Complexity" != visit.page:
         mount("jump", f"complexity?{urlencode(address.parameters('Complexity'))}")
 
 

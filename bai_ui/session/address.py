@@ -83,6 +83,7 @@ def follow(page: str) -> None:
         _read(page, query, name)
     if page != visit.page:
         visit.page, visit.arrivals, book.invitation = page, visit.arrivals + 1, None
+        visit.bound_for = ""
     kept = _own_part(query) if page in _SELF_ADDRESSED else {}
     if (wanted := kept | parameters(page)) != query:
         st.query_params.from_dict(wanted)

@@ -33,6 +33,7 @@ class Visit:
     presenting: bool = False
     page: str = ""
     arrivals: int = 0  # changes of page so far
+    bound_for: str = ""  # the page that a click has asked for, until the visit leaves this one
     # Each page's own choices, such as its tab, as they are written in the URL.
     places: dict[str, dict[str, str]] = field(default_factory=dict)
     unfolded: set[str] = field(default_factory=set)
@@ -56,6 +57,11 @@ def scenario() -> Scenario:
 def place() -> dict[str, str]:
     """The choices made on this page. Change them in a callback, and the URL follows."""
     return visit().places.setdefault(visit().page, {})
+
+
+def set_out_for(page: str) -> None:
+    """For a callback. A button's own value is lost if another rerun overtakes its click."""
+    visit().bound_for = page
 
 
 def edit(changed: Scenario) -> None:
