@@ -97,12 +97,11 @@ class Step:
     question: Prediction | Task | None = None
     formula: str = ""  # set apart, under the words
     more: str = ""  # folded away, for those who want it
-    together: Sequence[
-        str
-    ] = ()  # a question's or an answer's words in a live class, if they differ
+    together: Sequence[str] = ()  # its words in a live class, if they differ
     note: str = ""  # small print
     scenario: Scenario | None = None  # what "Open this in the playground" opens
     wide: bool = False  # the picture takes the whole width, under a line or two of words
+    was: int | None = None  # its `step` in older links, made before its lesson grew
 
 
 @dataclass(frozen=True)

@@ -130,6 +130,7 @@ def _step(step: Step, store: Store) -> Json:
         "formula": step.formula,
         "note": step.note,
         "wide": step.wide,
+        "was": step.was,
         "picture": _picture(step.picture, store),
         "scenario": store.scenario(step.scenario, run),
         "control": step.control and _slider(step.control, store, run),

@@ -54,6 +54,7 @@ def steps():
             [],
             control=Slider("share", "Share", stops, 20),
             question=Setting("Set it.", 40, 40, **HELP),
+            was=3,
         ),
         Step("Six", [], notice("pick"), question=Choice("Pick.", ["X", "Y"], "Y", **HELP)),
         Step("Seven", [], pictures.stage(DRUGS), question=Setting("Drag α.", 0.4, 1, **HELP)),
@@ -140,7 +141,7 @@ def test_a_lesson_from_its_list_to_its_last_task(opened):
 
 
 def test_a_double_click_turns_one_step_and_keys_go_where_they_are_meant(opened):
-    page = opened("lesson=made-up&step=1&guess=A")
+    page = opened("lesson=made-up&at=1&guess=A")
     for title in ("Two", "Three", "Four", "Five"):
         onward(page).dblclick()
         shows(page, title)
@@ -162,12 +163,12 @@ def test_a_reload_and_back_keep_the_place_and_the_work(opened, new_page, blocked
     page = new_page(fresh=True)
     if blocked:
         page.add_init_script(NO_STORAGE)
-    opened("lesson=made-up&step=4", page)
+    opened("lesson=made-up&at=4", page)
     page.get_by_role("textbox").fill("25%")
     checked(page, "right")
     press(page, "Next")
     page.get_by_role("slider").fill("5")
-    page.wait_for_url("**#lesson=made-up&step=5&share=50")
+    page.wait_for_url("**#lesson=made-up&at=5&share=50")
     page.reload()
     expect(page.locator(".step-figure")).to_contain_text("picture 5")
     page.go_back()
@@ -180,19 +181,20 @@ def test_a_reload_and_back_keep_the_place_and_the_work(opened, new_page, blocked
 
 def test_links_that_are_old_or_wrong(opened):
     page = opened("lesson=made-up&step=3&share=31.5&guess=B&told=1")
+    page.wait_for_url("**#lesson=made-up&at=5&share=31.5")
     expect(page.locator(".step-figure")).to_contain_text("picture 3")
     page.get_by_role("link", name="Step 3").click()
     expect(page.get_by_text("You were right to say “B”")).to_be_visible()
-    shows(opened("lesson=made-up&step=99&hand=-7", page), "Seven")
+    shows(opened("lesson=made-up&at=99&hand=-7", page), "Seven")
     expect(page.get_by_label("Your guess α")).to_have_attribute("aria-valuenow", "0")
-    shows(opened("lesson=made-up&step=-1&game=x&share=", page), "One")
+    shows(opened("lesson=made-up&at=-1&game=x&share=", page), "One")
     opened("lesson=<b>gone", page)
     expect(page.get_by_role("alert")).to_contain_text("no lesson called “<b>gone”")
 
 
 def test_the_playground_of_a_file_and_a_lecturers_own_words(opened, file):
     assert "localhost" not in file.read_text("utf-8")
-    page = opened("lesson=made-up&step=3")
+    page = opened("lesson=made-up&at=3")
     page.get_by_role("link", name="Open this in the playground").click()
     press(page, "All panels")
     expect(page.locator(".flip h3")).to_contain_text("Drug A → Drug C")
@@ -250,7 +252,7 @@ def test_accessibility(opened, scheme):
     expect(page.locator(".contents-list")).to_be_visible()
     found = faults(page)
     for step, title in ((2, "Two"), (4, "Four"), (5, "Five")):
-        shows(opened(f"lesson=made-up&step={step}", page), title)
+        shows(opened(f"lesson=made-up&at={step}", page), title)
         if step > 2:
             press(page, "Hint")
             press(page, "Check")

@@ -20,7 +20,7 @@ SPILLS = """() => {
 
 def at_step(page, number):
     expect(page.locator(".step-counter")).to_contain_text(f"Step {number} of")
-    page.wait_for_url(re.compile(rf"step={number}\b"))
+    page.wait_for_url(re.compile(rf"[?&]at={number}\b"))
 
 
 def test_a_lesson_asks_before_it_tells_with_no_word_to_the_server(page, server):
@@ -56,7 +56,7 @@ def test_the_place_outlasts_present_another_page_and_a_reload(page, server):
     press(page, "Next")
     settle(page)
     page.get_by_text("Present", exact=True).click()
-    page.wait_for_url(re.compile(r"game=1234&step=2&bought=00&.*present=1"))
+    page.wait_for_url(re.compile(r"game=1234&at=2&bought=00&.*present=1"))
     for title in ("Your data", "Lessons", "Lessons"):
         page.get_by_role("link", name=title, exact=True).click()
         expect(page).to_have_title(re.compile(title))
@@ -64,16 +64,30 @@ def test_the_place_outlasts_present_another_page_and_a_reload(page, server):
     at_step(page, 2)
     page.reload()
     expect(page.get_by_text("You have spent 500 of")).to_be_visible()
-    assert re.search(r"game=1234&step=2&.*present=1", page.url)
+    assert re.search(r"game=1234&at=2&.*present=1", page.url)
     press(page, "Back")
     at_step(page, 1)
     page.go_back()
     at_step(page, 2)
 
 
+def test_the_first_releases_links_open_the_step_that_they_did(page, server):
+    """Each lesson then asked on step 2 and answered on step 3, with these controls."""
+    page.goto(f"{server}/lessons?lesson=moments&step=3&known=Mean+only&correction=0.5&told=1")
+    expect(page.get_by_role("button", name="Mean only")).to_have_attribute("aria-pressed", "true")
+    controls = {"wrong-winner": "share", "reweighting": "distance", "balance": "strength"}
+    for lesson in LESSONS:
+        if name := controls.pop(lesson.name, None):
+            steps = lesson.steps()
+            then = {step.was or number: step for number, step in enumerate(steps, 1)}
+            assert isinstance(then[2].question, Prediction)
+            assert then[3].control.name == name
+    assert not controls
+
+
 def test_a_lesson_that_does_not_come_says_so_and_can_be_asked_for_again(page, server):
     page.route("**/lesson/*", lambda route: route.abort())
-    page.goto(f"{server}/lessons?lesson=be-the-learner&step=2&bought=1")
+    page.goto(f"{server}/lessons?lesson=be-the-learner&at=2&bought=1")
     expect(page.get_by_role("alert")).to_contain_text("the server did not answer")
     page.unroute("**/lesson/*")
     press(page, "Try again")

@@ -113,6 +113,7 @@ def _ask_weak() -> Step:
             next(effect for effect, most in _EFFECTS.items() if after / before < most),
             f"H_ν goes from {amount(before)} to {amount(after)}.",
         ),
+        was=2,
     )
 
 
@@ -136,6 +137,7 @@ def _bottleneck() -> Step:
             "The **bottleneck** is then finding α, and not the drugs.",
         ],
         control=Slider("strength", "Strength of the moment", stops, _WEAK),
+        was=3,
     )
 
 

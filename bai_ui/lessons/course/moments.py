@@ -112,6 +112,7 @@ def _ask_spread() -> Step:
             options[2 if study.hardness.obstacle else 1],
             "Another guess has exactly that spread, and another winner.",
         ),
+        was=2,
     )
 
 
@@ -186,6 +187,7 @@ def _enough() -> Step:
             "do not, the cure is another moment.",
         ],
         control=Slider("known", "What is known", stops, 0),
+        was=3,
     )
 
 

@@ -119,6 +119,7 @@ def _ask_price() -> Step:
             min(guesses, key=lambda guess: abs(math.log(guesses[guess] / worth))),
             f"They are worth {worth:.0f}.",
         ),
+        was=2,
     )
 
 
@@ -157,6 +158,7 @@ def _price() -> Step:
         formula="effective size = n ÷ the mean of weight²",
         more="A patient of weight g adds g² times the usual variance. The weights average 1, so "
         "their squares average more, unless every weight is 1.",
+        was=3,
     )
 
 

@@ -80,6 +80,7 @@ def _whole_run() -> Step:
         control=Slider("beat", "Step through", stops, 0),
         scenario=DRUGS,
         wide=True,
+        was=3,
     )
 
 

@@ -114,7 +114,7 @@ export class Journey {
   arrive(link) {
     const { lessons } = this.course;
     const [linked, last] = [this.named(link.lesson), this.named(this.progress.last)];
-    const bare = !link.lesson && !link.step;
+    const bare = !link.lesson && !link.at && !link.step;
     const place = bare && last ? this.resumed(last) : placeOf(link, linked ?? lessons[0]);
     const missing = link.lesson && !linked ? link.lesson : "";
     const welcome = bare && !last && !this.venue.served && lessons.length > 1;
@@ -166,7 +166,9 @@ export class Journey {
   record(push = false) {
     clearTimeout(this.timer);
     if (!this.place.name) return;
-    const link = { ...this.pending, ...linkOf(this.place, this.step, this.notebook) };
+    // A link cannot be read until its lesson has come, and stands as it is until then.
+    const waiting = this.pending?.lesson && this.pending;
+    const link = waiting || { ...this.pending, ...linkOf(this.place, this.step, this.notebook) };
     this.venue.address.write(link, this.progress.state, push);
   }
 

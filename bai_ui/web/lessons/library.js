@@ -21,6 +21,7 @@
  * @property {string} more
  * @property {string} note
  * @property {boolean} wide
+ * @property {number | null} was  Its number in older links.
  * @property {Picture | null} picture
  * @property {string | null} scenario
  * @property {Slider | null} control

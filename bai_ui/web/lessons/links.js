@@ -15,28 +15,27 @@ const count = (/** @type {string | undefined} */ text) =>
 /** @param {Link} link @param {import("./library.js").Entry} entry @returns {Place} */
 export function placeOf(link, { name, games }) {
   const view = ["contents", "playground"].includes(link.view) ? link.view : "";
-  return { name, game: count(link.game) % games, step: count(link.step) || 1, view };
+  return { name, game: count(link.game) % games, step: count(link.at ?? link.step) || 1, view };
 }
 
 /**
  * Put into the notebook what the link says was done, and return the index of the step to show.
- * A lesson may have gained steps since the link was made, so a control that it sets is followed.
+ * An older link has `step` in place of `at`, and means the step that then had that number.
  * @param {Link} link @param {import("./library.js").Step[]} steps @param {number} index
  * @param {import("./progress.js").Notebook} notebook
  */
 export function takeUp(link, steps, index, notebook) {
-  const order = [...new Set([index, ...steps.keys()])];
-  let shown = index;
+  const moved = link.at ? -1 : steps.findIndex(({ was }) => was === count(link.step));
+  const shown = moved < 0 ? index : moved;
+  const order = [...new Set([shown, ...steps.keys()])];
   for (const [name, text] of Object.entries(link)) {
     const at = order.find((i) => steps[i].control?.name === name) ?? -1;
     const control = steps[at]?.control;
     const value = control ? linkedValue(control, text) : undefined;
-    if (value === undefined) continue;
-    notebook.steps[at].value = value;
-    shown = Math.max(shown, at);
+    if (value !== undefined) notebook.steps[at].value = value;
   }
   if (link.hand && Number.isFinite(Number(link.hand)))
-    notebook.steps[index].hand = Number(link.hand);
+    notebook.steps[shown].hand = Number(link.hand);
   // Back must refund nothing.
   const { kept } = notebook;
   if (link.bought && !kept.bought?.startsWith(link.bought)) kept.bought = link.bought;
@@ -58,7 +57,7 @@ export function linkOf({ name, game, step, view }, shown, notebook) {
   const parts = [
     ["lesson", name],
     ["game", game || undefined],
-    ["step", step],
+    ["at", step],
     [shown?.control?.name, work?.value],
     ["hand", work?.hand === undefined ? undefined : Number(work.hand.toPrecision(6))],
     ["bought", notebook?.kept.bought],
