@@ -79,7 +79,7 @@ def _free_columns(log: Log) -> list[str]:
 def _open(log: Log, name: str, data: bytes) -> None:
     columns = _free_columns(log)
     try:
-        file = File(name, target_cells(data, columns), columns)
+        file = File(name, target_cells(data), columns)
         _read(log, file, None, None, {})
     except ValueError as error:
         desk().target_refusal = f"“{name}” could not be used: {error}."

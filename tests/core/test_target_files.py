@@ -66,6 +66,9 @@ LAYOUTS = [
         "|Female;60 (60);150 (75);210 (70);",
     ),
     (BASELINE, "Variable,All|Age,|Mean ± SD,50 ± 18|Range,18-84|Sex,|Male,30%|Female,70%"),
+    (BASELINE, "Characteristic,N = 300|Age — yr,50±18|Sex,|Male,90 (30%)|Female,210 (70%)"),
+    (BASELINE, "Item,Category,Statistic,All|Age,,Mean,50|Age,,SD,18|Sex,Male,n,9|Sex,Female,n,21"),
+    (Target(SEX), ",sex,Einwohner|0,Male,30|1,Female,70"),
     (BASELINE, "value,level,variable|30,Male,sex|70,Female,sex|50,mean,age|18,SD,age"),
     (BASELINE, "variable,level,n,mean,sd|age,,300,50,18|sex,Male,90,,|sex,Female,210,,"),
 ]
@@ -120,6 +123,14 @@ def test_what_could_change_the_target_is_asked():
         read_target(b"context;margin;value\nincome;mean;1,250")
     with pytest.raises(ValueError, match="no row of column names"):
         read_target(b"Male,30\nFemale,70")
+
+
+def test_columns_of_numbers_can_be_added_up():
+    table = target_cells(b"age,Men,Women\n18-44,10,22\n45+,20,25")
+    with pytest.raises(AmbiguousError) as asked:
+        lines_of(table, {})
+    lines = lines_of(table, {}, amount=asked.value.choices[-1])
+    assert [line.value for line in lines.used] == [32, 45]
 
 
 def test_a_list_of_people_is_not_taken_for_counts(log):

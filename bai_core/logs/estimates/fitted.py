@@ -45,7 +45,7 @@ def fitted_scenario(weighting: Weighting, logged: Weighting | None) -> Scenario:
     means += (weighting.means - means @ target)[:, None]
     sd, matched = _pooled_sd(cells), True
     if logged is not None:
-        bounds = (0.0, 1.0) if cells.is_rate else (means.min() - 3 * sd, means.max() + 3 * sd)
+        bounds = (0.0, 1.0) if cells.is_rate else (means.min() - sd, means.max() + sd)
         pairs = zip(means, logged.means, strict=True)
         nudged = np.array([_nudged(own, cells.mix, target, mean, bounds) for own, mean in pairs])
         matched = np.allclose(nudged @ cells.mix, logged.means, 1e-9, 1e-5 * np.ptp(bounds))

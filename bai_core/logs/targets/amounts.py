@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from bai_core.arrays import Floats
-from bai_core.messages import AmbiguousError, listed
+from bai_core.messages import AmbiguousError
 from bai_core.tables.numbers import parse_numbers
 from bai_core.tables.table import TEXT
 
@@ -20,7 +20,7 @@ _FIGURE = re.compile(
 _WHOLE = r"total|overall|all|both|gesamt|insgesamt"
 _COUNTS = rf"{_WHOLE}|n|count|number|people|persons?|pop|population|freq|frequency|estimate|anzahl"
 _AMOUNTS = rf"{_COUNTS}|percent|percentage|pct|share|proportion|fraction|weight|value|%"
-_ROUNDING = 0.011  # of a share, between columns that say the same
+_ROUNDING = 0.007  # of a share, between columns that say the same
 
 
 class Figures(NamedTuple):
@@ -60,25 +60,25 @@ def figures(cells: pd.Series, decimal: str | None, separator: str | None, means:
         return read(None, whole=names_an_amount(name, _COUNTS))
 
 
-def amount_column(columns: Mapping[str, Floats], contexts: Iterable[str]) -> str:
+def amount_column(columns: Mapping[str, Floats], contexts: Iterable[str | None]) -> str | None:
     """Of several, the total; or one of those that agree, as counts and their percentages do."""
     table = pd.DataFrame(columns)
-    years = [n for n in columns if table[n].nunique() == 1 and 1900 <= table[n].max() <= 2100]
-    rest = [name for name in columns if name not in years] or years
-    named = [name for name in columns if names_an_amount(name)]
+    rest = [n for n in columns if names_an_amount(n) or not _is_aside(columns[n])] or [*columns]
     totals = [
         name
         for name in rest
         if (names_an_amount(name, _WHOLE) and table[name].nunique() > 1)  # or it is a denominator
         or (len(rest) > 2 and np.allclose(2 * table[name], table[rest].sum(axis=1), 1e-3))
     ]
-    pool = totals or named or rest
+    pool = totals or [name for name in rest if names_an_amount(name)] or rest
     shared = table[pool].where(table[pool].notna().all(axis=1))
-    shares = shared / shared.groupby(list(contexts)).transform("sum")
+    shares = shared / shared.groupby([str(context) for context in contexts]).transform("sum")
     if (shares.max(axis=1) - shares.min(axis=1)).max() > _ROUNDING:
-        raise AmbiguousError(
-            f"The numbers in {listed(pool)} differ. Which describe the target?",
-            "amount",
-            [*columns],
-        )
+        return None
     return max(pool, key=lambda name: (table[name].count(), table[name].sum()))
+
+
+def _is_aside(numbers: Floats) -> bool:
+    """A year, or the rows' own numbers."""
+    is_year = (numbers == numbers[0]).all() and 1900 <= numbers[0] <= 2100
+    return bool(is_year or (numbers[0] in (0, 1) and (np.diff(numbers) == 1).all()))

@@ -53,11 +53,12 @@ def layout_of(table: pd.DataFrame, known: Sequence[str]) -> Layout:
     # A column with one value throughout, such as the country, tells no groups apart.
     keys = [k for k in keys if table[k].nunique() > 1 or column_named(k, known)] or keys[-1:]
     if len(keys) == 1 and _has_headings(table[keys[0]], known):
-        empty = table[amounts] == ""
-        blank = empty[amounts[0]] & (empty.mean(axis=1) > 0.5)  # a heading may have a p-value
-        return Layout(_under_headings(table[keys[0]], blank), amounts)
-    labels = {key: table[key] if key == keys[-1] else _filled_down(table[key]) for key in keys}
-    cells = [Cell(row, key, labels[key][row]) for row in table.index for key in keys]
+        return Layout(_under_headings(table[keys[0]], table[amounts], known), amounts)
+    cells = [
+        Cell(row, key, label)
+        for key in keys
+        for row, label in (table[key] if key == keys[-1] else _filled_down(table[key])).items()
+    ]
     return Layout(cells, amounts, is_crossed=True)
 
 
@@ -108,13 +109,14 @@ def _context_column(
     for key in keys:
         if re.fullmatch(_CONTEXT_HEADER, label_key(key)) and not label_key(key)[-1].isdigit():
             return key
+    for stated in (key for key in keys if table[key].str.lower().str.match(r"mean\b").any()):
+        return next(key for key in keys if key != stated)
     for key, other in (keys, keys[::-1]) if len(keys) == 2 else ():
-        says_mean = table[other].str.lower().str.match("mean").any()
         # Each context of a list has groups of its own, which add up to the same whole.
         contexts, numbers = _filled_down(table[key]), table[amounts[-1]].map(as_float)
         wholes = numbers.astype(float).groupby(contexts).sum().to_numpy()
         nested = table[other].is_unique and 1 < len(wholes) <= len(table) / 2
-        if says_mean or (nested and wholes.min() > 0 and np.ptp(wholes) < 0.02 * wholes.max()):
+        if nested and wholes.min() > 0 and np.ptp(wholes) < 0.02 * wholes.max():
             return key
     return keys[0] if len(keys) == 2 and _label_rank(keys[1]) < len(_LABEL_HEADERS) else None
 
@@ -140,18 +142,23 @@ def _has_headings(cells: pd.Series, known: Sequence[str]) -> bool:
     )
 
 
-def _under_headings(texts: pd.Series, blank: pd.Series) -> list[Cell]:
+def _under_headings(texts: pd.Series, numbers: pd.DataFrame, known: Sequence[str]) -> list[Cell]:
     """A row with no number heads those below, up to one that names a context of its own."""
     cells, heading, says_percent = [], None, False
     for row, text in zip(texts.index, texts, strict=True):
         name, label = _parted(text, "")
-        if blank[row]:
+        first, *others = numbers.loc[row]
+        if not first and 2 * sum(map(bool, others)) <= len(others):  # it may have a p-value
             heading, says_percent = name, bool(label)
         elif label and (name != label or heading is None or says_percent):
             cells.append(Cell(row, name, label))
             heading = None
+        elif "±" in first and not re.match(MEAN, text.lower()):
+            cells.append(Cell(row, text, "mean ± sd"))
+            heading = None
         elif heading is None and ":" in text:
             cells.append(Cell(row, *map(str.strip, text.split(":", 1))))
         else:
-            cells.append(Cell(row, heading or str(texts.name), name))
+            own = heading is None and column_named(text, known)
+            cells.append(Cell(row, text if own else heading or str(texts.name), name))
     return cells

@@ -7,12 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+import numpy as np
+
 from bai_core.labels import find, label_key, tidy
-from bai_core.logs.targets.amounts import amount_column, figures
+from bai_core.logs.targets.amounts import Figures, amount_column, figures
 from bai_core.logs.targets.layout import MEAN, OTHER_STATISTIC, SD, layout_of
 from bai_core.logs.targets.matching import column_named
 from bai_core.logs.targets.ranges import as_range
-from bai_core.messages import listed, quoted
+from bai_core.messages import AmbiguousError, listed, quoted
 from bai_core.tables.files import Source, read_table
 from bai_core.tables.header import NoHeaderError
 from bai_core.tables.table import Table
@@ -20,6 +22,7 @@ from bai_core.words import listing
 
 _MOST_ROWS = 100_000
 _MOST_COLUMNS = 40
+_SUM = "the columns added up"
 _TOTALS = {"total", "totals", "subtotal", "grand total"}
 _LIKE_A_TOTAL = re.compile(r"|n|.*\b(total|sum|summe|all|both|overall|persons|(ins)?gesamt)\b.*")
 _STATISTICS = rf"({MEAN}|{OTHER_STATISTIC}|q\d)\b.*|{MEAN}|{SD}|n|missing|total"
@@ -58,12 +61,12 @@ class Lines:
     amounts: tuple[str, ...]  # those that it could have been
 
 
-def target_cells(source: Source, expected: Sequence[str] = (), **options: Any) -> Table:
+def target_cells(source: Source, **options: Any) -> Table:
     if hasattr(source, "read"):
         source = source.read()  # it may be wanted twice
         source = source.encode() if isinstance(source, str) else source
     try:
-        table = read_table(source, expected, **options)
+        table = read_table(source, **options)
     except NoHeaderError:
         table = read_table(source, **options | {"header": 1})
         if not re.search(r"\b(19|20)\d\d$", table.columns[-1]):  # a year may head the numbers
@@ -93,23 +96,32 @@ def lines_of(
             "a target needs a column of groups, and one of their counts or shares, but this has "
             f"{listed(table.columns)}" + " and no rows" * cells.empty
         )
-    has_means = any(re.match(MEAN, label_key(cell.label)) for cell in layout.cells)
+    has_means = any(re.match(MEAN, label_key(x)) for x in {cell.label for cell in layout.cells})
     statistics = [n for n in layout.amounts if re.fullmatch(f"{MEAN}|{SD}", label_key(n))]
     numbers = {
         name: figures(cells[name], decimal, table.separator, has_means or name in statistics)
         for name in layout.amounts
     }
-    amounts = [name for name in layout.amounts if name not in statistics] or statistics[:1]
-    if amount not in amounts:
-        contexts = {cell.row: "" if layout.is_crossed else cell.context for cell in layout.cells}
-        firsts = {name: numbers[name].first for name in amounts}
-        amount = amount_column(firsts, [contexts.get(row, "") for row in cells.index])
-    assert amount is not None
     places, texts = {row: place for place, row in enumerate(cells.index)}, cells.to_dict("list")
+    firsts = {name: found.first for name, found in numbers.items() if name not in statistics}
+    amounts = list(firsts) or statistics[:1]
+    if len(firsts) > 1 and layout.is_crossed:  # such as a column for men and one for women
+        amounts.append(_SUM)
+        numbers[_SUM] = Figures(np.sum([*firsts.values()], axis=0), np.full(len(cells), np.nan))
+        texts[_SUM] = [" + ".join(filter(None, row)) for row in cells[list(firsts)].to_numpy()]
+    if amount is None or amount not in amounts:
+        contexts = {cell.row: "" if layout.is_crossed else cell.context for cell in layout.cells}
+        found = amount_column(firsts, map(contexts.get, cells.index)) if firsts else amounts[0]
+        if found is None:
+            question = f"The numbers in {listed(firsts)} differ. Which describe the target?"
+            raise AmbiguousError(question, "amount", amounts)
+        amount = found
 
     def line(row: int, context: str, label: str, column: str) -> Line:
-        first, second = (float(values[places[row]]) for values in numbers[column])
-        return Line(row, context, label, texts[column][places[row]], first, second)
+        place, (first, second) = places[row], numbers[column]
+        return Line(
+            row, context, label, texts[column][place], first.item(place), second.item(place)
+        )
 
     by_context: dict[str, list[Line]] = defaultdict(list)
     for row, context, label in layout.cells:
@@ -180,7 +192,7 @@ def _with_kinds(lines: list[Line], groups: Sequence[str]) -> list[Line]:
         is_sum = len(sums) > 2 and math.isclose(2 * sums[label], sum(sums.values()), rel_tol=0.003)
         if is_sum and _LIKE_A_TOTAL.fullmatch(keys[label]):
             kinds[label] = "total"
-    found = [replace(line, kind=kinds.get(line.label, "share")) for line in lines]
+    found = [replace(x, kind=kinds[x.label]) if x.label in kinds else x for x in lines]
     found += [
         replace(line, label="sd", value=line.beside, kind="sd")
         for line in found

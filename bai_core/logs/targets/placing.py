@@ -81,7 +81,7 @@ def place(lines: Sequence[Line], rows: LogRows, matches: Matches) -> Placement:
     for column, own in by_column.items():
         shares = [line for line in own if line.kind == "share"]
         context, groups[column], strays = _groups(contexts[column], shares, rows, matches)
-        found.placed[column] = Placed(context, bool(shares))
+        found.placed[column] = Placed(context, bool(groups[column]))
         found.strays += strays
         gone |= {line.row for line in shares if line.label not in groups[column]}
     for column, own in by_column.items():
