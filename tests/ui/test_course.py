@@ -396,7 +396,7 @@ def test_the_plans_link_to_steps_that_ask_and_keep_present_on():
     named = re.findall(r"\[Lesson (\d+)(?:, step (\d+))?\]\[(\w+)\]", text)
     assert named
     for number, asking, key in named:
-        assert (places[key]["lesson"], places[key].get("step", "")) == (
+        assert (places[key]["lesson"], places[key].get("at", "")) == (
             LESSONS[int(number) - 1].name,
             asking,
         )
