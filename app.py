@@ -32,7 +32,7 @@ def playground() -> None:
         pictures.show_stage(scenario, notes.runnable_pin())
     else:
         pictures.show_cards(study, samples=study.result.samples, drawable=True)
-        pictures.show_player(scenario, has_stage=True)
+        pictures.show_player(scenario)
     later(lambda: notes.details(study))
 
 

@@ -62,9 +62,8 @@ def show_cards(
     _mount_first("cards", data | {"wire": wire_to(study.scenario)}, drawn=_accept_drawing)
 
 
-def show_player(scenario: Scenario, *, has_stage: bool = False) -> None:
-    data = {"json": player_json(scenario), "hasStage": has_stage}
-    mount("player", data | _whereabouts(scenario), view=_switch_view)
+def show_player(scenario: Scenario) -> None:
+    mount("player", {"json": player_json(scenario)} | _whereabouts(scenario), view=_switch_view)
 
 
 def _mount_first(name: str, data: Json, **events: Callable[[Any], None]) -> None:

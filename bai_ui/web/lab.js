@@ -10,7 +10,7 @@ const VIEWS = {
   stage: [[mountStage, (data) => ({ runs: [JSON.stringify(data.stage)] })]],
   panels: [
     [mountCards, (data) => data.cards],
-    [mountPlayer, (data) => ({ json: JSON.stringify(data.player), hasStage: true })],
+    [mountPlayer, (data) => ({ json: JSON.stringify(data.player) })],
   ],
 };
 

@@ -32,8 +32,12 @@ class Player {
     this.root = host.appendChild(html("div", { class: "lab player" }));
     this.transport = new Transport(this.root, (step) => this.show(step));
     this.promise = html("span", { class: "promise" });
-    this.toStage = button({ class: "view" }, () => this.send("view", "stage"), "Back to the stage");
-    this.transport.node.append(this.promise, this.toStage);
+    const toStage = button(
+      { class: "view" },
+      () => this.send("view", "stage"),
+      "Back to the stage",
+    );
+    this.transport.node.append(this.promise, toStage);
     this.sentence = html("p", { "aria-live": "polite" });
     this.panels = html("div", { class: "panels" });
     this.root.append(this.transport.node, this.sentence, this.panels);
@@ -42,9 +46,8 @@ class Player {
 
   update({ data: given, setTriggerValue }) {
     this.send = setTriggerValue;
-    this.toStage.hidden = !given.hasStage;
     if (given.json === this.json) return;
-    if (given.hasStage) showOutcome();
+    showOutcome();
     const data = JSON.parse(given.json);
     if (String(data.panels) !== String(this.data?.panels)) {
       this.cards = data.panels.map((name) => ({ name, ...makeCard(name, () => this.data) }));
