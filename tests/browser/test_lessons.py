@@ -119,6 +119,7 @@ def test_every_step_is_drawn_cleanly_and_fits(new_page, server, screen):
             found += [f"{lesson.name} {number}: {fault}" for fault in faults]
             if onward.get_attribute("aria-disabled") == "true":
                 page.get_by_role("radio").first.dispatch_event("click")
+            page.locator(".step-asked").evaluate("(box) => box.scrollIntoView({block: 'nearest'})")
             onward.dispatch_event("click")
     assert not found, "\n".join(found)
 

@@ -23,7 +23,8 @@ function fileOffer() {
   const save = async () => {
     if (busy) return;
     busy = true;
-    status.textContent = "Making the file…";
+    const wait = " Making the file, which takes some seconds the first time…";
+    status.replaceChildren(html("progress", { "aria-hidden": true }), wait);
     try {
       download(await (await fetched("lessons.html")).blob(), "lessons.html");
       status.textContent = "It is one page, which needs no server and no network.";

@@ -101,11 +101,20 @@ class Player {
     for (const box of this.ancestors()) box.scrollTop = 0;
   };
 
+  /** On a phone a task may lie below the screen, and Next must not pass it unseen. */
+  get questionUnseen() {
+    const { answer, checked, solved } = this.journey.work ?? {};
+    const asking = this.view.asked.querySelector(".step-asking");
+    if (!asking || answer || checked || solved) return false;
+    return asking.getBoundingClientRect().bottom > this.bar.next.getBoundingClientRect().top;
+  }
+
   /** @param {number} way */
   turn = (way) => {
     const place = this.journey.onward(way);
-    if (place) this.go(place);
-    else if (way > 0) this.view.asked.scrollIntoView({ block: "nearest" });
+    if (way > 0 && (!place || this.questionUnseen)) {
+      this.view.asked.scrollIntoView({ block: "nearest" });
+    } else if (place) this.go(place);
   };
 
   /** @param {boolean} [push] Whether this is a new entry of the history. */
