@@ -24,6 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for entry, title, paragraph in [*((e, "", "") for e in options.entries), *options.add]:
             chapter = _chapter(entry, options.output)
             course = course.adding(replace(chapter, title=title, paragraph=paragraph))
+        if not options.output.parent.is_dir():
+            raise ValueError(f"there is no folder {options.output.parent}")
+        print("Working out every step and every stop of each slider…", flush=True)
         size = options.output.write_bytes(course_html(course).encode())
     except (ValueError, OSError) as error:
         parser.exit(1, f"bai-course: {error}\n")

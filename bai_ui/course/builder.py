@@ -1,22 +1,21 @@
 """Choosing lessons, arranging scenarios, and saving them as one file."""
 
-from concurrent.futures import BrokenExecutor, Future
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import streamlit as st
 
-from bai_core import PRESETS, Scenario
+from bai_core import PRESETS
 from bai_core.scenarios.wording import MAX_LABEL
 from bai_core.studies.knobs import KNOBS
 from bai_ui.elements.components import keep_in_browser
 from bai_ui.elements.saving import save_button
 from bai_ui.elements.text import markdown_text, say
-from bai_ui.exports.course import LESSON_NAMES, MAX_PARAGRAPH, Chapter, Course, course_html
+from bai_ui.exports.course import LESSON_NAMES, MAX_PARAGRAPH, Chapter, Course, Job, course_html
 from bai_ui.lessons.course import LESSONS
-from bai_ui.lessons.model import Stop
-from bai_ui.lessons.own import knobs_for, own_stop, slider_values
-from bai_ui.server.workers.pool import EXPERIMENTS
+from bai_ui.lessons.own import knobs_for
+from bai_ui.server.workers import handouts
 from bai_ui.session import draft, state
 from bai_ui.session.controls import control
 
@@ -42,8 +41,9 @@ def builder() -> None:
             lambda title: draft.change(lambda now: replace(now, title=title)),
             max_chars=MAX_LABEL,
         )
+        # First, so that a reload during the work loses nothing.
+        keep_in_browser(draft.NAME, draft.text_to_keep(), draft.take_up)
         save_button("Save the course page", "course.html", _page, type="primary", width="stretch")
-    keep_in_browser(draft.NAME, draft.text_to_keep(), draft.take_up)
 
 
 def _lessons(course: Course) -> None:
@@ -61,7 +61,7 @@ def _lessons(course: Course) -> None:
         for number, lesson in enumerate(LESSONS, 1):
             control(
                 st.checkbox,
-                markdown_text(f"{number} · {lesson.title}"),
+                markdown_text(f"{number} · {lesson.title}").replace(r"H\_ν", r"$\mathrm H_\nu$"),
                 f"with-{lesson.name}",
                 lesson.name in course.lessons,
                 partial(choose, (lesson.name,)),
@@ -143,25 +143,20 @@ def _chapter(chapter: Chapter, place: int, count: int) -> None:
         )
 
 
-@lru_cache(maxsize=16)
-def _started(scenario: Scenario, knob: str) -> list[Future[Stop]]:
-    """A rerun that cuts the work short takes it up again from here."""
-    values = slider_values(scenario, knob)
-    return [EXPERIMENTS.start(own_stop, scenario, knob, value) for value in values]
-
-
 def _page() -> str:
-    course, bar = draft.course(), st.progress(0.0)
+    """A rerun that cuts the work short takes it up again where it was."""
+    words, bar = st.empty(), st.empty()
 
-    def stops(chapter: Chapter) -> list[Stop] | None:
-        bar.progress(course.chapters.index(chapter) / (len(course.chapters) + 1))
-        jobs = _started(chapter.scenario, chapter.knob) if chapter.knob else None
-        return jobs and [job.result() for job in jobs]
+    def work(jobs: Sequence[Job]) -> Iterator[object]:
+        results = handouts.results(jobs)
+        for done in range(len(jobs)):
+            bar.progress(done / len(jobs))
+            with words:
+                say(f"Working out part {done + 1} of {len(jobs)}…", "note")
+            yield next(results)
 
     try:
-        return course_html(course, stops)
-    except BrokenExecutor:
-        _started.cache_clear()
-        raise ValueError("the work was cut off, perhaps for want of memory. Try again") from None
+        return course_html(draft.course(), work)
     finally:
+        words.empty()
         bar.empty()

@@ -2,23 +2,25 @@
 
 import json
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from typing import Any
 
 from bai_core import Scenario, from_json, to_json
 from bai_core.arrays import check_choice
-from bai_core.scenarios.wording import check_labels
-from bai_ui.exports.lessons import DEFAULT_TITLE, MAX_MEGABYTES, lessons_html
-from bai_ui.lessons.course import LESSONS
-from bai_ui.lessons.model import Stop
-from bai_ui.lessons.own import own_lesson, own_title, slider_values
+from bai_core.scenarios.wording import MAX_LABEL, check_labels
+from bai_ui.exports.lessons import DEFAULT_TITLE, MAX_MEGABYTES, lessons_html, packed_lesson
+from bai_ui.lessons.own import own_lesson, own_stop, own_title, slider_values
+from bai_ui.lessons.shelf import BY_NAME
+
+Job = tuple[Any, ...]  # a function, and its arguments
 
 MAX_CHAPTERS = 12
 MAX_PARAGRAPH = 2000
 MAX_MEGABYTES_OF_SCENARIOS = 20  # in a file with no lessons
 DEFAULT_KNOB = "delta"
-LESSON_NAMES = tuple(lesson.name for lesson in LESSONS)
+LESSON_NAMES = tuple(BY_NAME)
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,21 @@ class Course:
             )
 
     def adding(self, chapter: Chapter) -> "Course":
-        """One with no title gets a title that no other has."""
-        taken, plain = {other.title for other in self.chapters}, own_title(chapter.scenario)[:190]
-        spare = (f"{plain} ({n})" if n > 1 else plain for n in range(1, len(taken) + 2))
-        title = chapter.title.strip() or next(name for name in spare if name not in taken)
-        return replace(self, chapters=(*self.chapters, replace(chapter, title=title)))
+        return replace(self, chapters=(*self.chapters, self._titled(chapter)))
 
     def editing(self, key: str, **changes: Any) -> "Course":
-        edited = (replace(each, **changes) if each.key == key else each for each in self.chapters)
+        edited = (
+            self.without(key)._titled(replace(each, **changes)) if each.key == key else each
+            for each in self.chapters
+        )
         return replace(self, chapters=tuple(edited))
+
+    def _titled(self, chapter: Chapter) -> Chapter:
+        """With its own title or else its scenario's, numbered if another chapter has that."""
+        taken = {other.title for other in self.chapters}
+        plain = chapter.title.strip() or own_title(chapter.scenario)[:MAX_LABEL]
+        numbered = (f"{plain[: MAX_LABEL - 5]} ({n})" for n in count(2))
+        return replace(chapter, title=next(t for t in chain([plain], numbered) if t not in taken))
 
     def without(self, key: str) -> "Course":
         return replace(self, chapters=tuple(each for each in self.chapters if each.key != key))
@@ -74,21 +82,31 @@ class Course:
         return replace(self, chapters=(*others[:place], *moved, *others[place:]))
 
 
-def course_html(
-    course: Course, stops: Callable[[Chapter], Sequence[Stop] | None] = lambda chapter: None
-) -> str:
-    """`stops` may work out a chapter's slider elsewhere."""
-    by_name = {lesson.name: lesson for lesson in LESSONS}
-    own = []
-    for chapter in course.chapters:
+def _here(jobs: Sequence[Job]) -> Iterator[Any]:
+    return (step(*arguments) for step, *arguments in jobs)
+
+
+def course_html(course: Course, work: Callable[[Sequence[Job]], Iterator[Any]] = _here) -> str:
+    """`work` gives the result of each job in turn, and may have them done elsewhere."""
+    names = list(dict.fromkeys(course.lessons))
+    sliders = [_stop_jobs(chapter) for chapter in course.chapters]
+    results = work([*((packed_lesson, name) for name in names), *chain(*sliders)])
+    lessons, ready = [BY_NAME[name] for name in names], [next(results) for _ in names]
+    for chapter, jobs in zip(course.chapters, sliders, strict=True):
         words = chapter.title, chapter.paragraph
         try:
-            own.append(own_lesson(chapter.scenario, *words, chapter.knob, stops(chapter)))
+            stops = [next(results) for _ in jobs]
+            lessons.append(own_lesson(chapter.scenario, *words, chapter.knob, stops))
         except ValueError as error:
             raise ValueError(f"“{chapter.title}” cannot run: {error}") from None
-    most = MAX_MEGABYTES if course.lessons else MAX_MEGABYTES_OF_SCENARIOS
-    chosen = [by_name[name] for name in dict.fromkeys(course.lessons)]
-    return lessons_html(chosen, own, course.title.strip() or DEFAULT_TITLE, most_megabytes=most)
+    most = MAX_MEGABYTES if names else MAX_MEGABYTES_OF_SCENARIOS
+    title = course.title.strip() or DEFAULT_TITLE
+    return lessons_html(lessons, title, ready=ready, most_megabytes=most)
+
+
+def _stop_jobs(chapter: Chapter) -> list[Job]:
+    values = slider_values(chapter.scenario, chapter.knob) if chapter.knob else []
+    return [(own_stop, chapter.scenario, chapter.knob, value) for value in values]
 
 
 def draft_text(course: Course) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 from bai_core import PRESETS, Scenario
 from bai_core.scenarios.cures import why_not
@@ -11,6 +12,8 @@ from bai_core.studies.study import Study
 from bai_core.words import capital
 from bai_ui.lessons.model import Lesson, Picture, Slider, Step, Stop
 from bai_ui.payloads.lab_data import lab_data
+
+_SUMMARY_LETTERS = 90
 
 
 def knobs_for(scenario: Scenario) -> list[str]:
@@ -50,23 +53,23 @@ def own_lesson(
     title: str = "",
     paragraph: str = "",
     knob: str | None = None,
-    stops: Sequence[Stop] | None = None,
+    stops: Sequence[Stop] = (),
 ) -> Lesson:
-    """Runs the scenario at once, so a ValueError comes from here. `stops` are `own_stop`s, if
-    they have been computed already."""
+    """Runs the scenario at once, so a ValueError comes from here. A `knob` comes with its
+    `stops`: an `own_stop` for each of its `slider_values`."""
     title, scenario = title.strip() or own_title(scenario), showable(scenario)
-    # The stage is headed by the story's question, which her title may be too.
-    view = {"headed": title != scenario.story.question}
+    # The stage is headed by the story's question, which her title may say already.
+    view = {"headed": scenario.story.question.casefold() not in title.casefold()}
     slider = None
     if knob:
-        stops = stops or [own_stop(scenario, knob, v) for v in slider_values(scenario, knob)]
         stops = [replace(s, picture=s.picture and replace(s.picture, view=view)) for s in stops]
         start = KNOBS[knob].reading(scenario) or 0
         slider = Slider("value", capital(KNOBS[knob].axis), stops, start)
     words = [line.strip() for line in paragraph.splitlines() if line.strip()]
     picture = None if slider else replace(_lab(scenario), view=view)
     step = Step(title, words, picture, control=slider, scenario=scenario, wide=True)
-    return Lesson("own", title, "", lambda: [step], verbatim=True)
+    summary = shorten(paragraph, _SUMMARY_LETTERS, placeholder="…")
+    return Lesson("own", title, summary, lambda: [step], verbatim=True)
 
 
 def _lab(scenario: Scenario) -> Picture:

@@ -30,7 +30,9 @@ def change(edit: Callable[[Course], Course]) -> None:
 def add(scenario: Scenario) -> None:
     """The last one is not added again, as by a double click, until something in it is changed."""
     chapter, last = Chapter(scenario), course().chapters[-1:]
-    if [replace(each, title="", key=chapter.key) for each in last] != [chapter]:
+    if [replace(each, title="", key=chapter.key) for each in last] == [chapter]:
+        st.toast("That scenario is already the last in your course.")
+    else:
         change(lambda now: now.adding(_runnable(chapter)))
 
 

@@ -37,6 +37,7 @@ def test_a_page_made_in_the_app_plays_in_a_sandboxed_frame_offline(new_page, ser
     with app.expect_download() as download:
         press(app, "Save the course page")
     download.value.save_as(tmp_path / "course.html")
+    assert "just" in app.evaluate("localStorage.course")
     frame = '<iframe src="course.html" sandbox="allow-scripts" width="1200" height="680"></iframe>'
     (tmp_path / "site.html").write_text(frame, encoding="utf-8")
 

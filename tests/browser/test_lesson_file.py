@@ -65,7 +65,7 @@ def steps():
 def file(tmp_path_factory):
     path = tmp_path_factory.mktemp("lessons") / "course.html"
     lessons = [Lesson("made-up", "Made up", "Seven steps.", steps), game.LESSON]
-    page = lessons_html(lessons, [own_lesson(DRUGS, MARKUP, MARKUP)], "A course")
+    page = lessons_html([*lessons, own_lesson(DRUGS, MARKUP, MARKUP)], "A course")
     path.write_text(page, encoding="utf-8")
     return path
 
@@ -208,8 +208,15 @@ def test_the_playground_of_a_file_and_a_lecturers_own_words(opened, file):
     expect(page.locator(".dot").first).to_be_visible()
 
 
-def test_the_game_on_a_phone(opened):
-    page = opened(f"lesson=be-the-learner&game={GAMES - 1}&bought={'0' * 10}", **PHONE)
+def test_a_task_below_the_screen_and_the_game_on_a_phone(opened):
+    page = opened("lesson=made-up&at=7", **PHONE | {"viewport": {"width": 360, "height": 560}})
+    press(page, "Next lesson")
+    expect(page.get_by_role("button", name="Check")).to_be_in_viewport(ratio=1)
+    shows(page, "Seven")
+    press(page, "Next lesson")
+    expect(page.locator(".game-shop")).to_be_visible()
+
+    opened(f"lesson=be-the-learner&game={GAMES - 1}&bought={'0' * 10}", page)
     scenario = hidden_scenario(GAMES - 1)
     best = scenario.names[scenario.problem().best_arm]
     expect(page.locator(".arms .line")).to_have_count(1)

@@ -48,6 +48,10 @@ def test_no_two_chapters_are_given_one_name():
     assert [each.title for each in draft.chapters] == ["5 arms", "5 arms (2)", "5 arms (3)"]
     first, second, third = draft.chapters
     assert draft.moving(third.key, 0).without(first.key).chapters == (third, second)
+    for typed, given in (("5 arms (3)", "5 arms (3) (2)"), (" ", "5 arms (2)"), ("Mine", "Mine")):
+        assert draft.editing(second.key, title=typed).chapters[1].title == given
+    twin = Chapter(STEPS, title="x" * 200)
+    assert len({each.title for each in Course().adding(twin).adding(twin).chapters}) == 2
 
 
 def test_a_browser_is_given_all_of_a_draft_but_what_came_from_her_data():

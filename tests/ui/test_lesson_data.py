@@ -79,7 +79,7 @@ def test_old_answers_are_kept_through_new_words_and_not_through_new_questions():
 
 def test_a_file_names_its_lessons_apart_and_keeps_to_its_size():
     same = lesson(Step("", [], PICTURE))
-    page = lessons_html([same], [same, same], "</title><b>")
+    page = lessons_html([same] * 3, "</title><b>")
     data = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])
     assert [entry["name"] for entry in data["course"]["lessons"]] == ["a", "a-2", "a-3"]
     assert "</title><b>" not in page
