@@ -13,6 +13,7 @@ SECTIONS = (
     "law",
     "pooled",
     "experiment",
+    "widths",
     "departures",
     "speed",
     "logs",

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bai_core import PRESETS, Experiment, Problem, run, simulate
+from bai_core import PRESETS, Problem, run, simulate
 from bai_core.algorithms import tactic_plus
 from bai_core.algorithms.pooled import allocation, hypotheses, moment_bets
 from bai_core.algorithms.pooled.allocation import Forecast
@@ -15,35 +15,15 @@ from bai_core.algorithms.pooled.candidates import Candidates
 from bai_core.algorithms.pooled.reward_model import RewardModel
 from bai_core.algorithms.tally import Tally
 from bai_core.engine import running
-from benchmarks.arrivals import World, coin
-
-DELTA, WIDTH = 0.2, 0.3
-X = np.linspace(-1, 1, 8)
-SOURCE = np.linspace(2, 1, 8) / 12
-
-
-def on_the_edge(noise, side=1, continuum=True, gap=1e-4):
-    """Arm 0 leads by `gap` at α*, at one end of the interval, and trails everywhere else in it."""
-    exact = Problem.from_tilt(SOURCE, [X], [(-2, 2)], [0.6431], [X], [X**2, X**2], noise)
-    slope = 0.3 * side * (X - exact.target_moments)
-    problem = replace(exact, rewards=np.array([0.5 + slope + gap, 0.5 - slope]))
-    if not continuum:
-        problem = replace(problem, family=None, continuous=False)
-    return problem.with_moments(exact.target_moments - side * WIDTH, [WIDTH])
-
-
-def error_rate(problem, name, budget, runs):
-    """The share of runs that drop α* or the best arm."""
-    errors = 0
-    for seed in range(runs):
-        last = run(problem, name, DELTA, seed, budget=budget).rounds[-1]
-        if last.boxes is None:
-            kept = last.alphas_alive[problem.true_index]
-        else:
-            low, high = last.boxes[:, :, 0].T
-            kept = ((low <= problem.true_alpha) & (problem.true_alpha <= high)).any()
-        errors += not (kept and last.arms_alive[0])
-    return errors / runs
+from benchmarks.widths import (
+    DELTA,
+    SOURCE,
+    WIDTH,
+    X,
+    error_rate,
+    experiment_errors,
+    on_the_edge,
+)
 
 
 def width_withheld(patch):
@@ -94,8 +74,15 @@ def test_the_printed_tests_allow_for_the_width_too(name):
     assert run(problem, name, constants="printed", budget=10**6).status == "budget"
 
 
-@pytest.mark.parametrize("continuum", [False, True])
-@pytest.mark.parametrize(("noise", "side"), [(0.3, 1), ("bernoulli", -1)])
+@pytest.mark.parametrize(
+    ("noise", "side", "continuum"),
+    [
+        (0.3, 1, False),
+        ("bernoulli", -1, True),
+        pytest.param(0.3, 1, True, marks=pytest.mark.long),
+        pytest.param("bernoulli", -1, False, marks=pytest.mark.long),
+    ],
+)
 def test_pooled_needs_both_of_its_changes(noise, side, continuum, long, monkeypatch):
     problem = on_the_edge(noise, side, continuum)
     assert error_rate(problem, "pooled", 20_000, 200 if long else 8) <= DELTA
@@ -103,18 +90,6 @@ def test_pooled_needs_both_of_its_changes(noise, side, continuum, long, monkeypa
         with monkeypatch.context() as patch:
             plant(patch)
             assert error_rate(problem, "pooled", 20_000, 4) > 0.5
-
-
-def experiment_errors(runs):
-    problem, errors = on_the_edge("bernoulli"), 0
-    for seed in range(runs):
-        known = problem.known_moments
-        trial = Experiment(
-            [0, 1], [X], [(-2, 2)], [X], known, delta=DELTA, seed=seed, within=[WIDTH]
-        )
-        World(SOURCE, dict(enumerate(problem.rewards)), coin, seed).drive(trial, 2000, 8000)
-        errors += not trial.table().alive[0]
-    return errors / runs
 
 
 def test_an_experiment_needs_both_too(long, monkeypatch):
@@ -125,19 +100,30 @@ def test_an_experiment_needs_both_too(long, monkeypatch):
             assert experiment_errors(4) > 0.5
 
 
-def mean_payoffs(normalised):
+def in_a_corner(gap):
+    """One moment at the top of its interval and one at the bottom, where arm 0 leads by most."""
+    moments, sides, widths = np.array([X, X**2]), np.array([1, -1]), np.array([0.2, 0.15])
+    exact = Problem.from_tilt(SOURCE, [X], [(-2, 2)], [0.6431], moments, [X**2] * 2, "bernoulli")
+    slope = 0.2 * sides @ (moments - exact.target_moments[:, None])
+    rewards = np.array([0.5 + slope + gap, 0.5 - slope])
+    problem = replace(exact, rewards=rewards, family=None, continuous=False)
+    return problem.with_moments(exact.target_moments - sides * widths, widths), sides
+
+
+def mean_payoffs(normalised, slack):
     """Of a moment bet and a duel, over every observation, after a past that invites them."""
-    problem = on_the_edge("bernoulli", continuum=False, gap=0)
-    view = running.prepare(problem, "pooled").view
-    # Shares under which the true weights still average 1, and yet miss the moment.
-    weights = problem.true_weights
-    excess = weights * X - np.polyval(np.polyfit(weights, weights * X, 1, w=SOURCE**0.5), weights)
+    problem, sides = in_a_corner(gap=slack)
+    view, weights = running.prepare(problem, "pooled").view, problem.true_weights
+    # Shares under which the true weights still average 1, and yet miss both intervals.
+    sums = np.vstack([np.ones(8), weights, weights * problem.moments]) * SOURCE
+    excess = np.linalg.lstsq(sums, [0, 0, *sides])[0]
     counts = np.outer([1e6, 1e6], SOURCE * (1 + 0.9 * excess / np.abs(excess).max()))
     past = Tally(counts, counts * (problem.rewards - [[0.7], [0.5]]))
-    truth = Candidates.points(problem.true_weights[None])
-    forecast = Forecast.of(view, truth, past, np.ones(2, dtype=bool), 0.0)
+    truth = Candidates.points(weights[None])
+    forecast = Forecast.of(view, truth, past, np.ones(2, dtype=bool), slack)
     chances = np.array([0.3, 0.7])
     bets = Bets.plan(view, forecast, chances, np.array([0.01])[:, None, None], normalised)
+    duels = bets.slack_duels if slack else bets.duels
     assert forecast.champion == 1
     assert np.abs(bets.on_moments.tilts).max() > 0.01
     means = np.zeros(2)
@@ -145,19 +131,20 @@ def mean_payoffs(normalised):
         one = np.zeros((2, 8))
         one[arm, cell] = 1
         seen, reward = Tally(one, one * (yes - 0.5)), problem.rewards[arm, cell]
-        gains = bets.on_moments.gains(seen.contexts)[0], bets.gains(bets.duels, seen)[0, 0, 0]
+        gains = bets.on_moments.gains(seen.contexts)[0], bets.gains(duels, seen)[0, 0, 0]
         means += chances[arm] * SOURCE[cell] * (reward if yes else 1 - reward) * np.exp(gains)
     return means
 
 
+@pytest.mark.parametrize("slack", [0.0, 0.05])
 @pytest.mark.parametrize("normalised", [True, False])
-def test_at_the_edge_every_bet_is_fair_and_only_just(normalised, monkeypatch):
-    means = mean_payoffs(normalised)
+def test_in_a_corner_every_bet_is_fair_and_only_just(normalised, slack, monkeypatch):
+    means = mean_payoffs(normalised, slack)
     assert ((means > 1 - 1e-6) & (means <= 1)).all()
     for bet, plant in enumerate((moment_bets_never_pay_for_it, duels_ignore_it)):
         with monkeypatch.context() as patch:
             plant(patch)
-            assert mean_payoffs(normalised)[bet] > 1.0001
+            assert mean_payoffs(normalised, slack)[bet] > 1.0001
 
 
 def whole_trends(patch):
