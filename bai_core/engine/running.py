@@ -18,7 +18,7 @@ from bai_core.engine.sampler import AggregateSampler
 from bai_core.engine.sealing import view_of
 from bai_core.engine.supervision import supervised
 from bai_core.model.boxes import covered, volume
-from bai_core.model.problem import Problem
+from bai_core.model.problem import Problem, check_problem
 from bai_core.words import amount, card
 
 DEFAULT_BUDGET = 10**15
@@ -158,8 +158,7 @@ def prepare(
     beta: float = 1.0,
 ) -> Setup:
     """Check `run`'s arguments once, for any number of runs."""
-    if not isinstance(problem, Problem):
-        raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
+    check_problem(problem)
     chosen = ALGORITHMS.find(algorithm)
     check_choice("constants", constants, CONSTANTS)
     if chosen.needs_continuum and problem.family is None:

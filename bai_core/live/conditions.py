@@ -20,7 +20,7 @@ def assumptions(design: Design) -> str:
     moments = "the known moments are exact"
     if design.within.any():
         pairs = zip(design.known.tolist(), design.within.tolist(), strict=True)
-        told = [f"{known:g}" + f" ± {width:g}" * (width > 0) for known, width in pairs]
+        told = [f"{known:,.10g}" + f" ± {width:,.10g}" * (width > 0) for known, width in pairs]
         moments = f"the target's moment{'s are' if len(told) > 1 else ' is'} {listing(told, 4)}"
     return (
         f"that the target is the source tilted by a θ in theta_range, {moments}, and arrivals are "

@@ -377,6 +377,11 @@ class Problem(Noisy):
         return misfit_of(self.moment_errors(weights), self.within)
 
 
+def check_problem(problem: object) -> None:
+    if not isinstance(problem, Problem):
+        raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
+
+
 def as_distribution(name: str, value: ArrayLike, cells: int | str = "n") -> Floats:
     shares = as_array(name, value, (cells,))
     if len(shares) > MAX_CELLS:

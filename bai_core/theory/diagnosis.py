@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bai_core.model.problem import Problem
+from bai_core.model.problem import Problem, check_problem
 from bai_core.theory.hardness import REASONS, Complexity, complexity
 from bai_core.words import listing, percent, significant
 
@@ -54,6 +54,7 @@ def diagnose(
     scope: str = "",  # follows a claim, such as " in the fitted model"
 ) -> Diagnosis:
     """Findings and assumptions. A target outside the source's support is refused earlier."""
+    check_problem(problem)
     names = names or [f"Arm {arm + 1}" for arm in range(problem.arm_count)]
     hardness = hardness or complexity(problem)
     findings = []

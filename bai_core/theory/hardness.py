@@ -9,7 +9,7 @@ from typing import Literal
 import pandas as pd
 
 from bai_core.arrays import as_number
-from bai_core.model.problem import Problem
+from bai_core.model.problem import Problem, check_problem
 from bai_core.theory.bounds import (
     classic_complexity,
     effective_fraction,
@@ -118,8 +118,7 @@ def complexity(problem: Problem, slack: float = 0.0, delta: float = 0.05) -> Com
     >>> round(complexity(PRESETS["five bumps"].scenario.problem()).H, 3)
     1171.408
     """
-    if not isinstance(problem, Problem):
-        raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
+    check_problem(problem)
     slack = as_number("slack", slack, 0)
     classic, fraction = classic_complexity(problem), effective_fraction(problem)
     bound = oracle_bound(problem, delta)

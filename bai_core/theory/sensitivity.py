@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.optimize import least_squares
 
 from bai_core.arrays import ZERO, Floats
-from bai_core.model.problem import Problem
+from bai_core.model.problem import Problem, check_problem
 from bai_core.theory.envelope import Envelope
 from bai_core.theory.refinement import impostors
 from bai_core.words import card, significant
@@ -57,8 +57,7 @@ def sensitivity(problem: Problem) -> Sensitivity:
     >>> round(sensitivity(PRESETS["five bumps"].scenario.problem()).gamma, 4)
     1.4086
     """
-    if not isinstance(problem, Problem):
-        raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
+    check_problem(problem)
     fitted = fitted_member(problem)
     if fitted is None:
         return Sensitivity(math.nan, reason=_NONE_FITS)

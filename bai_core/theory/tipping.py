@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy.optimize import minimize
 
 from bai_core.arrays import ZERO, Bools, Floats, Ints, as_array, as_whole
-from bai_core.model.problem import Problem
+from bai_core.model.problem import Problem, check_problem
 from bai_core.model.widths import MAX_SURVEY, SURVEY_RISK, survey_width
 from bai_core.theory.patches import Patches
 
@@ -43,6 +43,7 @@ def tipping_points(problem: Problem, row: int = 0, direction: ArrayLike | None =
     >>> round(55 + 35 * below.value), below.arm, above
     (55, 0, None)
     """
+    check_problem(problem)
     count = len(problem.moments)
     row = as_whole("row", row, 0, count - 1)
     moves = np.eye(count)[row] if direction is None else as_array("direction", direction, (count,))
@@ -209,10 +210,10 @@ def least_survey(
     """The fewest people whose `survey_width`, round the moments as told, makes H_ν finite.
 
     None if no survey would: it would shut out the truth first, or exact moments would not do.
-    `ranges` defaults to how far each moment function moves over the contexts.
+    `ranges` defaults to how far each moment function moves over the contexts, and may not be less.
     """
-    values = problem.moments[:, problem.source > 0]
-    spans = np.ptp(values, axis=1) if ranges is None else as_array("ranges", ranges, (len(values),))
+    check_problem(problem)
+    spans = _as_ranges(ranges, np.ptp(problem.moments[:, problem.source > 0], axis=1))
     widths = survey_width(1, spans, risk)
     if problem.true_index is None:
         return None
@@ -222,3 +223,16 @@ def least_survey(
     people = math.floor(nearest**-2 * (1 + 1e-9)) + 1
     surveyed = problem.with_moments(within=survey_width(people, spans, risk))
     return people if surveyed.promise_holds else None
+
+
+def _as_ranges(ranges: ArrayLike | None, least: Floats) -> Floats:
+    if ranges is None:
+        return least
+    spans = as_array("ranges", ranges, (len(least),))
+    if (short := spans < least * (1 - 1e-9)).any():
+        row = int(short.argmax())
+        raise ValueError(
+            f"ranges[{row}] is {spans[row]:g}, but moments[{row}] moves by {least[row]:g} over the "
+            "contexts, and Hoeffding's bound needs the whole range"
+        )
+    return spans

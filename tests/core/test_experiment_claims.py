@@ -86,6 +86,8 @@ def test_whole_numbers_are_names_and_never_positions():
 def test_it_says_what_it_assumes():
     said = repr(trial(delta=0.01))
     assert all(part in said for part in ("assumes", "theta_range", "exact", "independent", "1%"))
+    incomes = Experiment([1, 2], [[0, 1]], [(-1, 1)], [[0, 2e6]], [1234567.5], within=[10])
+    assert "1,234,567.5 ± 10," in incomes.assumes
 
 
 def test_a_hint_comes_only_when_the_range_of_theta_is_in_the_way():

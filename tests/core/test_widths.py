@@ -21,6 +21,7 @@ from bai_core import (
     least_survey,
     race,
     run,
+    sensitivity,
     survey_width,
     sweep,
     tipping_points,
@@ -213,6 +214,17 @@ def test_the_opening_story_needs_124_people_and_no_survey_breaks_a_tie():
     assert least_survey(DRUGS.problem(), ranges=[2]) == 124
     assert least_survey(told(50).problem()) is None
     assert with_least_survey(PRESETS["tie"].scenario) is None
+
+
+def test_a_survey_is_not_sized_by_less_than_a_moments_range():
+    with pytest.raises(ValueError, match=r"ranges\[0\] is 1, but moments\[0\] moves by 1.99"):
+        least_survey(DRUGS.problem(), ranges=[1])
+
+
+@pytest.mark.parametrize("function", [diagnose, least_survey, sensitivity, tipping_points])
+def test_a_scenario_is_not_taken_for_its_problem(function):
+    with pytest.raises(ValueError, match="must be a Problem, got Scenario"):
+        function(DRUGS)
 
 
 def test_the_least_survey_on_a_continuum_against_a_root_search():
