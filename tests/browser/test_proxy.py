@@ -28,7 +28,7 @@ def site(request, server):
 
 def test_pictures_their_questions_and_a_class_all_work(page, new_page, site):
     page.goto(f"{site}/lessons/")
-    page.get_by_role("link", name="Playground").click()
+    page.get_by_role("link", name="Playground", exact=True).click()
     press(page, "All panels")
     bound = page.locator(".difficulty dl > div", has_text="Lower bound").locator("dd")
     expect(bound).to_have_text(amount(complexity(PRESETS["drugs"].scenario.problem()).lower_bound))

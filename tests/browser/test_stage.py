@@ -292,7 +292,6 @@ def test_the_first_picture_stays_put_and_plays_on_as_the_controls_arrive(new_pag
     expect(page.get_by_role("link", name="Lessons")).to_be_visible()
     expect(page.locator(".verdict")).to_be_visible()
     across, down, wider = np.ptp(page.evaluate("places"), axis=0)
-    assert max(across, wider) < 1
-    assert down < (25 if screen is PHONE else 1)  # there the links take a second row
+    assert max(across, down, wider) < 1
     tools = page.locator(".transport").bounding_box()
     assert tools["y"] + tools["height"] <= page.viewport_size["height"]

@@ -5,9 +5,18 @@ from playwright.sync_api import expect
 from bai_core import PRESETS
 from bai_core.studies.study import Study
 from bai_core.words import amount
-from tests.browser.driving import scenario_in_url
+from tests.browser.driving import scenario_in_url, settle
 
 GLIDING = "document.getAnimations().some((each) => each.effect.target.matches('.point'))"
+GLIDE_IS_IN = "performance.getEntriesByType('resource').some(({ name }) => name.includes('glide'))"
+# A busy machine can finish the slide between two looks.
+NOTE_GLIDES = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    window.glided ||= this.matches(".point");
+    return animate.apply(this, how);
+  };
+}"""
 
 
 def open_run_of(page, point):
@@ -39,10 +48,11 @@ def test_the_cloud_slides_into_a_line_and_a_point_opens_its_run(new_page, server
     page.goto(f"{server}/complexity?complexity-view=Random+problems")
     points = page.locator(".st-key-chart-law-final .point")
     expect(points).to_have_count(101)
-    expect(page.get_by_text("The numbers")).to_be_attached()
+    page.wait_for_function(GLIDE_IS_IN)
+    settle(page)
+    page.evaluate(NOTE_GLIDES)
     page.get_by_role("radio", name="heaviest").click()
-    page.wait_for_function(GLIDING)
-    page.wait_for_function(f"!{GLIDING}")
+    page.wait_for_function(f"window.glided && !{GLIDING}")
     places = points.evaluate_all("points => points.map((point) => point.getBoundingClientRect().x)")
     index = places.index(max(places))
     opened = open_run_of(page, points.nth(index))

@@ -257,13 +257,16 @@ def test_every_control_shows_the_truth_after_every_step(page, server, seed, long
 def test_a_drag_under_way_outlives_a_rerun(page, server):
     page.goto(f"{server}/?s={FIVE_BUMPS}")
     thumb = page.locator(".st-key-target-normal-mean [data-testid=stSliderThumbValue]")
+    expect(thumb).to_have_text("0.70")
+    settle(page)
     box = thumb.locator("..").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x - 40, y, steps=4)
+    expect(thumb).not_to_have_text("0.70")
+    settle(page)
     held = thumb.inner_text()
-    assert held != "0.70"
     page.get_by_text(FOLDS[0], exact=True).evaluate("label => label.click()")
     expect(page.get_by_text("Number of arms")).to_be_visible()
     expect(thumb).to_have_text(held)

@@ -68,7 +68,7 @@ def test_the_stage_leads_here_and_back_and_a_factor_to_its_setting(page, server)
     assert "tactic" in saved.value.suggested_filename
     assert "397,511" in saved.value.path().read_text(encoding="utf-8")
 
-    page.get_by_role("link", name="Playground").click()
+    page.get_by_role("link", name="Playground", exact=True).click()
     page.get_by_role("button", name=re.compile("^Why")).first.click()
     expect(page.locator(".why h1")).to_contain_text("128")
     page.go_back()
