@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bai_core import Scenario
-from bai_ui.classroom.hosting import class_button
+from bai_ui.classroom.hosting import class_button, curtain
 from bai_ui.elements.charts import show_figure
 from bai_ui.elements.components import mount
 from bai_ui.elements.head_start import later
@@ -38,7 +38,7 @@ def open_page(title: str) -> Scenario:
         f"{title} · Best arm lab", web_file("icon.svg"), layout="wide", initial_sidebar_state="auto"
     )
     sheets = map(web_file, ("shared/colours.css", "page.css", "streamlit.css"))
-    st.html(f"<style>{''.join(sheets)}</style>")
+    st.html(f"<style>{''.join(sheets)}{curtain()}</style>")
     row = st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall")
     row.empty()  # keeps its room
     later(lambda: _navigation(row, title, visit))

@@ -4,17 +4,29 @@ import streamlit as st
 
 from bai_core.scenarios.cures import why_not
 from bai_ui.classroom.directory import CLASSES
-from bai_ui.classroom.questions import ABOUT_A_SCENARIO, scenario_question
+from bai_ui.classroom.questions import ABOUT_A_SCENARIO, digest, scenario_question
 from bai_ui.classroom.room import EndedError
 from bai_ui.elements.components import mount
 from bai_ui.payloads.studies import study_of
 from bai_ui.session import state
+from bai_ui.web import web_file
 
 
 def class_button() -> None:
     """The button in the navigation row, and the panel that it opens."""
+    data = {
+        "questions": list(ABOUT_A_SCENARIO),
+        "scenario": digest(state.scenario()),
+        "inLessons": state.visit().page == "Lessons",
+    }
     with st.container(key="class-button", width="content"):
-        mount("presenter", {"questions": list(ABOUT_A_SCENARIO)}, ask=_ask_about_scenario)
+        mount("presenter", data, ask=_ask_about_scenario)
+
+
+def curtain() -> str:
+    """Styles that hide this page during a vote. The stage alone can keep an answer back."""
+    on_stage = state.visit().page == "Playground" and state.place().get("view") != "panels"
+    return "" if on_stage else web_file("classroom/curtain.css")
 
 
 def _ask_about_scenario(request: object) -> None:

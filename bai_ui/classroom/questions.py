@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.scenarios.scenario import MAX_SEED
+from bai_core.scenarios.scenario import MAX_SEED, Scenario
 from bai_core.scenarios.storage import to_token
 from bai_core.studies import game
 from bai_core.studies.study import Study
@@ -67,8 +67,12 @@ def repeated(question: Question) -> Question:
 
 def scenario_question(name: str, study: Study) -> Question:
     """One of ABOUT_A_SCENARIO. On another scenario it is another question."""
-    digest = hashlib.sha256(to_token(study.scenario).encode()).hexdigest()[:12]
-    return ABOUT_A_SCENARIO[name](study)._replace(name=f"{SCENARIO}/{name}/{digest}")
+    topic = f"{SCENARIO}/{name}/{digest(study.scenario)}"
+    return ABOUT_A_SCENARIO[name](study)._replace(name=topic)
+
+
+def digest(scenario: Scenario) -> str:
+    return hashlib.sha256(to_token(scenario).encode()).hexdigest()[:12]
 
 
 def winner_question(study: Study) -> Question:

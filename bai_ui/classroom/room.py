@@ -73,9 +73,9 @@ class Poll:
     def is_right(self, option: int | None) -> bool:
         return option is not None and self.question.options[option] in self.question.right
 
-    @property
-    def unused(self) -> bool:
-        return self.phase != "open" and not self.ballots
+    def outgrown(self, members: int) -> bool:
+        """Whether it closed before most of a class of this size had come."""
+        return self.phase != "open" and members > 2 * self.audience
 
 
 class Room:
@@ -111,6 +111,16 @@ class Room:
     def votes_on(self, question: Question) -> list[Poll]:
         return [poll for poll in self.polls if poll.question == question]
 
+    def rehearsed(self, question: Question) -> bool:
+        """Whether its last vote closed with no ballot, or before most of the class had come."""
+        poll = self.votes_on(question)[-1]
+        return poll.outgrown(len(self.members)) or (poll.phase != "open" and not poll.ballots)
+
+    def poll_for(self, member: Member) -> Poll | None:
+        """A vote that closed before they came may be a rehearsal, whose answer must wait."""
+        poll = self.poll
+        return poll if poll and (poll.phase == "open" or member.number <= poll.audience) else None
+
     def join(self, who: str) -> None:
         """`who` is a secret that a browser made up and keeps, so joining twice changes nothing."""
         with self.lock:
@@ -118,9 +128,10 @@ class Room:
                 return
             if len(self.members) >= MAX_MEMBERS:
                 raise ValueError(f"This class is full: it holds {MAX_MEMBERS} students.")
-            if self.poll and self.poll.unused and not self.members:
+            poll, before = self.poll, len(self.members)
+            if poll and poll.outgrown(before + 1) and not poll.outgrown(before):
                 self._turn_to(None)  # a rehearsal was left on the screen
-            self.members[who] = Member(len(self.members) + 1)
+            self.members[who] = Member(before + 1)
             self.changed += 1
 
     def rename(self, who: str, nickname: str, stamp: int | None = None) -> None:
@@ -181,9 +192,8 @@ class Room:
             if self._stale(at):
                 return
             asked = [poll for poll in self.polls if poll.question.topic == question.topic]
-            last = asked[-1] if asked else None
-            mostly_new = last and last.phase != "open" and len(self.members) > 2 * last.audience
-            self._turn_to(self._open(question) if not last or last.unused or mostly_new else last)
+            afresh = not asked or self.rehearsed(asked[-1].question)
+            self._turn_to(self._open(question) if afresh else asked[-1])
 
     def ask_again(self, poll: Poll, question: Question, at: int | None = None) -> None:
         """Open a vote on `question` after `poll`, if that is closed and is still its last."""

@@ -166,7 +166,7 @@ def _steer(room: Room, message: Message) -> None:
             if number is None:
                 room.close(poll)
             room.reveal(poll, at)
-        case "turn" if poll and not room.votes_on(poll.question)[-1].unused:
+        case "turn" if poll and not room.rehearsed(poll.question):
             room.take_up(poll, at)
         case "again" | "turn" if poll:
             room.ask_again(poll, repeated(poll.question), at)

@@ -20,7 +20,8 @@ def phone_version(room: Room, who: str) -> int:
 
 def phone_view(room: Room, who: str) -> Json:
     with room.lock:
-        member, poll = room.member(who), room.poll
+        member = room.member(who)
+        poll = room.poll_for(member)
         view: Json = {
             "version": phone_version(room, who),
             "code": room.code,

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from bai_core import Scenario, run, to_token
 from benchmarks.server import running_app
 from benchmarks.voting import Client
-from tests.browser.classes import join, presenter_of
+from tests.browser.classes import join, presenter_of, tallies
 from tests.browser.drawn_text import drawing_faults
-from tests.browser.driving import PHONE, press, start_class
+from tests.browser.driving import PHONE, pick, press, settle, start_class
 
 
 def tally(page):
@@ -56,7 +56,7 @@ def test_a_vote_survives_changes_of_mind_reloads_and_sleep(page, lecture, server
     expect(ben.get_by_role("button", pressed=True)).to_have_text("Gefitinib")
     press(ben, "Chemotherapy")
     expect(ben.get_by_role("status")).to_contain_text("Counted: Chemotherapy")
-    page.goto(f"{server}/lessons?lesson=wrong-winner&step=3")
+    page.goto(f"{server}/lessons?lesson=wrong-winner&at=3")
     expect(page.locator(".in-lesson .count")).to_have_text("3 of 3 answered")
     expect(page.locator(".step-counter")).to_contain_text("Step 2")
     expect(tally(page)).to_have_count(0)
@@ -92,7 +92,7 @@ def test_the_class_plays_one_hidden_problem_on_its_own_samples(page, lecture, se
     press(page, "Next")
     names = ("Drug X", "Drug Y", "Drug Z")
     for phone, name in zip(phones, names, strict=True):
-        for item in ("Drug X", "Contexts", "Drug Y"):
+        for item in ("Drug X", "Ages", "Drug Y"):
             press(phone, f"+ {item}")
         press(phone, name)
         press(phone, "I am 95% sure")
@@ -160,6 +160,58 @@ def test_two_questions_on_a_scenario(page, new_page, server):
     expect(page.locator(".count")).to_have_text("1 of 1 answered")
     press(page, "All panels")  # which would give the answer to an open vote
     expect(page.locator(".tally li", has_text="Arm 4").locator("i, b")).to_have_text(["1", "0"])
+
+
+def test_wherever_she_goes_an_open_vote_keeps_its_votes_and_its_answer(page, new_page, server):
+    page.goto(server)
+    phone = join(new_page, server, start_class(page))
+    presenter, notice = presenter_of(page, server), page.get_by_text("A vote is open, and this")
+    giveaways = [page.get_by_text(w) for w in ("Best for the clinic: ", "trial is not the best")]
+    for words in giveaways:
+        expect(words).to_be_visible()
+    press(page, "Which arm wins?")
+    press(phone, "Drug A")
+    expect(page.locator(".count")).to_have_text("1 of 1 answered")
+    for words in (*giveaways, notice):
+        expect(words).to_be_hidden()
+
+    changed = page.get_by_text("The scenario has changed since")
+    pick(page, "Algorithm", "Pooled")
+    expect(changed).to_be_visible()
+    press(page, "Undo")
+    expect(changed).to_be_hidden()
+    settle(page)
+
+    press(page, "End the class")
+    for key in ("Enter", "Enter"):
+        page.keyboard.press(key)
+    press(page, "Keep the class")
+
+    for name, picture in (("Complexity", '[class*="st-key-why-"]'), ("Lessons", ".step-figure")):
+        page.get_by_role("link", name=name).click()
+        expect(page.locator(picture)).to_be_attached()
+        expect(notice).to_be_visible()
+        expect(page.locator(picture)).to_be_hidden()
+    page.go_back()
+    expect(page.locator('[class*="st-key-why-"]')).to_be_attached()
+    page.reload()
+    expect(notice).to_be_visible()
+    expect(phone.get_by_role("status")).to_contain_text("Counted: Drug A")
+    press(page, "Close the vote")
+    expect(page.locator('[class*="st-key-why-"]')).to_be_visible()
+
+    presenter.ask("again")
+    press(phone, "Drug C")
+    expect(phone.get_by_role("status")).to_contain_text("Counted: Drug C")
+    page.get_by_role("link", name="Playground").click()
+    page.locator('[data-flag="flag"]').press("ArrowLeft")  # whose sentence names the winner
+    expect(phone.get_by_role("status")).to_contain_text("has closed")
+    assert tallies(server, presenter) == {1: [1, 0, 0], 2: [0, 0, 1]}
+
+    page.get_by_role("button", name=re.compile(r"Class \w{5} ·")).click()
+    press(page, "End the class")
+    press(page, "End it")
+    expect(phone.locator("h1")).to_have_text("This class has ended")
 
 
 def test_a_tab_from_before_the_class_joins_it(page, server):

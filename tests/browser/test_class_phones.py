@@ -46,7 +46,7 @@ def test_every_tap_counts_once_whatever_befalls_it(new_page, server, presenter):
     expect(phone.get_by_text("2,250 left")).to_be_visible()
 
     phone.evaluate("() => { document.createElementNS = null; }")
-    press(phone, "+ Contexts")
+    press(phone, "+ Ages")
     expect(phone.get_by_text("could not draw the picture")).to_be_visible()
     expect(phone.get_by_text("2,000 left")).to_be_visible()
     expect(phone.locator("[role=alert]")).to_be_empty()

@@ -1,7 +1,8 @@
 """A seeded walk of a nervous presenter, in two tabs, and three phones on a bad network.
 
 After every step the server's tallies are those of the taps made, every phone shows its own, and no
-screen has the answer to an open vote. tests/ui/test_class_walk.py goes much further without pages.
+screen has the answer to an open vote. It goes on until it has met everything in MUST_MEET.
+tests/ui/test_class_walk.py goes much further without pages.
 """
 
 import json
@@ -14,7 +15,7 @@ from playwright.sync_api import expect
 
 from benchmarks.voting import Client
 from tests.browser.classes import FATES, doom_next_request, join, presenter_of, tallies
-from tests.browser.driving import eventually, settle, start_class
+from tests.browser.driving import eventually, settle, slider, start_class
 
 LESSON, ASKING_STEP = "tactic", 3
 CAUGHT_UP = """(version) => {
@@ -27,8 +28,14 @@ TURNS = ("Next", "Back", "PageDown", "link", "reload")
 PANEL = (*OPENS[:3], "Show the votes", "Show the answer", "Back to joining")
 ONWARD = ("Show the answer", "Next", "Ask again")
 BUTTONS = {
-    "stage": (*PANEL, "Show the truth", "Step forward"),
-    "lesson": ("Next", "Back", "Show the votes", "Ask again", "Put this to the class"),
+    "stage": (*PANEL, "Show the truth", "Step forward", "End the class", "Undo"),
+    "lesson": ("Next", "Back", "Show the votes", "Ask again", OPENS[-1], "Close the vote"),
+}
+# Each of the presenter's faults counts only if it befalls a class that has votes to lose.
+MUST_MEET = {
+    *(f"{who}: {fate}" for who in ("phone", "presenter") for fate in FATES[1:]),
+    *("double click", "double tap", "key", "stage", "lesson", "changed scenario", "answer"),
+    *("reload", "phone reloaded", "back online", "late"),
 }
 
 
@@ -36,13 +43,13 @@ class Walk:
     def __init__(self, page, new_page, server):
         self.server, self.rng, self.log = server, random.Random(0), ["start"]
         self.tabs = {"stage": page, "lesson": page.context.new_page()}
-        self.tabs["lesson"].goto(f"{server}/lessons?lesson={LESSON}&step={ASKING_STEP - 1}")
+        self.tabs["lesson"].goto(f"{server}/lessons?lesson={LESSON}&at={ASKING_STEP - 1}")
         page.goto(f"{server}/?present=1")
         code = start_class(page)
         self.presenter = presenter_of(page, server)
         self.phones = [join(new_page, server, code) for _ in range(3)]
         self.votes, self.held = {}, {}  # by poll and phone; a tap made offline, by phone
-        self.sent, self.answers = [], 0
+        self.sent, self.met, self.fate = [], set(), ""
         self.wait()
 
     def wait(self):
@@ -57,6 +64,19 @@ class Walk:
     def phases(self):
         return {question["number"]: question["phase"] for question in self.view["questions"]}
 
+    def meet(self, event):
+        if self.votes:
+            self.met.add(event)
+
+    def pick_fate(self, who):
+        """A new one, while there is any."""
+        return self.rng.choice([f for f in FATES[1:] if f"{who}: {f}" not in self.met] or FATES)
+
+    def clicks(self, name):
+        if twice := self.rng.random() < 0.5:
+            self.meet(name)
+        return 1 + twice
+
     def tap(self):
         seat, poll = self.rng.randrange(3), self.view["poll"]
         phone, option = self.phones[seat], self.rng.randrange(len(poll["options"]))
@@ -67,8 +87,9 @@ class Walk:
             self.held[seat] = poll["number"], option
         else:
             self.votes[poll["number"], seat] = option
-        doom_next_request(phone, fate := "" if offline else self.rng.choice(FATES))
-        phone.locator(".options button").nth(option).click(click_count=self.rng.choice([1, 2]))
+        doom_next_request(phone, fate := "" if offline else self.pick_fate("phone"))
+        phone.locator(".options button").nth(option).click(click_count=self.clicks("double tap"))
+        self.meet(f"phone: {fate}")
         return f"tap, {'offline' if offline else fate}"
 
     def reconnect(self):
@@ -95,7 +116,9 @@ class Walk:
 
     def tab(self):
         name = self.rng.choice(list(self.tabs))
-        doom_next_request(self.tabs[name], self.rng.choice(FATES))
+        self.meet(name)
+        self.fate = self.pick_fate("presenter")
+        doom_next_request(self.tabs[name], self.fate)
         return name, self.tabs[name]
 
     def click(self):
@@ -106,10 +129,19 @@ class Walk:
         found["listed"] = tab.locator(".asked button:visible").last
         offered = [label for label, button in found.items() if button.count()]
         [label] = self.rng.choices(offered, [1 + 2 * (label in ONWARD) for label in offered])
-        found[label].click(click_count=self.rng.choice([1, 2]))
+        found[label].click(click_count=self.clicks("double click"))
         if label in OPENS[:2]:  # these go by way of Streamlit
             self.await_topic(label)
+        elif label == "Undo":
+            settle(tab)
         return label
+
+    def change_scenario(self):
+        slider(self.tabs["stage"], "delta").press(self.rng.choice(["ArrowLeft", "ArrowRight"]))
+        expect(self.tabs["stage"].get_by_role("button", name="Undo", exact=True)).to_be_enabled()
+        settle(self.tabs["stage"])
+        self.tabs["stage"].evaluate("document.activeElement.blur()")
+        return "changed scenario"
 
     def await_topic(self, label):
         def asked():
@@ -124,7 +156,8 @@ class Walk:
         name, tab = self.tab()
         key = "PageDown" if name == "lesson" else self.rng.choice(["Space", "ArrowRight", "Enter"])
         if name == "lesson" and self.step_shown() > ASKING_STEP:
-            tab.get_by_role("link", name=f"Step {ASKING_STEP - 1}").click()
+            self.open_step(ASKING_STEP - 1)
+        self.meet("key")
         # Straight after one of the class's buttons, or else with nothing in focus.
         if not any(word in self.log[-1] for word in PANEL) or name == "lesson":
             tab.evaluate("document.activeElement.blur()")
@@ -135,19 +168,23 @@ class Walk:
 
     def follow_link(self):
         step = self.rng.choice([ASKING_STEP - 1, ASKING_STEP, ASKING_STEP + 1])
-        self.tabs["lesson"].get_by_role("link", name=f"Step {step}").click()
+        self.open_step(step)
         return "link"
+
+    def open_step(self, step):
+        """By an event, as the link may be behind the curtain."""
+        self.tabs["lesson"].locator(".step-dots a").nth(step - 1).dispatch_event("click")
 
     def reload(self):
         name, tab = self.tab()
         tab.reload()
         if name == "stage":
             tab.get_by_role("button", name=re.compile(r"Class \w{5} ·")).click()
-        expect(tab.locator(".transport" if name == "stage" else ".step-dots")).to_be_visible()
+        expect(tab.locator(".transport" if name == "stage" else ".step-dots")).to_be_attached()
         return "reload"
 
     def step_shown(self):
-        return int(self.tabs["lesson"].locator(".step-counter").inner_text().split()[1])
+        return int(self.tabs["lesson"].locator(".step-counter").text_content().split()[1])
 
     def step(self, number):
         poll = self.view["poll"]
@@ -160,7 +197,15 @@ class Walk:
             self.follow_link: 1,
             self.repeat_old_requests: 1,
             self.reload_phone: 0.5,
+            self.change_scenario: 0.5,
         }
+        rare = {
+            "late": self.repeat_old_requests,
+            "phone reloaded": self.reload_phone,
+            "changed scenario": self.change_scenario,
+        }
+        for event in rare.keys() - self.met:
+            weights[rare[event]] += 2 * bool(self.votes)
         # A page takes seconds to load, so these come by the clock.
         act = (
             self.reload
@@ -168,19 +213,23 @@ class Walk:
             else self.rng.choices(*zip(*weights.items(), strict=True))[0]
         )
         before, asked = self.phases(), self.view["asked"]
+        self.fate = ""
         self.log.append(done := act())
+        self.meet(done)
         online = [phone for seat, phone in enumerate(self.phones) if seat not in self.held]
         for phone in online:
             phone.wait_for_function("(localStorage['bai-lab class unsent'] ?? '[]') === '[]'")
         self.wait()
         for page in (*self.tabs.values(), *online):
-            self.sent += page.evaluate("window.sent?.splice(0) ?? []")
+            self.sent += (sent := page.evaluate("window.sent?.splice(0) ?? []"))
+            if sent and page in self.tabs.values() and not page.evaluate("window.fate"):
+                self.meet(f"presenter: {self.fate}")
         assert self.view["asked"] - asked <= (done in OPENS + TURNS), "a vote was opened unasked"
         for each, phase in self.phases().items():
             if phase == "answer" != before.get(each):
                 assert before.get(each) == "tally", "an answer skipped its votes"
                 assert done in ("Show the answer", *TURNS), "an answer was shown unasked"
-                self.answers += 1
+                self.meet("answer")
         self.check()
 
     def check(self):
@@ -202,6 +251,8 @@ class Walk:
             assert not stage.locator(".stage.revealed, .tally b:visible").count(), (
                 "the truth is early"
             )
+            shown = self.tabs["lesson"].locator(".step-figure").is_visible()
+            assert shown == poll["topic"].startswith(LESSON), "a lesson shows in another's vote"
 
     def check_phone(self, phone, poll, mine):
         if not poll:
@@ -220,12 +271,11 @@ class Walk:
 def test_no_vote_is_lost_or_doubled_and_no_answer_is_early(page, new_page, server, long):
     walk, steps = Walk(page, new_page, server), count()
     try:
-        while len(walk.log) <= (600 if long else 40) or not walk.answers:
+        while len(walk.log) <= (600 if long else 30) or MUST_MEET - walk.met:
             walk.step(next(steps))
-            assert len(walk.log) < 1000, "no answer is ever shown"
+            assert len(walk.log) < 1000, f"it never meets {MUST_MEET - walk.met}"
     except AssertionError as error:
         error.add_note(f"After: {walk.log}")
         raise
     finally:
         walk.tabs["lesson"].close()
-    assert walk.votes

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from benchmarks.server import ROOT
 from tests.browser.classes import join, presenter_of, tallies
-from tests.browser.driving import settle
+from tests.browser.driving import press, settle
 
 MANUAL = (ROOT / "docs/teaching.md").read_text("utf-8")
-CUES = re.compile(r"\*\*(.+?)\*\*|\b([Vv]ote|Space)\b")
+CUES = re.compile(r"\*\*(.+?)\*\*|\b([Vv]ote|Space|third stop|spend|Slide|Step through)\b")
 
 
 def plan():
-    """For each row, the link that it opens, if any, and its presses and votes in order."""
+    """For each row, the link that it opens, if any, and what is to be done, in order."""
     table = MANUAL.partition("## Fifty minutes")[2].partition("\n## ")[0]
     links = dict(re.findall(r"^\[(\S+)\]: http://localhost:8501(\S+)", MANUAL, re.MULTILINE))
     for opened, done in re.findall(r"^\| \d+–\d+ \|(.*?)\|(.*?)\|", table, re.MULTILINE):
@@ -34,6 +34,23 @@ class Lecture:
             page.keyboard.press("Space")
             expect(page.get_by_label("Round", exact=True)).not_to_have_value("0")
             self.phones_say("closed")
+        elif cue == "third stop":
+            for _ in range(2):
+                page.locator(".tour .primary").click()
+            expect(page.locator(".tour > b")).to_contain_text("3/")
+            self.phones_say("Wait for the answer")
+        elif cue == "spend":
+            for phone in self.phones:
+                press(phone, "+ Ages")
+                expect(phone.get_by_text("2,750 left")).to_be_visible()
+        elif cue in ("slide", "step through"):
+            slider = page.locator(".step-slider input").or_(page.get_by_role("slider")).last
+            before = slider.get_attribute("aria-valuetext")
+            slider.press("Home")
+            slider.press("ArrowRight")
+            if slider.get_attribute("aria-valuetext") == before:
+                slider.press("ArrowRight")
+            expect(slider).not_to_have_attribute("aria-valuetext", before)
         else:
             settle(page)
             page.get_by_role("button", name=cue, exact=True).click()

@@ -150,8 +150,9 @@ def test_a_second_vote_stands_beside_the_first_and_any_question_can_be_taken_up(
     assert (poll["earlier"], poll["tally"], poll["phase"]) == ([[1, 0]], [0, 1], "tally")
 
 
+@pytest.mark.parametrize("from_the_list", [False, True])
 @pytest.mark.parametrize("own_phone", [False, True])
-def test_a_rehearsed_question_opens_afresh(classes, own_phone):
+def test_a_rehearsed_question_opens_afresh(classes, own_phone, from_the_list):
     room = classes.start()
     room.ask(COLOUR)
     if own_phone:
@@ -159,9 +160,12 @@ def test_a_rehearsed_question_opens_afresh(classes, own_phone):
         room.vote("mine", 1, 0)
     steer(room, "answer")
     for who in ("ana", "ben", "cy"):
-        reply = student(room, who, "join")[1]
-        assert own_phone or "sky" not in reply
-    room.ask(COLOUR)
+        assert "sky" not in student(room, who, "join")[1]
+    assert steer(room, "watch", seen=-1)["poll"] is None
+    if from_the_list:
+        steer(room, "turn", poll=1)
+    else:
+        room.ask(COLOUR)
     assert "sky" not in student(room, "ana", "join")[1]
     assert (room.poll.phase, room.polls[0].tally()) == ("open", [own_phone, 0])
 

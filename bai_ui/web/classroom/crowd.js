@@ -135,7 +135,9 @@ function drawLanes(chart, { players, rivals, bound, boundText }) {
     if (index + FIRST_DECADE > chart.xRange[1]) return;
     const x = chart.x(index + FIRST_DECADE);
     chart.add("path", { d: `M${x} ${chart.top}V${chart.bottom}`, class: "gridline" }, chart.back);
-    if (!crowded || index % 2 === 0) chart.text(text, x, chart.bottom + 0.7 * em, { kind: "tick" });
+    const fits = x + chart.type.measure(text, "tick") / 2 < chart.fullWidth;
+    if (fits && (!crowded || index % 2 === 0))
+      chart.text(text, x, chart.bottom + 0.7 * em, { kind: "tick" });
   });
   chart.baseline();
   const students = {

@@ -23,6 +23,8 @@ export class Lectern {
     this.listeners = new Set();
     this.notice = "";
     this.hasEnded = false;
+    /** The name of the lesson that this tab shows, if it shows one. */
+    this.lesson = "";
     addEventListener("storage", () => this.followKey());
     this.followKey();
   }

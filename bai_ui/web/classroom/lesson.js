@@ -22,7 +22,7 @@ import { GAME_TOPIC } from "./topics.js";
  * @property {string[]} [right] some of the options
  * @property {string} [explanation]
  *
- * @typedef {{ask?: Question, answer?: Question}} Step
+ * @typedef {{lesson?: string, ask?: Question, answer?: Question}} Step
  */
 
 /** Be the learner, on a problem that the server makes up for the class. @type {Question} */
@@ -103,12 +103,14 @@ export class LessonLink {
   /** Say what this step does. The phones are led only on arrival, as the panel may lead them away.
    * @param {Step} step */
   follow(step) {
-    const entered = JSON.stringify([this.lectern.view?.code, step.ask?.id, step.answer?.id]);
+    const { lesson = "", ask, answer } = step;
+    const entered = JSON.stringify([this.lectern.view?.code, lesson, ask?.id, answer?.id]);
     this.step = step;
     if (entered === this.entered) return;
     this.entered = entered;
     this.due = this.presenting;
-    this.update();
+    this.lectern.lesson = lesson;
+    this.lectern.notify();
   }
 
   /** A tab opened in the background waits until it is looked at. */
@@ -148,6 +150,7 @@ export class LessonLink {
 
   close() {
     this.stopListening();
+    this.lectern.lesson = "";
     this.picture.destroy();
   }
 }

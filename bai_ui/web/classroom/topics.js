@@ -30,7 +30,7 @@
 
 export const GAME_TOPIC = "game";
 
-/** @param {Asked} question */
-export function isAboutScenario({ topic }) {
-  return topic.startsWith("scenario/");
+/** @param {Asked} question @param {string} digest of the scenario on the stage */
+export function isAboutAnotherScenario({ topic }, digest) {
+  return topic.startsWith("scenario/") && !topic.endsWith(`/${digest}`);
 }

@@ -136,7 +136,7 @@ class Phone {
 
   /** @param {Seat} seat @param {Shown} poll @param {Game} game */
   gameControls(seat, { number, options }, { budget, purchase, colours, confidence }) {
-    const buys = [...options, "Contexts"].map((name, item) =>
+    const buys = [...options, "Ages"].map((name, item) =>
       button(`+ ${name}`, () => seat.tap({ do: "buy", poll: number, item }), {
         style: `border-bottom: 0.25em solid ${colours[item]}`,
       }),

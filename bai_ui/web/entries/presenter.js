@@ -8,31 +8,31 @@ import { lectern } from "../classroom/lectern.js";
 import { command, refillIfNew } from "../classroom/parts.js";
 import panelStyles from "../classroom/presenter.css";
 import { ProjectedPoll } from "../classroom/projected-poll.js";
-import { GAME_TOPIC, isAboutScenario } from "../classroom/topics.js";
+import { Suspense } from "../classroom/suspense.js";
+import { GAME_TOPIC, isAboutAnotherScenario } from "../classroom/topics.js";
 import { html } from "../shared/dom.js";
 import { mounter } from "../shared/mount.js";
-import { onOutcomeShown, withholdOutcome } from "../shared/outcome.js";
 
 /** @import { Asked, ClassView } from "../classroom/topics.js" */
 
 const PITCH =
   "Students join on their phones, with no account. They answer each lesson's question, " +
   "predict any scenario, and play Be the learner together.";
-const NAMES_SHOWN = 12;
+const CHANGED = "The scenario has changed since this was asked. The answer is for the earlier one.";
+const NAMES_SHOWN = 8;
 const PHASES = { open: "open", tally: "closed", answer: "answered" };
 
 class Presenter {
   /** @param {ShadowRoot} host */
   constructor(host) {
     this.lectern = lectern();
-    /** @type {{questions: string[]}} */
-    this.data = { questions: [] };
+    /** @type {{questions: string[], scenario: string, inLessons: boolean}} */
+    this.data = { questions: [], scenario: "", inLessons: false };
     /** This machine's own addresses. @type {string[] | undefined} */
     this.hosts = undefined;
     /** @type {(event: string, value: unknown) => void} */
     this.tell = () => {};
-    /** The vote on the phones, while the playground must keep its answer back. */
-    this.suspense = 0;
+    this.suspense = new Suspense(this.lectern);
     this.opener = command("Class", () => this.toggle(), { "aria-expanded": "false" });
     this.where = html("div", { class: "where" });
     this.title = html("h2");
@@ -40,16 +40,26 @@ class Presenter {
     this.joining = html("div", { class: "stack joining" });
     this.arrivals = html("p", { class: "arrivals" });
     this.poll = new ProjectedPoll(this.lectern);
+    this.changed = html("p", { class: "warning changed" }, CHANGED);
     this.list = html("div", { class: "stack asked" });
+    this.ending = this.confirmation();
     this.actions = html("div", { class: "stack actions" });
     const close = command("✕", () => this.toggle(), { "aria-label": "Close the panel" });
-    const middle = [this.title, this.poll.node, this.joining, this.arrivals, this.list];
+    const middle = [
+      this.title,
+      this.poll.node,
+      this.changed,
+      this.joining,
+      this.arrivals,
+      this.list,
+    ];
     this.panel = html(
       "section",
       { class: "panel stack", popover: "manual", tabindex: -1, "aria-label": "Live class" },
       html("header", {}, this.where, close),
       html("div", { class: "stack middle" }, ...middle),
       this.alert,
+      this.ending,
       this.actions,
     );
     this.panel.onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -57,9 +67,24 @@ class Presenter {
       // Streamlit cannot see that a text box in here has the focus, and takes letters as shortcuts.
       if (event.target instanceof HTMLInputElement) event.stopPropagation();
     };
-    this.root = html("div", { class: "lab classroom", tabindex: -1 }, this.opener, this.panel);
+    const parts = [this.opener, this.panel, this.suspense.notice];
+    this.root = html("div", { class: "lab classroom", tabindex: -1 }, ...parts);
     host.append(this.root);
-    this.stops = [this.lectern.listen(() => this.draw()), onOutcomeShown(() => this.closeVotes())];
+    this.stopListening = this.lectern.listen(() => this.draw());
+  }
+
+  /** Not the browser's own dialog, which a second Enter or a Space would accept. */
+  confirmation() {
+    const keep = command("Keep the class", () => {
+      this.ending.hidden = true;
+    });
+    const end = command("End it", () => this.lectern.send({ do: "end" }));
+    const words = html(
+      "p",
+      { class: "warning", role: "alert" },
+      "Its votes will be gone for good.",
+    );
+    return html("div", { class: "row ending", hidden: "" }, words, keep, end);
   }
 
   /** @param {{data: Presenter["data"], setTriggerValue: Presenter["tell"]}} component */
@@ -74,6 +99,7 @@ class Presenter {
     const open = this.panel.matches(":popover-open");
     this.opener.setAttribute("aria-expanded", open);
     document.documentElement.classList.toggle("class-panel", open);
+    this.ending.hidden = true;
     if (open) this.hosts = undefined; // the computer may have joined another network
     this.draw();
     dispatchEvent(new Event("resize"));
@@ -94,28 +120,6 @@ class Presenter {
     this.tell("ask", { name, key: this.lectern.followed, at: this.lectern.view?.steered });
   }
 
-  /** Whether the playground could answer this open vote. The lessons tell its story too.
-   * @param {Asked} question */
-  inSuspense(question) {
-    const { number, phase, topic } = question;
-    const showing = number === this.lectern.view?.poll?.number && topic !== GAME_TOPIC;
-    return phase === "open" && (showing || isAboutScenario(question));
-  }
-
-  /** The room is about to see the answer, so no more votes on it can be taken. */
-  closeVotes() {
-    const { view, line } = this.lectern;
-    if (document.hidden) return;
-    for (const question of view?.questions ?? []) {
-      const closing = line?.outbox.some(
-        (sent) => sent.do === "tally" && sent.poll === question.number,
-      );
-      if (this.inSuspense(question) && !closing) {
-        this.lectern.send({ do: "tally", poll: question.number });
-      }
-    }
-  }
-
   draw() {
     const { view, trouble } = this.lectern;
     const poll = view?.poll;
@@ -123,18 +127,16 @@ class Presenter {
     this.opener.className = view ? "live" : "";
     this.poll.node.hidden = !poll;
     this.panel.classList.toggle("asking", Boolean(poll));
+    this.changed.hidden = !poll || !isAboutAnotherScenario(poll, this.data.scenario);
     if (view) this.drawClass(view);
     else this.offerStart();
-    const suspense = poll && this.inSuspense(poll) ? poll.number : 0;
-    document.documentElement.classList.toggle("class-voting", Boolean(suspense));
-    if (suspense === this.suspense) return;
-    this.suspense = suspense;
-    if (suspense) withholdOutcome();
+    this.suspense.update(this.data.inLessons);
   }
 
   offerStart() {
     this.opener.textContent = this.lectern.hasEnded ? "Class ended" : "Class";
     this.title.textContent = "A live class";
+    this.ending.hidden = true;
     this.hosts = undefined;
     const { known } = this.lectern;
     for (const box of [this.where, this.arrivals, this.list, this.actions]) {
@@ -152,8 +154,8 @@ class Presenter {
     if (!this.hosts) this.findHosts();
     const hosts = this.hosts ?? [];
     // The code is always in sight: here, or else in the panel.
-    const name = this.opener.getAttribute("aria-expanded") === "true" ? "Class" : `Class ${code} ·`;
-    this.opener.textContent = `${name} ${poll ? `${poll.answered}/` : ""}${members}`;
+    const news = ` ${code} · ${poll ? `${poll.answered}/` : ""}${members}`;
+    this.opener.textContent = `Class${this.panel.matches(":popover-open") ? "" : news}`;
     this.title.textContent = poll?.text ?? "Join on your phone";
     if (poll) this.poll.show(poll, members);
     refillIfNew(this.where, [code, address, Boolean(poll)], () => [
@@ -195,8 +197,8 @@ class Presenter {
       const { answered, phase, earlier, round } = questions[index];
       const before = earlier?.map((votes) => votes.reduce((sum, count) => sum + count));
       const counts = [...(before ?? []), answered].join(" + ");
-      const again = round > 1 && !before ? `vote ${round}: ` : "";
-      note.textContent = `${again}${counts} ${counts === "1" ? "vote" : "votes"}, ${PHASES[phase]}`;
+      const state = round > 1 && !before ? "open again" : PHASES[phase];
+      note.textContent = `${counts} ${counts === "1" ? "vote" : "votes"}, ${state}`;
     });
   }
 
@@ -209,7 +211,7 @@ class Presenter {
     const lobby = command("Back to joining", () => this.lectern.send({ do: "lobby" }));
     const save = command("Tallies as CSV", () => this.lectern.save("tallies.csv", "download"));
     const end = command("End the class", () => {
-      if (confirm("End the class? Its votes will be gone.")) this.lectern.send({ do: "end" });
+      this.ending.hidden = false;
     });
     lobby.disabled = !poll;
     save.disabled = !questions.length;
@@ -229,8 +231,9 @@ class Presenter {
   }
 
   destroy() {
-    document.documentElement.classList.remove("class-panel", "class-voting");
-    for (const stop of this.stops) stop();
+    document.documentElement.classList.remove("class-panel");
+    this.stopListening();
+    this.suspense.destroy();
     this.root.remove();
   }
 }

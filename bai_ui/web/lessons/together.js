@@ -63,7 +63,7 @@ export class Together {
     const { live, presenting } = this;
     const [answer, ask] = [2, 1].map((back) => voteOn(place, steps, place.step - back));
     this.asking = ask;
-    live.follow({ ask, answer });
+    live.follow({ lesson: place.name, ask, answer });
     if (presenting && ask) return { presenting, votes: live.votes };
     if (!presenting || !answer || !live.asked(answer)) return { presenting };
     return { presenting, verdict: live.votes, results: answer === GAME ? live.results : undefined };

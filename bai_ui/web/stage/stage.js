@@ -171,6 +171,7 @@ class Stage {
   }
 
   preview({ standing, refusal, flag }) {
+    showOutcome(); // a flag's sentence names the winner
     if (flag) this.pen.follow(flag.known);
     else this.reveal(true);
     if (standing) this.now.showStanding(standing);
