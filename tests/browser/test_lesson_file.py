@@ -156,6 +156,11 @@ def test_a_double_click_turns_one_step_and_keys_go_where_they_are_meant(opened):
     shows(page, "Three")
     page.keyboard.press("PageDown")
     shows(page, "Four")
+    for _ in range(2):  # the second time after its options have been left unchosen
+        page.get_by_role("link", name="Step 6").press("Enter")
+        page.keyboard.press("Tab")
+        expect(page.get_by_label("X", exact=True)).to_be_focused()
+        page.keyboard.press("PageUp")
 
 
 @pytest.mark.parametrize("blocked", [False, True])

@@ -6,6 +6,7 @@ import { LONGEST_ANSWER } from "../shared/reading.js";
 import { mark, readAnswer } from "./marking.js";
 
 const BRIEF_LETTERS = 34; // options with no more than this between them stand in a row
+let listsMade = 0;
 
 /**
  * @typedef {object} Desk
@@ -24,8 +25,10 @@ export function questionBox(label, text, write, ...parts) {
 
 /** @param {string[]} options @param {Desk} desk @param {() => void} chosen */
 function optionList(options, { work, write }, chosen) {
+  // Once an option that had the focus is removed, Chromium lets Tab reach none of that name.
+  const name = `answer-${++listsMade}`;
   const option = (/** @type {string} */ text) => {
-    const input = html("input", { type: "radio", name: "answer" });
+    const input = html("input", { type: "radio", name });
     Object.assign(input, { checked: work.answer === text, disabled: Boolean(work.told) });
     input.onchange = () => {
       work.answer = text;
