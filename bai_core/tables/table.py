@@ -18,6 +18,7 @@ from bai_core.words import listing
 TEXT = pd.StringDtype("pyarrow")
 _LONGEST_NAME = 180
 _MOST_CAPTIONS = 10
+_NUMBER_WORDS = ("none|zero", "one", "two", "three", "four", "five")
 _GUARDED = re.compile(r"' *[-+=@].*(?<!')", re.DOTALL)
 
 
@@ -35,7 +36,12 @@ class Labelled:
     @property
     def is_coded(self) -> bool:
         """Whether the numbers only stand for groups. A scale may have labels at its ends alone."""
-        return 2 * len(self.labels) > len(self.values)
+        codes = sorted(map(int, self.labels))
+        if 2 * len(codes) <= len(self.values):
+            return False
+        between = sum(codes[0] < float(n) < codes[-1] for n in self.values - set(self.labels))
+        spelt = sum(_spells(int(n), text) for n, text in self.labels.items())
+        return 3 * between < len(self.values) and 2 * spelt <= len(codes)
 
     @property
     def texts(self) -> pd.Series:
@@ -43,6 +49,12 @@ class Labelled:
 
     def describe(self, numbers: Iterable[str]) -> str:
         return listing([f"{n} is {quoted(self.labels[n])}" for n in sorted(numbers, key=int)], 7)
+
+
+def _spells(number: int, label: str) -> bool:
+    """As "Two children" and "3+" do, but not "1. Male"."""
+    word = _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else number
+    return bool(re.fullmatch(rf"(?i)({word})\b.*|{number}(\+| or more)?", label))
 
 
 @dataclass(frozen=True, eq=False)

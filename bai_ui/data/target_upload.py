@@ -11,7 +11,16 @@ from bai_core.logs.reading.choices import MAX_CONTEXTS
 from bai_core.logs.reading.contexts import read_context
 from bai_core.logs.targets.lines import Lines, lines_of, target_cells
 from bai_core.logs.targets.matching import column_named
-from bai_core.logs.targets.placing import LEFT_OUT, Key, Matches, Placement, Stray, place
+from bai_core.logs.targets.placing import (
+    LEFT_OUT,
+    Key,
+    Match,
+    Matches,
+    Only,
+    Placement,
+    Stray,
+    place,
+)
 from bai_core.messages import AmbiguousError, listed, quoted
 from bai_core.tables.numbers import parse_numbers
 from bai_core.tables.table import Table
@@ -68,6 +77,8 @@ def _read(
         lines = lines_of(file.table, known, decimal, amount)
     except AmbiguousError as question:
         return Upload(file.name, question=question)
+    if lines.doubt:
+        return Upload(file.name, question=lines.doubt)
     return Upload(file.name, lines, None, place(lines.used, log.rows, matches))
 
 
@@ -119,9 +130,9 @@ def _answer(log: Log, option: str, value: str) -> None:
     _add_contexts(log)
 
 
-def _match(log: Log, keys: list[Key], match: str) -> None:
+def _match(log: Log, keys: list[Key], match: Match) -> None:
     choose("target matches", chosen("target matches", {}) | dict.fromkeys(keys, match))
-    if match and keys[0][1] is None:
+    if match and isinstance(match, str) and keys[0][1] is None:
         choose("contexts", list(dict.fromkeys([*log.contexts, match])))
 
 
@@ -168,6 +179,14 @@ def _ask(log: Log, label: str, option: str, choices: tuple[object, ...]) -> None
     control(st.radio, label, f"data {name}", chosen(name), keep, **options)
 
 
+def _in_words(stray: Stray, match: Match) -> str:
+    if isinstance(match, Only):
+        return f"Use only {match.label or 'its blank rows'}"
+    if match:
+        return f"Count as {match}"
+    return "Leave out, and add up its rows" if stray.is_crossing else "Leave out"
+
+
 def _match_boxes(log: Log, strays: list[Stray], **size: int) -> None:
     if len(strays) > _MOST_BOXES:  # those still open come into sight as others are answered
         strays = sorted(strays, key=lambda stray: stray.match is not None)
@@ -180,8 +199,8 @@ def _match_boxes(log: Log, strays: list[Stray], **size: int) -> None:
             f"data match {stray.key}",
             stray.match,
             partial(_match, log, [stray.key]),
-            options=[LEFT_OUT, *(stray.groups or columns)],
-            format_func=lambda match: f"Count as {match}" if match else "Leave out",
+            options=[LEFT_OUT, *stray.choices, *columns * (stray.key[1] is None)],
+            format_func=partial(_in_words, stray),
             placeholder="Match it, or leave it out",
             **size,
         )

@@ -59,9 +59,18 @@ def test_a_labelled_code_beyond_the_scale_is_pointed_out_and_left_out_by_either_
         assert (log.size, log.means({"North": 1})["Control"]) == (11, 2.5)
 
 
+def test_labels_that_overrule_an_outcomes_numbers_are_pointed_out():
+    for labels, mean, notes in (({0: "No", 1: "Yes"}, 1, 0), ({0: "Yes", 1: "No"}, 0, 1)):
+        log = read_log(stata([0, 1] * 3 + [1] * 6, labels), "arm", "region", "y")
+        assert log.means()["Letter"] == mean
+        assert sum("read by its labels" in note for note in log.notes) == notes
+
+
 def test_a_context_that_is_a_number_keeps_its_mean_and_groups_that_share_a_label_stay_apart():
-    log = read_log(stata([n - 1 for n in SCALE], {0: "None"}), "arm", "y", "z")
-    assert (log.groups, log.rows.contexts[0].values.mean()) == (tuple("01234"), 2.5)
+    spelt = dict(enumerate(["None", "One child", "Two children", "3", "4+"]))
+    for labels in ({0: "None"}, {0: "Poor", 2: "Fair", 4: "Great"}, spelt):
+        log = read_log(stata([n - 1 for n in SCALE], labels), "arm", "y", "z")
+        assert (log.groups, log.rows.contexts[0].values.mean()) == (tuple("01234"), 2.5)
     log = read_log(stata([1, 2, 3] * 4, {1: "First", 2: "Other", 3: "Other"}), "arm", "y", "z")
     assert log.groups == ("First", "Other (2)", "Other (3)")
 

@@ -6,7 +6,7 @@ import pytest
 
 from bai_core import LogWarning, Target, read_log, read_target
 from bai_core.logs.targets.lines import lines_of, target_cells
-from bai_core.logs.targets.placing import LEFT_OUT, place
+from bai_core.logs.targets.placing import LEFT_OUT, Only, place
 from bai_core.logs.targets.target_file import target_table
 from bai_core.messages import AmbiguousError
 from bai_ui.exports.spreadsheet import csv_bytes
@@ -68,6 +68,21 @@ LAYOUTS = [
     (BASELINE, "Variable,All|Age,|Mean ± SD,50 ± 18|Range,18-84|Sex,|Male,30%|Female,70%"),
     (BASELINE, "Characteristic,N = 300|Age — yr,50±18|Sex,|Male,90 (30%)|Female,210 (70%)"),
     (BASELINE, "Item,Category,Statistic,All|Age,,Mean,50|Age,,SD,18|Sex,Male,n,9|Sex,Female,n,21"),
+    (BASELINE, 'Variable,All|"Age, years",50.0 (18.0)|Sex,|Male,90 (30%)|Female,210 (70%)'),
+    (BASELINE, ",Overall|n,300|age (mean (SD)),50 (18)|sex (%),|Male,90 (30)|Female,210 (70)"),
+    (Target(SEX), ',Residents|Male,600*|Female,"1,400"'),
+    (Target(AGES | SEX), "sex,n|Male,3|Female,7||age,n|18-19,1|20-64,6|65+,3"),
+    (Target(AGES | SEX), "sex,age,n|Male,,3|Female,,7|,18-19,1|,20-64,6|,65+,3"),
+    (
+        Target(AGES | SEX),
+        "Label,Estimate,Margin of Error|Total population,100,*****|AGE,,|18-19,10,±3|20-64,60,±5"
+        "|65+,30,±9|SEX,,|Male,30,±2|Female,70,±1",
+    ),
+    (
+        Target(AGES | SEX),
+        "sex,age,n|Male,18-19,5|,20-64,15|,65+,10|Male Total,,30|Female,18-19,5|,20-64,45|,65+,20"
+        "|,All,70",
+    ),
     (Target(SEX), ",sex,Einwohner|0,Male,30|1,Female,70"),
     (BASELINE, "value,level,variable|30,Male,sex|70,Female,sex|50,mean,age|18,SD,age"),
     (BASELINE, "variable,level,n,mean,sd|age,,300,50,18|sex,Male,90,,|sex,Female,210,,"),
@@ -117,12 +132,70 @@ def test_python_is_told_what_a_file_adds_omits_or_leaves_blank(log):
 
 
 def test_what_could_change_the_target_is_asked():
-    with pytest.raises(ValueError, match="“2010 count” and “2020 count” differ"):
+    with pytest.raises(AmbiguousError, match="“2010 count” and “2020 count” differ"):
         read_target(b"sex,2010 count,2020 count\nMale,5,3\nFemale,5,7")
+    named = b"sex,Census,Sample n\nMale,30,5\nFemale,70,5"
+    with pytest.warns(LogWarning, match="amount='Census'"):
+        read_target(named)
+    assert read_target(named, amount="Census") == Target(SEX)
+    with pytest.raises(ValueError, match="side by side"):
+        read_target(b"sex,n,,age,n\nMale,3,,18-19,1\nFemale,7,,20-64,6\n,,,65+,3")
     with pytest.raises(AmbiguousError, match="decimal mark"):
         read_target(b"context;margin;value\nincome;mean;1,250")
     with pytest.raises(ValueError, match="no row of column names"):
         read_target(b"Male,30\nFemale,70")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("sex,n|Male,30|Female,40|Total,100", "add up to 70 of its total of 100"),
+        ("sex,age,n|Male,18-64,3|Male,65+,1|Female,18-64,4", "no row for “Female, 65\\+”"),
+        ("age,n|under 20,25|20+,75", "Much of the target's “under 20” lies outside"),
+    ],
+)
+def test_people_who_are_lost_or_misplaced_are_pointed_out(log, text, note):
+    with pytest.warns(LogWarning, match=note):
+        log.means(read_target(text.replace("|", "\n").encode()))
+
+
+def test_python_names_every_row_that_cannot_be_placed(log):
+    with pytest.raises(ValueError, match=r"^the target's rows for “0-9” and “10-17” match no"):
+        log.means(read_target(b"age,n\n0-9,5\n10-17,4\n18+,50"))
+
+
+@pytest.mark.parametrize("total", [False, True])
+def test_groups_that_head_the_columns_are_a_margin_too(log, total):
+    rows = ["age,Male,Female", "18-64,25,45", "65+,5,25"]
+    rows = (
+        [f"{row},{end}" for row, end in zip(rows, ["All", 70, 30], strict=True)] if total else rows
+    )
+    found = placed(log, "|".join(rows)).placed
+    assert (found["sex"].shares, found["age"].shares) == (SEX["sex"], {"18-64": 70, "65+": 30})
+
+
+def test_a_column_that_is_no_context_is_added_up_or_picks_the_rows(log):
+    text = "year,sex,n|2010,Male,80|2010,Female,20|2020,Male,30|2020,Female,70"
+    assert [stray.name for stray in placed(log, text).questions] == ["year"]
+    for match, shares in ((Only("2020"), SEX["sex"]), (LEFT_OUT, {"Male": 110, "Female": 90})):
+        assert placed(log, text, {("year", None): match}).placed["sex"].shares == shares
+
+
+@pytest.mark.parametrize(
+    ("text", "stray", "context", "shares"),
+    [
+        ("age,n|18-64,60|65+,40|75+,15", "75+", "age", {"18-64": 60, "65+": 40}),
+        ("Row Labels,n|Male,30|Female,70|Unknown,5", "Unknown", "sex", SEX["sex"]),
+        ("variable,n|All,|Male,30|Female,70|Rich,5|Poor,9|Ill,2", "All", "sex", SEX["sex"]),
+        (
+            "sex,age,n|Male,18-64,20|Male,65+,10|Female,18-64,40|Female,65+,30|,65+,9",
+            *("(blank)", "sex", SEX["sex"]),
+        ),
+    ],
+)
+def test_one_odd_row_leaves_the_rest_in_place(log, text, stray, context, shares):
+    found = placed(log, text)
+    assert ([x.name for x in found.questions], found.placed[context].shares) == ([stray], shares)
 
 
 def test_columns_of_numbers_can_be_added_up():

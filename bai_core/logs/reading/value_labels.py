@@ -30,6 +30,9 @@ def for_roles(table: Table, roles: Mapping[str, str], choices: Choices) -> Table
         )
         if by_label or (role == "outcome" and _is_a_pair(kept, choices.success)):
             columns[name] = kept.texts
+            as_coded = kept.values == {"0", "1"} and counted_label(_pair(kept)) == 1
+            if not (by_label or as_coded) and choices.success is None:
+                notes.append(f"{quoted(name)} is read by its labels: {kept.describe(kept.labels)}.")
         else:
             columns[name], by_number[name] = kept.numbers, kept
             if role == "outcome" and kept.labels:
@@ -39,11 +42,15 @@ def for_roles(table: Table, roles: Mapping[str, str], choices: Choices) -> Table
     return replace(table.showing(columns, notes), labelled=by_number)
 
 
+def _pair(outcome: Labelled) -> tuple[str, ...]:
+    return tuple(outcome.labels.get(number, number) for number in sorted(outcome.values))
+
+
 def _is_a_pair(outcome: Labelled, success: object) -> bool:
     """As 1 for "yes" and 2 for "no", whose mean would rank the arms backwards."""
     if len(outcome.labels) != 2 or outcome.values != set(outcome.labels):
         return False
-    texts = tuple(outcome.labels.values())
+    texts = _pair(outcome)
     if success is not None:
         return find(success, texts) is not None
     return outcome.values != {"0", "1"} or counted_label(texts) is not None

@@ -14,12 +14,13 @@ from bai_core.tables.table import TEXT
 
 # "40 (10)" is a mean with its sd, and "123 (45%)" or "123/270 (45%)" a count with its share.
 _FIGURE = re.compile(
-    r"([-+−$€£]*[\d.,'’ ]*\d(?:[eE][-+]?\d+)? ?[%$€£]?)(?: ?/ ?[\d., ]*\d)?"
-    r" ?(?:[(\[](.*)[)\]]|(?:±|\+/-) ?(.*))?"
+    r"(?:±|\+/-)?([-+−$€£]*[\d.,'’ ]*\d(?:[eE][-+]?\d+)? ?[%$€£]?)(?: ?/ ?[\d., ]*\d)?"
+    r" ?(?:[(\[](.*)[)\]]|(?:±|\+/-) ?(.*))? ?[*†‡]*"
 )
 _WHOLE = r"total|overall|all|both|gesamt|insgesamt"
 _COUNTS = rf"{_WHOLE}|n|count|number|people|persons?|pop|population|freq|frequency|estimate|anzahl"
 _AMOUNTS = rf"{_COUNTS}|percent|percentage|pct|share|proportion|fraction|weight|value|%"
+_ASIDE = re.compile(r"(?i)\bcum(ul\w*)?\b|margin of error|\bmoe\b|^p(.?value)?$")
 _ROUNDING = 0.007  # of a share, between columns that say the same
 
 
@@ -28,14 +29,17 @@ class Figures(NamedTuple):
     second: Floats  # the number in brackets, or after ±
 
 
+def is_figure(text: str) -> bool:
+    return bool(_FIGURE.fullmatch(text))
+
+
 def holds_figures(cells: pd.Series) -> bool:
     filled = [text for text in cells.unique() if text]
-    return 2 * sum(bool(_FIGURE.fullmatch(text)) for text in filled) >= max(len(filled), 1)
+    return 2 * sum(map(is_figure, filled)) >= max(len(filled), 1)
 
 
 def names_an_amount(name: str, words: str = _AMOUNTS) -> bool:
-    name = name.lower()
-    return bool(re.search(rf"(?<![a-z])({words})(?![a-z])", name)) and "cum" not in name
+    return bool(re.search(rf"(?<![a-z])({words})(?![a-z])", name.lower()))
 
 
 def figures(cells: pd.Series, decimal: str | None, separator: str | None, means: bool) -> Figures:
@@ -57,28 +61,42 @@ def figures(cells: pd.Series, decimal: str | None, separator: str | None, means:
             raise
         if np.allclose(1000 * small.first, large.first, equal_nan=True):
             return small if round(np.nansum(small.first)) == 100 and "%" in name else large
-        return read(None, whole=names_an_amount(name, _COUNTS))
+        in_thousands = separator == "," and not any("." in text for text in texts)
+        return read(None, whole=in_thousands or names_an_amount(name, _COUNTS))
 
 
-def amount_column(columns: Mapping[str, Floats], contexts: Iterable[str | None]) -> str | None:
-    """Of several, the total; or one of those that agree, as counts and their percentages do."""
-    table = pd.DataFrame(columns)
-    rest = [n for n in columns if names_an_amount(n) or not _is_aside(columns[n])] or [*columns]
-    totals = [
-        name
-        for name in rest
-        if (names_an_amount(name, _WHOLE) and table[name].nunique() > 1)  # or it is a denominator
-        or (len(rest) > 2 and np.allclose(2 * table[name], table[rest].sum(axis=1), 1e-3))
-    ]
-    pool = totals or [name for name in rest if names_an_amount(name)] or rest
-    shared = table[pool].where(table[pool].notna().all(axis=1))
-    shares = shared / shared.groupby([str(context) for context in contexts]).transform("sum")
-    if (shares.max(axis=1) - shares.min(axis=1)).max() > _ROUNDING:
-        return None
-    return max(pool, key=lambda name: (table[name].count(), table[name].sum()))
+def amount_column(
+    columns: Mapping[str, Floats], contexts: Iterable[str | None]
+) -> tuple[str | None, bool]:
+    """Which of several to use, and whether their numbers settle that, or only their names.
+
+    They settle it if they agree, as counts and their percentages do, or one is the others' sum.
+    """
+    table, parts = pd.DataFrame(columns), [str(context) for context in contexts]
+
+    def fullest(names: list[str]) -> str | None:
+        shared = table[names].where(table[names].notna().all(axis=1))
+        shares = shared / shared.groupby(parts).transform("sum")
+        if (shares.max(axis=1) - shares.min(axis=1)).max() > _ROUNDING:
+            return None
+        return max(names, key=lambda name: (table[name].count(), table[name].sum()))
+
+    rest = [name for name in columns if not _is_aside(name, columns[name])] or [*columns]
+    for name in rest if len(rest) > 2 else ():
+        if (
+            np.isclose(2 * table[name], table[rest].sum(axis=1), 1e-3).sum()
+            > table[name].count() / 2
+        ):
+            return name, True
+    if agreed := fullest(rest):
+        return agreed, True
+    # A total that never varies is a denominator.
+    totals = [name for name in rest if names_an_amount(name, _WHOLE) and table[name].nunique() > 1]
+    return fullest(totals or [name for name in rest if names_an_amount(name)] or rest), False
 
 
-def _is_aside(numbers: Floats) -> bool:
-    """A year, or the rows' own numbers."""
+def _is_aside(name: str, numbers: Floats) -> bool:
+    """A margin of error, a running sum, a year, or the rows' own numbers."""
     is_year = (numbers == numbers[0]).all() and 1900 <= numbers[0] <= 2100
-    return bool(is_year or (numbers[0] in (0, 1) and (np.diff(numbers) == 1).all()))
+    is_index = numbers[0] in (0, 1) and (np.diff(numbers) == 1).all()
+    return bool(_ASIDE.search(name) or ((is_year or is_index) and not names_an_amount(name)))

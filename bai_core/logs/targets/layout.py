@@ -22,6 +22,8 @@ _STATISTIC = re.compile(
     rf"(?i)\b(?:{MEAN}|(?:{OTHER_STATISTIC})\b.*|no?\.?(?:/\D*?)? ?\(%\))(?!\w)|\(%\)|, ?%$"
 )
 _CONTEXT_HEADER = r"(baseline )?(column( \d+)?|context|variable|characteristic|feature|name)s?"
+BARE_MEAN = "mean (sd), by its form"  # the label of 52.3 (14.1), where no word says what it is
+_BARE_MEAN = re.compile(r".*\d ?±.*|\d+[.,]\d\d? ?\([\d.,]+\)")
 _LABEL_HEADERS = ("margin", "level", "label", "category", "statistic", "value")
 
 
@@ -42,6 +44,10 @@ def layout_of(table: pd.DataFrame, known: Sequence[str]) -> Layout:
     keys, amounts = _keys(table, known)
     if not keys or not amounts:
         return Layout([], amounts)
+    for place, name in enumerate(table.columns[:-2]):
+        again = any(re.fullmatch(rf"{re.escape(name)} \(\d+\)", other) for other in amounts)
+        if again and name in amounts and table.columns[place + 1] in keys:
+            raise ValueError("it has tables side by side. Put one under the other")
     if listing := _context_column(table, keys, amounts, known):
         others = sorted((key for key in keys if key != listing), key=_label_rank)
         contexts = _filled_down(table[listing])
@@ -52,12 +58,22 @@ def layout_of(table: pd.DataFrame, known: Sequence[str]) -> Layout:
         return Layout(cells, amounts)
     # A column with one value throughout, such as the country, tells no groups apart.
     keys = [k for k in keys if table[k].nunique() > 1 or column_named(k, known)] or keys[-1:]
-    if len(keys) == 1 and _has_headings(table[keys[0]], known):
-        return Layout(_under_headings(table[keys[0]], table[amounts], known), amounts)
+    restarts = table[amounts] == amounts  # a second table, under the first
+    numbers = table[amounts].mask(restarts, "")
+    if len(keys) == 1 and (
+        restarts.any(axis=None) or _has_headings(table[keys[0]], numbers, known)
+    ):
+        return Layout(_under_headings(table[keys[0]], numbers, known), amounts)
+    if len(keys) > 1 and ((table[keys] != "").sum(axis=1) == 1).all():
+        named = [
+            Cell(row, key, label) for key in keys for row, label in table[key].items() if label
+        ]
+        if all(table[amounts[0]][cell.row] for cell in named if cell.context == keys[0]):
+            return Layout(named, amounts)  # each row is a margin of one column
     cells = [
         Cell(row, key, label)
         for key in keys
-        for row, label in (table[key] if key == keys[-1] else _filled_down(table[key])).items()
+        for row, label in (_as_printed(table[key]) if key != keys[-1] else table[key]).items()
     ]
     return Layout(cells, amounts, is_crossed=True)
 
@@ -94,6 +110,12 @@ def _filled_down(cells: pd.Series) -> pd.Series:
     return cells.mask(cells == "").ffill().fillna("")
 
 
+def _as_printed(cells: pd.Series) -> pd.Series:
+    """Where a name is written out in each of its rows, a blank does not mean the one above."""
+    repeats = ((cells == cells.shift()) & (cells != "")).any()
+    return cells if repeats else _filled_down(cells)
+
+
 def _context_column(
     table: pd.DataFrame, keys: list[str], amounts: list[str], known: Sequence[str]
 ) -> str | None:
@@ -128,14 +150,19 @@ def _parted(context: str, label: str) -> tuple[str, str]:
     """
     found = _STATISTIC.search(context)
     name = " ".join(_STATISTIC.sub("", context).replace("()", "").split()).strip(" ,:;—–-")
+    name = name.rstrip(" ,(")
     if not found or not name or (label and "%" not in found[0]):
         return context, label
     return name, label or (name if "%" in found[0] else found[0])
 
 
-def _has_headings(cells: pd.Series, known: Sequence[str]) -> bool:
+def _has_headings(cells: pd.Series, numbers: pd.DataFrame, known: Sequence[str]) -> bool:
     if column_named(str(cells.name), known):
         return False
+    blank = (numbers == "").all(axis=1).to_numpy()
+    heads = blank[:-2] & ~blank[1:-1] & ~blank[2:]
+    if heads.sum() > 1 and heads[:2].any():  # the first may follow a total
+        return True
     return bool(re.fullmatch(_CONTEXT_HEADER, label_key(str(cells.name)))) or any(
         column_named(text, known) or (_parted(text, "")[1] and "average" not in text.lower())
         for text in cells.unique()[:200]
@@ -153,8 +180,12 @@ def _under_headings(texts: pd.Series, numbers: pd.DataFrame, known: Sequence[str
         elif label and (name != label or heading is None or says_percent):
             cells.append(Cell(row, name, label))
             heading = None
-        elif "±" in first and not re.match(MEAN, text.lower()):
-            cells.append(Cell(row, text, "mean ± sd"))
+        elif (
+            _BARE_MEAN.fullmatch(first)
+            and ("±" in first or heading is None or column_named(text, known))
+            and not re.match(MEAN, text.lower())
+        ):
+            cells.append(Cell(row, text, BARE_MEAN))
             heading = None
         elif heading is None and ":" in text:
             cells.append(Cell(row, *map(str.strip, text.split(":", 1))))

@@ -3,15 +3,17 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, Literal
 
 import numpy as np
 
 from bai_core.labels import find, label_key, tidy
-from bai_core.logs.targets.amounts import Figures, amount_column, figures
-from bai_core.logs.targets.layout import MEAN, OTHER_STATISTIC, SD, layout_of
+from bai_core.logs.targets.amounts import Figures, amount_column, figures, is_figure
+from bai_core.logs.targets.layout import BARE_MEAN, MEAN, OTHER_STATISTIC, SD, layout_of
 from bai_core.logs.targets.matching import column_named
 from bai_core.logs.targets.ranges import as_range
 from bai_core.messages import AmbiguousError, listed, quoted
@@ -23,7 +25,7 @@ from bai_core.words import listing
 _MOST_ROWS = 100_000
 _MOST_COLUMNS = 40
 _SUM = "the columns added up"
-_TOTALS = {"total", "totals", "subtotal", "grand total"}
+_TOTAL = re.compile(r"(.+ )?(sub)?totals?|total (population|persons)")
 _LIKE_A_TOTAL = re.compile(r"|n|.*\b(total|sum|summe|all|both|overall|persons|(ins)?gesamt)\b.*")
 _STATISTICS = rf"({MEAN}|{OTHER_STATISTIC}|q\d)\b.*|{MEAN}|{SD}|n|missing|total"
 _BESIDE_GROUPS = re.compile(r"median\b|p.?value")
@@ -59,26 +61,32 @@ class Lines:
     notes: tuple[str, ...]
     amount: str  # the column of the numbers
     amounts: tuple[str, ...]  # those that it could have been
+    doubt: AmbiguousError | None  # if only its name spoke for it
 
 
 def target_cells(source: Source, **options: Any) -> Table:
     if hasattr(source, "read"):
         source = source.read()  # it may be wanted twice
         source = source.encode() if isinstance(source, str) else source
-    try:
+    table = None
+    with suppress(NoHeaderError):
         table = read_table(source, **options)
-    except NoHeaderError:
+    if table is None or not _has_names(table):  # as when the first column has none
         table = read_table(source, **options | {"header": 1})
-        if not re.search(r"\b(19|20)\d\d$", table.columns[-1]):  # a year may head the numbers
-            raise ValueError(
-                "it has no row of column names. Add one, such as sex, people"
-            ) from None
+    if not _has_names(table):
+        raise ValueError("it has no row of column names. Add one, such as sex, people")
     if not 2 <= len(table.columns) <= _MOST_COLUMNS or len(table.cells) > _MOST_ROWS:
         raise ValueError(
             f"a target takes up to {_MOST_ROWS:,} rows, with columns such as context, margin and "
             f"value; this has {len(table.cells):,} rows and the columns {listed(table.columns)}"
         )
     return table
+
+
+def _has_names(table: Table) -> bool:
+    """A year may head the numbers."""
+    last = table.columns[-1]
+    return not is_figure(last) or bool(re.search(r"\b(19|20)\d\d\b", last))
 
 
 def lines_of(
@@ -109,13 +117,17 @@ def lines_of(
         amounts.append(_SUM)
         numbers[_SUM] = Figures(np.sum([*firsts.values()], axis=0), np.full(len(cells), np.nan))
         texts[_SUM] = [" + ".join(filter(None, row)) for row in cells[list(firsts)].to_numpy()]
+    across, columns = _across(firsts, known) if layout.is_crossed else ("", [])
+    doubt = None
     if amount is None or amount not in amounts:
         contexts = {cell.row: "" if layout.is_crossed else cell.context for cell in layout.cells}
-        found = amount_column(firsts, map(contexts.get, cells.index)) if firsts else amounts[0]
-        if found is None:
-            question = f"The numbers in {listed(firsts)} differ. Which describe the target?"
+        amount, is_settled = amounts[-1], True
+        if firsts and columns != list(firsts):
+            amount, is_settled = amount_column(firsts, map(contexts.get, cells.index))
+        question = f"The numbers in {listed(firsts)} differ. Which describe the target?"
+        doubt = None if is_settled else AmbiguousError(question, "amount", amounts)
+        if amount is None:
             raise AmbiguousError(question, "amount", amounts)
-        amount = found
 
     def line(row: int, context: str, label: str, column: str) -> Line:
         place, (first, second) = places[row], numbers[column]
@@ -131,19 +143,37 @@ def lines_of(
             by_context[name] += [line(row, name, column, column) for column in given]
         elif label or texts[amount][places[row]]:
             by_context[context].append(line(row, context, label, amount))
+    parts, wholes = np.sum([firsts[name] for name in columns], axis=0), numbers[amount].first
+    if columns and across not in by_context and not (abs(parts - wholes) > wholes / 100).any():
+        rows = [row for row, place in places.items() if texts[amount][place]]
+        by_context[across] = [line(row, across, name, name) for row in rows for name in columns]
+    is_crossed = layout.is_crossed and len(by_context) > 1
     lines = [
         line
         for context, own in by_context.items()
-        for line in _with_kinds(own, known.get(column_named(context, list(known)) or "", ()))
+        for line in _with_kinds(
+            own, known.get(column_named(context, list(known)) or "", ()), is_crossed
+        )
     ]
     totals = {line.row for line in lines if line.kind == "total"}
     used = [line for line in lines if line.kind != "other" and line.row not in totals]
     notes = [*table.notes, *unused_notes([line for line in lines if line.kind == "other"])]
     if len(amounts) > 1:
         notes.append(f"Took the target's numbers from {quoted(amount)}.")
-    if not layout.is_crossed or len(by_context) == 1:
-        notes += _repeat_notes(used)
-    return Lines(tuple(used), tuple(notes), amount, tuple(amounts))
+    if not used:
+        raise ValueError(f"no row gives a group's share, or a mean. {' '.join(notes)}".rstrip(". "))
+    if bare := [line.context for line in used if line.label == BARE_MEAN]:
+        notes.append(f"Took the target's two numbers for {listed(bare)} as a mean and an sd.")
+    notes += _crossing_notes(used) if is_crossed else _repeat_notes(used) + _total_notes(lines)
+    return Lines(tuple(used), tuple(notes), amount, tuple(amounts), doubt)
+
+
+def _across(names: Collection[str], known: Mapping[str, Sequence[str]]) -> tuple[str, list[str]]:
+    """A context whose groups head the columns, as men and women do in a census; and those."""
+    for context, groups in known.items():
+        if len(own := [name for name in names if find(name, groups) is not None]) > 1:
+            return context, own
+    return "", []
 
 
 def is_whole(shares: Sequence[Line]) -> bool:
@@ -167,7 +197,33 @@ def _repeat_notes(lines: Sequence[Line]) -> list[str]:
     return []
 
 
-def _with_kinds(lines: list[Line], groups: Sequence[str]) -> list[Line]:
+def _total_notes(lines: Sequence[Line]) -> list[str]:
+    notes = []
+    for total in (line for line in lines if line.kind == "total"):
+        own = [line for line in lines if line.context == total.context and line is not total]
+        added = sum(line.value for line in own)
+        if own and all(line.kind == "share" for line in own) and added < 0.97 * total.value:
+            notes.append(
+                f"The target's rows for {quoted(total.context)} add up to {added:,.7g} of its "
+                f"total of {total.value:,.7g}. The rest is left out."
+            )
+    return notes
+
+
+def _crossing_notes(lines: Sequence[Line]) -> list[str]:
+    """On the holes in a table that has most crossings. Nested contexts have half at most."""
+    by_row: dict[int, dict[str, str]] = defaultdict(dict)
+    for line in lines:
+        by_row[line.row][line.context] = line.label
+    given = dict.fromkeys(tuple(labels.values()) for labels in by_row.values())
+    groups = [dict.fromkeys(labels) for labels in zip(*given, strict=False)]
+    if not len(given) < math.prod(map(len, groups)) < 2 * len(given):
+        return []
+    holes = [", ".join(cell) for cell in product(*groups) if cell not in given]
+    return [f"The target has no row for {listed(holes)}, and so counts nobody there."]
+
+
+def _with_kinds(lines: list[Line], groups: Sequence[str], is_crossed: bool) -> list[Line]:
     """One context's lines. The log may well have a group called "Average", "SD" or "Total"."""
     labels = {line.label for line in lines}
     keys = {x: label_key(x) for x in labels if find(x, groups) is None and not as_range(x)}
@@ -182,7 +238,9 @@ def _with_kinds(lines: list[Line], groups: Sequence[str]) -> list[Line]:
             is_sd = re.fullmatch(SD, key)
             kinds[label] = "mean" if re.match(MEAN, key) else "sd" if is_sd else "other"
     kinds |= {label: "other" for label, key in keys.items() if _BESIDE_GROUPS.match(key)}
-    kinds |= {label: "total" for label, key in keys.items() if key in _TOTALS}
+    for label, key in keys.items():
+        if _TOTAL.fullmatch(key) or (is_crossed and key == "all"):
+            kinds[label] = "total"
     sums = dict.fromkeys(labels - kinds.keys(), 0.0)
     for line in lines:
         if line.label in sums and line.value > 0:

@@ -10,8 +10,8 @@ import numpy as np
 from bai_core.arrays import Bools, Floats, Ints
 from bai_core.labels import find, position
 from bai_core.logs.rows import Context, LogRows, sums
-from bai_core.logs.targets.matching import column_named, group_named
-from bai_core.logs.targets.ranges import Range, as_range, place_in
+from bai_core.logs.targets.matching import column_named, column_with, group_named
+from bai_core.logs.targets.ranges import Range, as_range, outruns, place_in
 from bai_core.logs.targets.rounding import reconciled, rounding_of
 from bai_core.logs.targets.target import Target
 from bai_core.messages import counted, listed, quoted
@@ -157,6 +157,10 @@ def margins_of(target: Target, rows: LogRows) -> tuple[list[Margin], list[str]]:
     """The margins, shares first, and notes on what they leave out."""
     contexts, notes = _contexts(target, rows.contexts)
     given = {name: dict(s.items()) for name, s in target.shares.items() if name in contexts}
+    if target.is_from_file:
+        for name, own in given.items():
+            _check_placed(contexts[name], own)
+            notes += outrun_notes(list(own), contexts[name])
     shares = [_shares(contexts[name], own) for name, own in given.items()]
     for (margin, numbers), own in zip(shares, given.values(), strict=True):
         notes += _omission_notes(margin, np.isnan(numbers), sum(own.values()), target, rows)
@@ -201,15 +205,52 @@ def _contexts(target: Target, contexts: Sequence[Context]) -> tuple[dict[str, Co
     """The log's context for each that the target names. A file may describe others as well."""
     by_name = {context.name: context for context in contexts}
     found = {name: column_named(name, [*by_name]) for name in [*target.shares, *target.means]}
+    notes = []
+    for name, shares in target.shares.items() if target.is_from_file else ():
+        free = [context for context in contexts if context.name not in found.values()]
+        homes = {column_with(label, free) for label in dict(shares)}
+        if found[name] is None and len(homes) == 1 and (home := homes.pop()):
+            found[name] = home
+            notes.append(f"Took the target's {quoted(name)} as {quoted(home)}.")
     strays = [name for name, column in found.items() if column is None]
     problem = (
         f"names {listed(strays, 8)}, which {'are' if len(strays) > 1 else 'is'} not a context of "
         f"this log. Its contexts are {listed(by_name, 8)}"
     )
     if strays and (not target.is_from_file or len(strays) == len(found)):
-        raise ValueError(f"the target {problem}: add {listed(strays, 8)} to them")
-    notes = [f"The target {problem}, so that part of the target was not used."] if strays else []
-    return {name: by_name[column] for name, column in found.items() if column}, notes
+        advice = ", or rename that part of the target" * target.is_from_file
+        raise ValueError(f"the target {problem}: add {listed(strays, 8)} to them{advice}")
+    note = f"The target {problem}, so that part was not used. Any rows it told apart were added up."
+    known = {name: by_name[column] for name, column in found.items() if column}
+    return known, notes + [note] * bool(strays)
+
+
+def _check_placed(context: Context, given: dict[Any, float]) -> None:
+    """A file's rows that match nobody in the log, all named at once."""
+    context, names = regrouped(context, list(given))
+    seen = [context.groups[code] for code in np.unique(context.codes)]
+    strays = [
+        label or "(blank)"
+        for label, share in given.items()
+        if share > 0 and group_named(names[label], seen, context.values is None) is None
+    ]
+    if strays:
+        raise ValueError(
+            f"the target's rows for {listed(strays, 12)} match no group of {quoted(context.name)}, "
+            f"which has {listed(seen, 12)}. Rename them in the target's file, or delete them"
+        )
+
+
+def outrun_notes(labels: Sequence[Any], context: Context) -> list[str]:
+    if context.values is None or not (spans := ranges_among(labels, context)):
+        return []
+    low, high = np.nanmin(context.values), np.nanmax(context.values)
+    wide = [span.name for span in spans.values() if outruns(span, low, high)]
+    note = (
+        f"Much of the target's {listed(wide)} lies outside the experiment, whose "
+        f"{quoted(context.name)} runs from {low:g} to {high:g}. Those inside stand for it all."
+    )
+    return [note] * bool(wide)
 
 
 def _shares(context: Context, given: dict[Any, float]) -> tuple[Shares, Floats]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bai_core.labels import find, label_key
+from bai_core.logs.rows import Context
 from bai_core.logs.targets.ranges import as_range
 
 _FILLERS = {"in", "years", "yrs", "yr", "y", "group", "groups", "band", "bracket", "category"}
@@ -25,6 +26,14 @@ def column_named(name: str, columns: Sequence[str]) -> str | None:
     stem = _stem(name)
     matches = [column for column in columns if stem and _stem(column) == stem]
     return matches[0] if len(matches) == 1 else None
+
+
+def column_with(label: str, contexts: Sequence[Context]) -> str | None:
+    """The one context that has this group, as "sex" has those of "gender"."""
+    if is_vague(label_key(label)):
+        return None
+    having = [context.name for context in contexts if find(label, context.groups) is not None]
+    return having[0] if len(having) == 1 else None
 
 
 def _stem(name: str) -> list[str]:

@@ -1,17 +1,17 @@
 """A target file's lines, each placed among a log's groups or else left for the user to match."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from bai_core.labels import find, label_key
+from bai_core.labels import find
 from bai_core.logs.rows import Context, LogRows
 from bai_core.logs.targets.lines import Line, is_whole, unused_notes
-from bai_core.logs.targets.margins import ranges_among, regrouped
-from bai_core.logs.targets.matching import column_named, group_named, is_vague
+from bai_core.logs.targets.margins import outrun_notes, ranges_among, regrouped
+from bai_core.logs.targets.matching import column_named, column_with, group_named
 from bai_core.logs.targets.ranges import Range, overlap
 from bai_core.messages import listed, quoted
 from bai_core.scenarios.scenario import MAX_GROUPS
@@ -19,7 +19,17 @@ from bai_core.scenarios.scenario import MAX_GROUPS
 LEFT_OUT = ""  # no column or group is called this
 
 Key = tuple[str, str | None]  # a context and a label, as the file has them; None for all its labels
-Matches = Mapping[Key, str]  # the user's choice of the log's column or group, or LEFT_OUT
+
+
+@dataclass(frozen=True)
+class Only:
+    """Of a column that is no context, such as the year, the one value whose rows are used."""
+
+    label: str
+
+
+Match = str | Only  # the user's choice of the log's column or group, or LEFT_OUT
+Matches = Mapping[Key, Match]
 
 
 @dataclass(frozen=True)
@@ -29,12 +39,17 @@ class Stray:
     key: Key
     lines: tuple[Line, ...]
     why: str
-    groups: tuple[str, ...]  # that a label could be
-    match: str | None  # None while the question stands
+    choices: tuple[Match, ...]  # the groups that a label could be, or a column's own values
+    match: Match | None  # None while the question stands
 
     @property
     def name(self) -> str:
         return self.key[0] if self.key[1] is None else self.key[1] or "(blank)"
+
+    @property
+    def is_crossing(self) -> bool:
+        """Whether it is a column that splits the rows of others, which add up without it."""
+        return self.key[1] is None and bool(self.choices)
 
     @property
     def rows(self) -> str:
@@ -65,30 +80,25 @@ class Placement:
 
 def place(lines: Sequence[Line], rows: LogRows, matches: Matches) -> Placement:
     found, contexts = Placement(), {context.name: context for context in rows.contexts}
-    by_column: dict[str, list[Line]] = defaultdict(list)
-    for name, own in _by(lines, "context").items():
-        column = column_named(name, list(contexts))
-        if column is None:
-            match = matches.get((name, None), _column_with(own, rows.contexts))
-            column = match if match in (LEFT_OUT, *contexts) else None
-            found.strays.append(Stray((name, None), tuple(own), "is not a context", (), column))
-            found.notes += [f"Took the target's {quoted(name)} as {quoted(column)}."] * bool(column)
-        if column:
-            by_column[column] += own
-
+    by_column = _columns(lines, rows.contexts, matches, found)
     groups: dict[str, dict[str, str]] = {}
     gone: set[int] = set()  # a row that crosses several contexts leaves them all together
+    for stray in found.strays:
+        if isinstance(stray.match, Only):
+            gone |= {line.row for line in stray.lines if line.label != stray.match.label}
+    by_column = {name: [x for x in own if x.row not in gone] for name, own in by_column.items()}
     for column, own in by_column.items():
         shares = [line for line in own if line.kind == "share"]
         context, groups[column], strays = _groups(contexts[column], shares, rows, matches)
         found.placed[column] = Placed(context, bool(groups[column]))
         found.strays += strays
+        found.notes += outrun_notes(list(groups[column]), contexts[column])
         gone |= {line.row for line in shares if line.label not in groups[column]}
     for column, own in by_column.items():
         kept = [line for line in own if line.row not in gone]
         found.notes += _fill(found.placed[column], kept, groups[column])
     found.strays.sort(key=lambda stray: stray.lines[0].row)
-    left_out = [stray.name for stray in found.strays if stray.match == LEFT_OUT]
+    left_out = [x.name for x in found.strays if x.match == LEFT_OUT and not x.is_crossing]
     found.notes += [f"Left {listed(left_out, 12)} out of the target."] * bool(left_out)
     return found
 
@@ -100,13 +110,41 @@ def _by(lines: Sequence[Line], name: str) -> dict[str, list[Line]]:
     return parts
 
 
-def _column_with(lines: Sequence[Line], contexts: Sequence[Context]) -> str | None:
-    """The one context that has these groups, as "sex" has those of "gender"."""
-    labels = {label_key(line.label) for line in lines}
-    if any(map(is_vague, labels)):
-        return None
-    having = [c.name for c in contexts if labels <= set(map(label_key, c.groups))]
-    return having[0] if len(having) == 1 else None
+def _columns(
+    lines: Sequence[Line], contexts: Sequence[Context], matches: Matches, found: Placement
+) -> dict[str, list[Line]]:
+    """The lines of each of the log's contexts. Those of no context are added to `found`."""
+    names, by_name = [context.name for context in contexts], _by(lines, "context")
+    named = {name: column_named(name, names) for name in by_name}
+    free = [context for context in contexts if context.name not in named.values()]
+    crossed = len({(line.row, line.context) for line in lines}) > len({x.row for x in lines})
+    by_column: dict[str, list[Line]] = defaultdict(list)
+    for name, own in by_name.items():
+        if column := named[name]:
+            by_column[column] += own
+            continue
+        homes = {label: column_with(label, free) for label in _by(own, "label")}
+        ((home, count),) = Counter(homes.values()).most_common(1)
+        guess = home if 2 * count > len(homes) else None
+        if not (guess or crossed):  # one heading may cover several contexts, as "Sex and age" does
+            for line in own:
+                if column := homes[line.label]:
+                    by_column[column].append(line)
+                    found.notes.append(f"Counted {quoted(line.name)} under {quoted(column)}.")
+            if not (own := [line for line in own if not homes[line.label]]):
+                continue
+        choices = tuple(map(Only, homes)) if crossed and len(homes) <= MAX_GROUPS else ()
+        match = matches.get((name, None), guess)
+        match = match if match in (LEFT_OUT, *names, *choices) else None
+        found.strays.append(Stray((name, None), tuple(own), "is not a context", choices, match))
+        if isinstance(match, Only):
+            found.notes.append(f"The target is its rows with {quoted(f'{name}: {match.label}')}.")
+        elif match:
+            by_column[match] += own
+            found.notes.append(f"Took the target's {quoted(name)} as {quoted(match)}.")
+        elif match == LEFT_OUT and choices:
+            found.notes.append(f"Added up the target's rows over {quoted(name)}.")
+    return by_column
 
 
 def _groups(
@@ -123,7 +161,7 @@ def _groups(
             group = group_named(names[label], context.groups, context.values is None)
         if group is None and any(line.text and line.value != 0 for line in own):
             key = own[0].context, label
-            group = matches[key] if matches.get(key) in (LEFT_OUT, *context.groups) else None
+            group = next((x for x in (LEFT_OUT, *context.groups) if x == matches.get(key)), None)
             why = reasons.get(label, f"is not a group of {quoted(context.name)}")
             strays.append(Stray(key, tuple(own), why, context.groups, group))
         if group:
@@ -132,7 +170,7 @@ def _groups(
 
 
 def _unusable(ranges: Mapping[str, Range], context: Context, rows: LogRows) -> dict[str, str]:
-    """Why some ranges cannot be groups. Of two that overlap, the narrower is kept."""
+    """Why some ranges cannot be groups. A sum of others gives way, and so does a lone part."""
     if context.values is None or all(find(label, context.groups) is not None for label in ranges):
         return {}
     arms = [np.sort(context.values[own]) for own in rows.by_arm]
@@ -140,8 +178,12 @@ def _unusable(ranges: Mapping[str, Range], context: Context, rows: LogRows) -> d
     kept: list[Range] = []
     for label, span in sorted(ranges.items(), key=lambda item: _width(item[1])):
         seen = [x.searchsorted(span.high, "right") > x.searchsorted(span.low) for x in arms]
-        if other := next((other for other in kept if overlap(span, other)), None):
-            reasons[label] = f"overlaps {quoted(other.name)}"
+        others = [other for other in kept if overlap(span, other)]
+        if len(others) == 1 and span.low <= others[0].low and others[0].high <= span.high:
+            kept[kept.index(others[0])] = span
+            reasons[others[0].name] = f"is part of {quoted(label)}"
+        elif others:
+            reasons[label] = f"overlaps {quoted(others[0].name)}"
         elif not all(seen):
             reasons[label] = (
                 "was not tried with every arm" if any(seen) else "is outside the experiment"

@@ -73,6 +73,13 @@ def overlap(one: Range, other: Range) -> bool:
     return first.high > second.low or first.low == second.low
 
 
+def outruns(span: Range, low: float, high: float) -> bool:
+    """Whether over a quarter of it lies beyond these ends, as "0–19" does among adults."""
+    start = 0 if math.isinf(span.low) and low >= 0 else span.low
+    inside = min(span.high, high) - max(start, low) + 1
+    return span.written and 0 < inside < 0.75 * (span.high - start + 1) < math.inf
+
+
 def place_in(ranges: Sequence[Range], values: Floats) -> Ints:
     """Each value's range, or −1. Where two ranges meet, the shared end goes to the upper."""
     order = sorted(range(len(ranges)), key=ranges.__getitem__)

@@ -10,14 +10,16 @@ from bai_core.arrays import check_choice
 from bai_core.logs.messages import warn
 from bai_core.logs.targets.lines import Line, is_whole, lines_of, target_cells, unused_notes
 from bai_core.logs.targets.target import Target
-from bai_core.messages import AmbiguousError, listed, quoted
+from bai_core.messages import listed, quoted
 from bai_core.tables.files import Source
 
 
-def read_target(path: Source, *, decimal: str | None = None, **file_options: Any) -> Target:
+def read_target(
+    path: Source, *, decimal: str | None = None, amount: str | None = None, **file_options: Any
+) -> Target:
     """From rows of a context, a group (or "mean" or "sd") and a number; or from counts by contexts.
 
-    A LogWarning names any rows that were not used.
+    A LogWarning names any rows that were not used. `amount` picks among columns of numbers.
 
     >>> read_target(b"context,margin,value\\nage,mean,40\\nsex,F,70%\\nsex,M,30%")
     Target(shares={'sex': {'F': 0.7, 'M': 0.3}}, means={'age': 40.0}, sds={})
@@ -26,17 +28,14 @@ def read_target(path: Source, *, decimal: str | None = None, **file_options: Any
     """
     if decimal is not None:
         check_choice("decimal", decimal, (".", ","))
-    try:
-        lines = lines_of(target_cells(path, **file_options), {}, decimal)
-    except AmbiguousError as error:
-        if error.option == "decimal":
-            raise
-        raise ValueError(f"{error.question} Keep that column alone") from None
+    lines = lines_of(target_cells(path, **file_options), {}, decimal, amount)
+    if amount is not None:
+        check_choice("amount", amount, lines.amounts)
     for line in lines.used:
-        if line.text and math.isnan(line.value):
+        if line.text and (math.isnan(line.value) or (line.value < 0 and line.kind == "share")):
             raise ValueError(
                 f"the column {quoted(lines.amount)} of a target must hold numbers, but row "
-                f"{line.row:,} has {quoted(line.text)}"
+                f"{line.row:,} has {quoted(line.text)}. Put the count or share there, or 0"
             )
     given = [line for line in lines.used if line.text]
     notes = [*lines.notes, *unused_notes([x for x in lines.used if not x.text], ": no number")]
@@ -58,7 +57,7 @@ def read_target(path: Source, *, decimal: str | None = None, **file_options: Any
                 f"the shares of {quoted(name)} ({listed(dict.fromkeys(x.label for x in own))}) do "
                 "not make up the whole target. Add a row for each of its other groups"
             )
-    warn(notes)
+    warn(notes + [str(lines.doubt)] * bool(lines.doubt))
     return Target.from_file(shares, means, sds)
 
 
