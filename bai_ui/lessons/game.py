@@ -92,9 +92,10 @@ def _deal(number: int) -> list[Step]:
             [
                 "Three new drugs, another clinic, and this time nobody shows you the truth. You "
                 f"know only its mean age. Each button buys {game.PURCHASE} trial patients.",
-                "**Trying a drug** shows how well it does under each guess α. **Noting ages** "
-                "shows which α fits the clinic's mean.",
-                "Find where the lower curve crosses zero, and see which drug is on top there.",
+                "**Trying a drug** shows how much it improves a patient, under each guess α. "
+                "**Noting ages** shows which α fits the clinic's mean.",
+                "Find where the lower curve meets the line marked “fits”, and see which drug is on "
+                "top there.",
             ],
             hidden,
             note="Bands are rough 95% intervals.",

@@ -97,7 +97,41 @@ def test_nothing_can_be_played_while_a_prediction_is_open(name):
             assert each.control is None
             assert each.scenario is None  # or the playground would open on the answer
             assert not each.picture.view.get("extras")
-            assert each.picture.kind in ("stage", "world", "mix", "board", "game")
+            assert each.picture.kind in (
+                "stage",
+                "world",
+                "mix",
+                "board",
+                "game",
+                "lines",
+                "strips",
+            )
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_no_answer_is_given_away_before_it_is_asked(name):
+    seen = []
+    for each in steps(name):
+        seen += [
+            *each.words,
+            *(stop.words for stop in (each.control.stops if each.control else ())),
+        ]
+        if isinstance(task := each.question, Number) and task.within:
+            assert round(task.right, 1) not in figures(" ".join(seen)), each.title
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_no_dot_or_curve_is_cut_off_by_its_axis(name):
+    for picture in (picture for each in steps(name) for picture in pictures(each)):
+        drawn, spans = picture.payload, []
+        if picture.kind == "strips":
+            spans = [(drawn["axis"]["range"], row["values"]) for row in drawn["rows"]]
+        if picture.kind == "lines":
+            spans = [
+                (one["range"], line["ys"]) for one in drawn["panels"] for line in one["curves"]
+            ]
+        for (low, high), values in spans:
+            assert all(low <= value <= high for value in values), (low, high)
 
 
 @pytest.mark.parametrize("name", BY_NAME)
@@ -117,7 +151,7 @@ def test_every_step_speaks_of_the_story(name):
         ("tactic", 6, next(t for t in range(20) if 100 / math.sqrt(2) ** t < 5)),
         ("by-hand", 6, min(max(2 / 0.3**2, 1 / 0.1**2), max(2 / 0.2**2, 1 / 0.4**2))),
         ("by-hand", 7, 2 / 0.01**2 + 1 / 0.07**2),
-        ("balance", 5, 2 / (C_RATE - A_RATE) ** 2 + 1 / (C_RATE - B_RATE) ** 2),
+        ("balance", 3, 2 / (C_RATE - A_RATE) ** 2 + 1 / (C_RATE - B_RATE) ** 2),
         ("balance", 6, 2 / 0.05**2),
         ("promise", 6, math.ceil(2 * math.log(math.sqrt(2) / 0.05))),
         ("wrong-moment", 5, brentq(lambda age: 40 - 100 * (age - 20) / 70, 20, 90)),
@@ -132,20 +166,20 @@ def test_a_right_number_is_right(name, number, truth):
     ("name", "number", "truth"),
     [
         ("wrong-winner", 2, "Chemotherapy"),
-        ("wrong-winner", 6, "Drug A, then Drug C"),
+        ("wrong-winner", 6, "Trial: Drug A. Clinic: Drug C"),
         ("reweighting", 4, "About 200"),
         ("moments", 3, "No"),
         ("moments", 6, "The mean age is 60"),
         ("tactic", 3, "Round 4"),
         ("tactic", 7, "Drug B and guess 1"),
         ("by-hand", 3, "Both wrong guesses"),
-        ("balance", 3, "It grows 2 to 50 times"),
+        ("balance", 4, "It grows about 20 times"),
         ("samples", 1, "The weights on old patients"),
-        ("samples", 6, "Recruit the trial at the clinic"),
-        ("promise", 2, "None, or nearly"),
+        ("samples", 7, "Recruit the trial at the clinic"),
+        ("promise", 2, "About 0"),
         ("promise", 4, "Under 2 times"),
         ("nearest-world", 1, "Among the oldest"),
-        ("nearest-world", 6, "H_ν × 1, and the floor × 4"),
+        ("nearest-world", 6, "H_ν × 1, the bound × 4"),
         ("wrong-moment", 1, "It stops, on a wrong drug"),
         ("wrong-family", 2, "Drug B"),
         ("wrong-family", 6, "Infinite"),
@@ -270,7 +304,7 @@ def test_the_balance_is_where_the_two_costs_cross():
 
 
 def test_the_law_forecasts_the_real_run_from_the_figures_on_the_board():
-    asked = step("samples", 5)
+    asked = step("samples", 6)
     ours, other = (figures(" ".join(row[2:])) for row in asked.picture.payload["rows"])
     assert other[1] == pytest.approx((CLINIC / bell(0)).max(), rel=0.001)
     by_pencil = ours[2] * other[0] * other[1] / (ours[0] * ours[1])
@@ -279,12 +313,16 @@ def test_the_law_forecasts_the_real_run_from_the_figures_on_the_board():
 
 
 def test_a_weaker_moment_costs_more_and_leaves_the_drugs_own_part_alone():
-    said = [figures(stop.words)[:2] for stop in stops("balance", 4).values()]
-    drawn = [
-        stop.picture.payload["forms"][0]["figure"]["H"] for stop in stops("balance", 4).values()
-    ]
-    assert [H for H, _ in said] == sorted(map(round, drawn), reverse=True)
-    assert {told for _, told in said} == {round(step("balance", 5).question.right, 1)}
+    strengths = stops("balance", 5).values()
+    said = [figures(stop.words)[:2] for stop in strengths]
+    drawn = [stop.picture.payload["forms"][0]["figure"] for stop in strengths]
+    assert [H for H, _ in said] == sorted((round(figure["H"]) for figure in drawn), reverse=True)
+    assert {told for _, told in said} == {round(step("balance", 3).question.right, 1)}
+    assert {figure["misfitScale"] for figure in drawn} == {35}
+    true, weak = (line["ys"] for line in step("balance", 4).picture.payload["panels"][0]["curves"])
+    ages = np.array(step("balance", 4).picture.payload["xs"])
+    np.testing.assert_allclose(true, np.abs(ages - CLINIC @ AGES), atol=0.1)
+    np.testing.assert_allclose(weak, np.divide(true, 10), atol=0.2)  # "about a tenth"
 
 
 def test_the_bill_grows_with_the_heaviest_weight_and_the_gaps_stay():
@@ -296,6 +334,12 @@ def test_the_bill_grows_with_the_heaviest_weight_and_the_gaps_stay():
         np.testing.assert_allclose(bars(stop.picture), RATES @ CLINIC, atol=1e-4)
     per_weight = np.divide(samples, weights)[1:]  # with no shift, α costs nothing
     assert per_weight.max() < 2 * per_weight.min()
+    scores, taken = (
+        panel["curves"][0]["ys"] for panel in step("samples", 4).picture.payload["panels"]
+    )
+    np.testing.assert_allclose(1000 * np.array(taken[::-1]), samples, rtol=0.05)
+    per_score = np.divide(taken, scores)
+    assert per_score.max() < 2 * per_score.min()  # "off by a factor of two"
 
 
 @pytest.mark.parametrize(("name", "number", "line"), [("promise", 1, 0), ("wrong-moment", 3, 55)])

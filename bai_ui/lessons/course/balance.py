@@ -1,13 +1,26 @@
 """H_ν on the whole story, as the balance of two costs."""
 
 import math
+from collections.abc import Mapping
+
+import numpy as np
 
 from bai_core import Curve
 from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import repeated_means
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Crowd, Mark, Row, even_axis, mix, strips, world
+from bai_ui.lessons.course.drawings import (
+    Crowd,
+    Line,
+    Mark,
+    Row,
+    all_guesses,
+    even_axis,
+    mix,
+    strips,
+    world,
+)
 from bai_ui.lessons.course.story import (
     HALF_RANGE,
     NAMES,
@@ -20,17 +33,13 @@ from bai_ui.lessons.course.story import (
     points,
 )
 from bai_ui.lessons.model import Lesson, Number, Prediction, Setting, Slider, Step, Stop
-from bai_ui.lessons.pictures import stage, why
+from bai_ui.lessons.pictures import why
 from bai_ui.look import theme
 from bai_ui.payloads.why.difficulty import difficulty_data
 
 _REPEATS = 80
 _WEAK = 0.1
-_EFFECTS = {
-    "It hardly changes": 2,
-    "It grows 2 to 50 times": 50,
-    "It grows over 50 times": math.inf,
-}
+_EFFECTS = {"It hardly changes": 1, "It grows about 20 times": 20, "It grows 100 times": 100}
 _NEAR_BALANCE = 1.1
 
 
@@ -47,20 +56,19 @@ def _years() -> Step:
         ]
         inside = f"{(abs(found - truth) <= reach).sum()} of {_REPEATS} inside"
         row = Row(f"{people:,} patients", theme.CONTEXTS, found, inside)
-        epsilon = reach / HALF_RANGE
-        words = f"ε = {reach:g} ÷ {HALF_RANGE:g} = {epsilon:g}, and 1/ε² = {people:,}."
+        words = f"To within {reach:g} years: 1/({reach:g} ÷ {HALF_RANGE:g})² = {people:,}."
         title = "Each dot measures the trial's mean age afresh"
         return Stop(people, f"{people:,}", strips(title, axis, [row], marks), words)
 
     return Step(
         "From years to a pure number",
         [
-            "Back to all ages, where a guess misses the flag by some years. The price 1/x² is for "
-            "things of size about 1, such as a cure. An age is larger: it "
-            f"can lie {HALF_RANGE:g} years from the middle of {story.low:g} to {story.high:g}, "
-            "and its luck is larger in step.",
-            "So a miss in years is **divided by half the range**. That gives ε, which would be "
-            "the same in months.",
+            "Back to all ages, where a guess misses the flag by some years. What does it cost to "
+            "measure that?",
+            f"The price 1/x² is for things of size about 1, such as a cure. An age can lie "
+            f"{HALF_RANGE:g} years from the middle of {story.low:g} to {story.high:g}. So before "
+            f"it is priced, a miss in years is **divided by {HALF_RANGE:g}**, half the range.",
+            "Try each size. Again nearly all the dots stay between the lines.",
         ],
         control=Slider("patients", "Patients", list(map(stop, (25, 100, 400, 1600))), 100),
         scenario=DRUGS,
@@ -79,11 +87,11 @@ def _drag() -> Step:
     return Step(
         "H_ν is where two costs balance",
         [
-            "The green band holds each guess that misses the flag by less than ε. At its left "
-            f"edge, {NAMES[A]} is close behind {NAMES[C]}.",
+            "The green band holds each guess that misses the flag by less than ε years. At its "
+            f"left edge, {NAMES[A]} is close behind {NAMES[C]}.",
             "A narrow band is costly to find. A wide one leaves gaps that are costly to see.",
         ],
-        why("difficulty", difficulty_data, DRUGS, at=2 * figure["start"], sentence=False),
+        why("difficulty", difficulty_data, DRUGS, at=round(1.5 * figure["start"]), sentence=False),
         question=Setting(
             "Drag ε until the taller bar is as low as it can be.",
             min(near),
@@ -97,24 +105,41 @@ def _drag() -> Step:
 
 
 def _ask_weak() -> Step:
-    before, after = drugs().hardness.H, Study(DRUGS.changed(strength=_WEAK)).hardness.H
+    weak = Study(DRUGS.changed(strength=_WEAK))
+    before, after = drugs().hardness.H, weak.hardness.H
+    growth = after / before
+    misses = [
+        Line(name, colour, HALF_RANGE * study.problem.misfit(study.problem.weights))
+        for name, colour, study in (
+            ("True ages", theme.ARM_PULLS, drugs()),
+            ("Bad records", theme.CONTEXTS, weak),
+        )
+    ]
     return Step(
         "What if the moment is weak?",
         [
-            f"With the true mean age known, H_ν is {amount(before)}. Now suppose that age is "
-            f"measured badly: a record is {percent(_WEAK)} signal, and the rest is static.",
-            "The records' average in the clinic is still known exactly, but it moves a tenth as "
-            "far with α. The drugs are as they were.",
+            f"With true ages, H_ν is {amount(before)}. Now suppose that ages are recorded badly: "
+            f"{percent(_WEAK)} of a record is the age, and the rest is static.",
+            "The records' average in the clinic is still known exactly. But each wrong guess "
+            "misses it by about a tenth as much. The drugs are as they were.",
         ],
-        stage(DRUGS, without=["key"]),
+        all_guesses(misses),
         question=Prediction(
             "What happens to the difficulty?",
             list(_EFFECTS),
-            next(effect for effect, most in _EFFECTS.items() if after / before < most),
+            min(_EFFECTS, key=lambda effect: abs(math.log(_EFFECTS[effect] / growth))),
             f"H_ν goes from {amount(before)} to {amount(after)}.",
         ),
         was=2,
     )
+
+
+def _in_recorded_years(study: Study) -> Mapping[str, object]:
+    """A record is an age and static on the age's own range, so its misses are in years too."""
+    data = difficulty_data(study)
+    if figure := data["forms"][0]["figure"]:
+        figure["misfitScale"], figure["whole"] = HALF_RANGE, f"{HALF_RANGE:g}"
+    return data
 
 
 def _bottleneck() -> Step:
@@ -125,16 +150,16 @@ def _bottleneck() -> Step:
             f"H_ν is {amount(hardness.H)}. Told α*, it would be {amount(hardness.classic)}, or "
             f"{percent(hardness.arms_share or 0)} of that. The rest is the price of not knowing."
         )
-        picture = why("difficulty", difficulty_data, scenario, hand=False, sentence=False)
+        picture = why("difficulty", _in_recorded_years, scenario, hand=False, sentence=False)
         return Stop(strength, percent(strength), picture, words, scenario)
 
     stops = list(map(stop, (0.05, _WEAK, 0.3, 1.0)))
     return Step(
         "A weak moment leaves a wide band",
         [
-            "Wrong guesses now miss by very little, so they are costly to rule out. The cheapest "
-            "plan keeps more of them, and pays for the smaller gaps that they leave.",
-            "The **bottleneck** is then finding α, and not the drugs.",
+            f"To rule out the same guesses would cost {_WEAK**-2:.0f} times as much. So the "
+            "cheapest plan keeps more of them, and pays for the smaller gaps that they leave.",
+            "The **bottleneck** is now finding α. Compare the band at 100%.",
         ],
         control=Slider("strength", "Strength of the moment", stops, _WEAK),
         was=3,
@@ -143,18 +168,22 @@ def _bottleneck() -> Step:
 
 def _classic() -> Step:
     problem, hardness = drugs().problem, drugs().hardness
-    near, far = problem.gaps[A], problem.gaps[B]
+    rates = np.round(problem.target_means, 3)  # as the picture says them
+    near, far = rates[C] - rates[[A, B]]
     return Step(
         "If α were known",
-        ["A learner who is told α* has only the drugs to tell apart, at the clinic's true rates."],
+        [
+            "A learner who is told α* has only the drugs to tell apart, at the clinic's true "
+            "rates. That is the classic problem of best arm identification."
+        ],
         world(DRUGS, problem.target, decimals=1),
         question=Number(
-            "Add up 1/Δ² over the three drugs.",
+            "How hard is it? Add up 1/Δ² over the three drugs.",
             hardness.classic,
             within=0.05 * hardness.classic,
             hint=f"Write each gap to {NAMES[C]} as a share, so that 20 points is 0.2. {NAMES[C]} "
             "takes its nearest rival's gap.",
-            worked=f"2/{near:.3f}² + 1/{far:.2f}² is about {hardness.classic:.0f}.\nH_ν is "
+            worked=f"2/{near:.3f}² + 1/{far:.3f}² is about {hardness.classic:.0f}.\nH_ν is "
             f"{amount(hardness.H)}, which is larger: guesses that nearly fit shrink the gaps, and "
             "ruling them out costs too.",
             replies={float(near**-2 + far**-2): f"{NAMES[C]} must be measured too."},
@@ -173,9 +202,11 @@ def _tie() -> Step:
     return Step(
         "A tie",
         [
-            "In this clinic the drugs tie, so Δ = 0 and H_ν is infinite. The cure is a **slack**: "
-            f"any drug within {points(slack)} of the best will do, so no gap counts as less. The "
-            f"other guesses miss by {significant(miss)}."
+            "In this clinic the drugs tie, so Δ = 0 and H_ν is infinite: no trial could ever "
+            "call it.",
+            f"So allow a **slack**: any drug within {points(slack)} of the best will do. No gap "
+            f"then has to be measured more finely than {slack:g}. The wrong guesses each have a "
+            f"misfit of {significant(miss)}.",
         ],
         mix(tied, Crowd("The clinic", tied.problem().target.tolist())),
         question=Number(
@@ -186,7 +217,10 @@ def _tie() -> Step:
             worked=f"Picking costs 2/{slack:g}² = {amount(2 / slack**2)}, and ruling out costs "
             f"1/{significant(miss)}² = {amount(miss**-2)}. You pay the larger: "
             f"{amount(hardness.H_slack)}.",
-            replies={slack**-2: "Both drugs have to be measured that closely."},
+            replies={
+                slack**-2: "Both drugs have to be measured that closely.",
+                2 / slack**2 + miss**-2: "The jobs go on at once: take the larger, not the sum.",
+            },
         ),
         scenario=tied,
     )
@@ -196,5 +230,5 @@ LESSON = Lesson(
     "balance",
     "Two difficulties",
     "Drag ε, and find H_ν where finding α costs as much as picking the winner.",
-    lambda: [_years(), _drag(), _ask_weak(), _bottleneck(), _classic(), _tie()],
+    lambda: [_years(), _drag(), _classic(), _ask_weak(), _bottleneck(), _tie()],
 )

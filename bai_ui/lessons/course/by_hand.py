@@ -62,13 +62,13 @@ def _precision() -> Step:
         reach, one = patients**-0.5, np.ones(1)
         found = repeated_estimates(np.array([[rate]]), one, one, patients, _REPEATS)[:, 0]
         marks = [
-            Mark(100 * (rate + side * reach), f"{sign}{reach:g}")
+            Mark(100 * (rate + side * reach), f"{sign}{points(reach, 1)}")
             for side, sign in ((-1, "−"), (1, "+"))
         ]
         inside = f"{(np.abs(found - rate) <= reach + 1e-9).sum()} of {_REPEATS} inside"
         row = Row(f"{patients:,} patients", COLOURS[NAMES[C]], 100 * found, inside)
         title = f"Each dot is a trial of a drug that truly cures {rate:.0%}"
-        words = f"To within {reach:g}, or {points(reach, 1)}: 1/{reach:g}² = {patients:,}."
+        words = f"To within {points(reach, 1)}, x is {reach:g}, and 1/{reach:g}² = {patients:,}."
         return Stop(patients, f"{patients:,}", strips(title, axis, [row], marks), words)
 
     return Step(
@@ -78,7 +78,7 @@ def _precision() -> Step:
             "**measuring to within x takes about 1/x² samples.** Half the error costs four times "
             "the patients.",
             "Try each size. The dashed lines close in, and nearly all the dots stay between them. "
-            "Rates are written as shares here, so 0.1 is 10 points.",
+            "In these sums a rate is a share of 1, so 10 points is 0.1.",
         ],
         more="The error of a rate from n patients has a standard deviation of at most 1/(2√n). So "
         "1/√n is two of those, or more.",
@@ -93,7 +93,8 @@ def _three_guesses() -> Step:
     def stop(guess: _Guess) -> Stop:
         picture = mix(TWO_AGES, trial, Crowd("This guess", (1 - guess.old, guess.old)))
         words = (
-            f"Its misfit is {significant(guess.misfit)}, and {NAMES[C]} "
+            f"Its misfit is {guesses[0].old:g} − {guess.old:g} = {significant(guess.misfit)}, and "
+            f"{NAMES[C]} "
             f"{'leads' if guess.lead > 0 else 'trails'} by {significant(abs(guess.lead))}."
         )
         return Stop(round(100 * guess.old), f"{guess.old:.0%} old", picture, words)
@@ -103,7 +104,8 @@ def _three_guesses() -> Step:
         [
             "Keep the two contenders, and put the ages into two groups. The clinic is known to be "
             f"{guesses[0].old:.0%} old. There are only three guesses α, each a set of weights.",
-            "What each guess implies is shown here, but a learner must find it out from samples.",
+            f"Press each. It has a misfit, and it gives {NAMES[C]} a lead, **Δ**. We can see "
+            "both, but a learner must measure them from samples.",
         ],
         control=Slider("old", "The guess", list(map(stop, guesses)), 100),
         scenario=TWO_AGES,
@@ -117,9 +119,9 @@ def _ask_plan() -> Step:
     return Step(
         "Two jobs",
         [
-            "**Ruling out a guess** means measuring its misfit, at 1/misfit². **Picking the "
-            "winner** means measuring both drugs to within the smallest lead Δ among the guesses "
-            "that you keep, at 2/Δ².",
+            "**Ruling out a guess** means measuring its misfit, which costs 1/misfit².",
+            "**Picking the winner** means measuring both drugs to within Δ, which costs 2/Δ². "
+            "Take the smallest Δ of the guesses that you keep.",
             "The jobs go on at once, so you pay for the costlier.",
         ],
         board("The three guesses", _FACTS, list(map(_facts, guesses)), colours=_TINTS),
@@ -156,7 +158,8 @@ def _work_out() -> Step:
         [
             "A plan keeps the guesses that fit best, and rules out the rest. Keeping more makes "
             "one job cheaper and the other costlier.",
-            "Fill in all three rows. The least of their bills is the **difficulty**, H_ν.",
+            "Press 2 and 3 to fill in the rows. The least of their bills is the problem's "
+            "**difficulty**, written H_ν.",
         ],
         control=Slider("kept", "Guesses kept", [stop(n + 1) for n in range(len(guesses))], 1),
         scenario=TWO_AGES,
@@ -201,7 +204,10 @@ def _another_table() -> Step:
     H = Study(scenario).hardness.H
     return Step(
         "A closer guess",
-        [f"The middle guess is now {guesses[1].old:.0%} old. All else is the same."],
+        [
+            f"The middle guess is now {guesses[1].old:.0%} old. As before, ruling out costs "
+            "1/misfit², and picking costs 2/Δ²."
+        ],
         board("The three guesses", _FACTS, list(map(_facts, guesses)), colours=_TINTS),
         question=Number(
             "What is H_ν?",
@@ -236,6 +242,7 @@ def _rates(scenario: Scenario) -> Picture:
 
 def _narrow_lead() -> Step:
     before, after = Study(_level((0.02, 0.08))), Study(_level((0.01, 0.07)))
+    near = after.problem.gaps[A]
 
     def terms(study: Study) -> str:
         gaps = study.problem.gaps
@@ -245,17 +252,21 @@ def _narrow_lead() -> Step:
         "A narrow lead",
         [
             "Here the gaps are the same at both ages, so no guess needs ruling out. Each drug adds "
-            "1/Δ², and the winner takes its nearest rival's Δ:",
-            f"H_ν = {terms(before)}.",
+            "1/Δ², where Δ is its gap to the winner. The winner takes its nearest rival's Δ."
         ],
         _rates(before.scenario),
+        formula=f"H_ν = {terms(before)}",
         question=Number(
             f"If {NAMES[C]} cured one point fewer at both ages, what would H_ν be?",
             after.hardness.H,
-            within=0.01 * after.hardness.H,
+            within=5,
             hint=f"Both of its leads shrink by 0.01: that over {NAMES[B]} too.",
             worked=f"H_ν = {terms(after)}.\nHalving the closest gap nearly quadruples the "
             "difficulty. Near-ties are what cost.",
+            replies={
+                2 / near**2: f"That is nearly all of it. Add {NAMES[B]}'s part.",
+                2 / near**2 + before.problem.gaps[B] ** -2: f"{NAMES[B]}'s gap shrinks too.",
+            },
         ),
         scenario=before.scenario,
     )

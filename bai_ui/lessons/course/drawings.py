@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from bai_core import ALGORITHMS, Scenario
 from bai_core.arrays import Floats
 from bai_core.words import amount, listing
-from bai_ui.lessons.course.story import COLOURS, runs
+from bai_ui.lessons.course.story import COLOURS, drugs, guessed_ages, runs
 from bai_ui.lessons.model import Picture
 from bai_ui.look import theme
 from bai_ui.look.glossary import GLOSSARY
@@ -188,8 +188,15 @@ def cost_row(name: str, algorithm: str, played: pd.DataFrame) -> Row:
 def race(
     title: str, algorithms: Sequence[str], powers: tuple[float, float], marks: Sequence[Mark] = ()
 ) -> Picture:
-    """Runs of each algorithm on the story, along an axis between two `powers` of ten."""
+    """Runs of each algorithm on the story."""
     rows = [cost_row(ALGORITHMS[name].title, name, runs(name, _RACE)) for name in algorithms]
+    return by_powers(title, powers, rows, marks)
+
+
+def by_powers(
+    title: str, powers: tuple[float, float], rows: Sequence[Row], marks: Sequence[Mark] = ()
+) -> Picture:
+    """`strips` of sample counts, along an axis between two `powers` of ten."""
     whole = range(math.ceil(powers[0]), math.floor(powers[1]) + 1)
     ticks = [(float(power), amount(10**power)) for power in whole]
     return strips(
@@ -208,6 +215,19 @@ def lines(axis: str, xs: Floats, panels: Sequence[Panel], marks: Sequence[Mark] 
     ]
     parts = {"axis": axis, "xs": numbers(xs, 2), "panels": drawn, "marks": _marks(marks)}
     return Picture("lines", {"glossary": _SYMBOLS, **parts})
+
+
+def all_guesses(misfits: Sequence[Line], marks: Sequence[Mark] = ()) -> Picture:
+    """All the story's guesses at once: how far each misses, and how the drugs do under it."""
+    rates = [
+        Line(name, colour, 100 * means)
+        for (name, colour), means in zip(COLOURS.items(), drugs().true_means, strict=True)
+    ]
+    panels = [
+        Panel("Misfit, in years", (0, 1.05 * misfits[0].ys.max()), misfits),
+        Panel("Cured, if that guess is the clinic", (0, 80), rates, "%"),
+    ]
+    return lines("Guesses α, each as the mean age that it implies", guessed_ages(), panels, marks)
 
 
 def _marks(marks: Sequence[Mark]) -> list[dict[str, object]]:

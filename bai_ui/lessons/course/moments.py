@@ -7,9 +7,8 @@ from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import guessed_population, matching_guesses
 from bai_core.story.staging import Staging
 from bai_core.studies.study import Study
-from bai_ui.lessons.course.drawings import Line, Mark, Panel, Pin, board, lines, world
+from bai_ui.lessons.course.drawings import Line, Mark, Pin, all_guesses, board, world
 from bai_ui.lessons.course.story import (
-    COLOURS,
     NAMES,
     A,
     C,
@@ -51,16 +50,16 @@ def _guesses() -> Step:
         [
             "Weights need the clinic's ages, and we have only their mean: the flag. A known "
             "average is a **moment**.",
-            "So we line up guesses α, and assume that one is exactly right. How far a guess "
-            "misses the flag is its **misfit**.",
+            "Each setting of α is a **guess** at the clinic, and we assume that one, α*, is "
+            "exactly right. How far a guess's own mean age, ▲, misses the flag is its **misfit**.",
         ],
         control=Slider("correction", "Your guess α", list(map(stop, _STRENGTHS)), 0.25),
         question=Setting(
             "Find the guess with no misfit.",
             1,
             1,
-            hint="▲ marks the guess's own mean age. Bring it under the flag.",
-            worked=f"Only one guess has a mean age of {known:.1f}. That is the true one, α*. One "
+            hint="Slide right until ▲ is under the flag.",
+            worked=f"Only one guess has a mean age of {known:.1f}. So that is α*. One "
             "number has given us the clinic's whole shape, and so every weight.",
         ),
         scenario=DRUGS,
@@ -77,8 +76,9 @@ def _roughly() -> Step:
     return Step(
         "You need α only roughly",
         [
-            "A real learner has just the dots, so its ▲ and its bars wobble with luck, and it "
-            "never finds α* exactly. It need not: it only has to name the winner.",
+            "The **learner**, who runs the trial, has only the dots and the flag. Luck moves ▲ and "
+            "the bars, so α* is never found exactly. It need not be: the job is only to name the "
+            "winner.",
             "So the question is how far α may be off before the winner changes.",
         ],
         stage(DRUGS, without=["key"]),
@@ -103,7 +103,8 @@ def _ask_spread() -> Step:
         [
             f"Suppose the clinic had not told us its mean age, but only its **spread**: its "
             f"patients are typically {_spread(study.problem.target):.0f} years from "
-            f"{_MIDDLE:.0f}, the middle of the range. The guesses are the same as before."
+            f"{_MIDDLE:.0f}, the middle of the range. The two flags mark that. The guesses are "
+            "the same as before."
         ],
         stage(_SPREAD, without=("alpha", "key")),
         question=Prediction(
@@ -146,15 +147,11 @@ def _impostor() -> Step:
 
 def _enough() -> Step:
     problem, ages = drugs().problem, guessed_ages()
-    guesses = problem.weights * problem.source
+    clinics = problem.weights * problem.source
     misses = {
         "mean": np.abs(ages - mean_age(problem.target)),
-        "spread": np.abs([_spread(guess) - _spread(problem.target) for guess in guesses]),
+        "spread": np.abs([_spread(each) - _spread(problem.target) for each in clinics]),
     }
-    rates = [
-        Line(name, COLOURS[name], 100 * means)
-        for name, means in zip(NAMES, drugs().true_means, strict=True)
-    ]
 
     def stop(number: int, label: str) -> Stop:
         scenario = DRUGS.changed(moments=_KNOWLEDGE[label])
@@ -164,25 +161,20 @@ def _enough() -> Step:
             for moment, colour in zip(misses, (theme.CONTEXTS, theme.ARM_PULLS), strict=True)
             if moment in scenario.moments
         ]
-        panels = [
-            Panel("Years by which each guess misses", (0, 1.05 * curves[0].ys.max()), curves),
-            Panel("Cured, if that guess is the clinic", (0, 80), rates, "%"),
-        ]
         marks = [
             Mark(mean_age(guessed_population(drugs(), strength)), f"Fits: {NAMES[arm]} wins")
             for strength, arm in matches
         ]
-        picture = lines("Guesses α, each as the mean age that it implies", ages, panels, marks)
         agreed = len({arm for _, arm in matches}) == 1
         words = "Enough samples will find the winner." if agreed else "The winner stays in doubt."
-        return Stop(number, label, picture, words, scenario)
+        return Stop(number, label, all_guesses(curves, marks), words, scenario)
 
     stops = [stop(number, label) for number, label in enumerate(_KNOWLEDGE)]
     return Step(
         "When a moment says enough",
         [
-            "Here are all the guesses at once. One fits where its miss touches zero. Look straight "
-            "down from there to see who wins.",
+            "Here are all the guesses at once. One fits where its misfit touches zero. Look "
+            "straight down from there to see who wins.",
             "Moments say enough when **every guess that fits them has the same winner**. If they "
             "do not, the cure is another moment.",
         ],
@@ -211,6 +203,7 @@ def _which_fact() -> Step:
         [str(n + 1), *(f"{share}%" for share in shares), f"{means[n]:g}", NAMES[winners[n]]]
         for n, shares in enumerate(guesses)
     ]
+    none = "None: each fits two guesses"
     heads = ["Guess", *(f"Aged {age}" for age in ages), "Mean age", "Best drug"]
     return Step(
         "Which fact is enough?",
@@ -218,13 +211,13 @@ def _which_fact() -> Step:
         board("Four guesses at a clinic", heads, rows),
         question=Choice(
             "Which fact would let you name its best drug?",
-            [*facts, "None: each fits two guesses"],
+            [*facts, none],
             right,
             hint="For each fact, pick out the rows that fit it. Do they agree in the last column?",
-            worked=f"{said[right]}, and both have {NAMES[winners[0]]} as best. You would never "
-            "learn which is the clinic, and would not need to. Each other fact leaves two guesses "
-            "with different winners.",
-            replies={fact: f"{said[fact]}, and they disagree." for fact in facts if fact != right},
+            worked=f"{said[right]} mean, and both have {NAMES[winners[0]]} as best. You would "
+            "never learn which is the clinic, and would not need to.",
+            replies={fact: f"{said[fact]}, and they disagree." for fact in facts if fact != right}
+            | {none: "Each does. But must you know the clinic, or only its best drug?"},
         ),
     )
 

@@ -1,6 +1,7 @@
 """The nearest world with another winner, and so the lower bound."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from bai_core.studies.study import Study
 from bai_core.theory.bounds import evidence_needed
 from bai_core.theory.lower_bound.world import World
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Mark, board, race, world
+from bai_ui.lessons.course.drawings import Mark, Row, board, even_axis, race, strips, world
 from bai_ui.lessons.course.story import NAMES, drugs, place_of, points
 from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.lessons.pictures import why
@@ -18,6 +19,9 @@ from bai_ui.look import theme
 from bai_ui.payloads.why.floor import floor_data
 
 _AGES = {"Among the young": 40, "Among the middle-aged": 70, "Among the oldest": math.inf}
+_FEW = 50
+_PATIENTS = 60
+_WORLDS = (theme.TARGET, theme.ARM_PULLS)
 _RACERS = ("tactic", "pooled", "blind")
 
 
@@ -34,10 +38,11 @@ def _ask_where() -> Step:
     return Step(
         "Play the forger",
         [
-            "Could a cleverer algorithm manage with fifty patients? To be sure of "
-            f"{NAMES[problem.best_arm]}, it must rule out every world in which another drug wins. "
-            f"So forge one: bend these lines until {NAMES[nearest.arm]} wins in the clinic, in the "
-            "way that the trial would notice least."
+            f"Could a cleverer algorithm manage with {_FEW} patients? To be sure of "
+            f"{NAMES[problem.best_arm]}, it must rule out every other **world**, or way the truth "
+            "might be, in which another drug wins.",
+            f"So forge one. Bend these lines until {NAMES[nearest.arm]} wins in the clinic, in the "
+            "way that the trial would notice least.",
         ],
         world(DRUGS, problem.target),
         question=Prediction(
@@ -66,12 +71,21 @@ def _forge() -> Step:
     return Step(
         "The nearest world",
         [
-            f"Bend the lines until {NAMES[nearest.arm]} draws level. A hair further, and it wins. "
-            "Of such worlds, this is the hardest that we can find to tell from the truth."
+            f"Slide to 100%, where {NAMES[nearest.arm]} draws level. A hair further, and it wins.",
+            "Of all such worlds, this is the hardest that we can find to tell from the truth: "
+            "the **nearest world**.",
         ],
         control=Slider("bend", "Bend", stops, 0),
         scenario=DRUGS,
     )
+
+
+def _one_world(study: Study) -> Mapping[str, object]:
+    """The bound over all worlds is the next step's."""
+    data = floor_data(study)
+    if figure := data["forms"][0]["figure"]:
+        figure["scope"] = ""
+    return data
 
 
 def _evidence() -> Step:
@@ -79,15 +93,14 @@ def _evidence() -> Step:
     return Step(
         "Evidence comes a little at a time",
         [
-            "A patient is **evidence** against that world only as far as their outcome is likelier "
-            "in ours. Most are young, and the worlds agree about them. So the average patient "
-            f"gives just {significant(rate)}.",
+            "A patient gives **evidence** against that world: the logarithm of how much likelier "
+            "their outcome is in ours. Most are young, and the worlds agree about them. So the "
+            f"average patient gives just {significant(rate)}.",
             f"To err at most δ = {percent(DRUGS.delta)} of the time in both worlds, a learner "
             f"needs {significant(needed)} in all. Add samples until the gauge reaches that mark.",
         ],
-        why("floor", floor_data, DRUGS, at=50, sentence=False),
-        more="One patient's evidence is ln(the chance of what we saw ÷ its chance in that world). "
-        "Its average is the Kullback–Leibler divergence. A learner names "
+        why("floor", _one_world, DRUGS, at=_FEW, sentence=False),
+        more="The average evidence is the Kullback–Leibler divergence. A learner names "
         f"{NAMES[drugs().problem.best_arm]} with chance 1 − δ or more here, and δ or less there. "
         "To behave so differently takes (1 − 2δ) × ln((1 − δ) ÷ δ) of evidence.",
         scenario=DRUGS,
@@ -101,11 +114,13 @@ def _floor() -> Step:
     return Step(
         "A floor under every algorithm",
         [
-            "Weighing all such worlds together proves the **lower bound**: no algorithm that keeps "
+            f"That one world took {amount(evidence_needed(DRUGS.delta) / _nearest().rate)} "
+            "samples. Weighing every world, and every way to share the samples among the drugs, "
+            "proves the **lower bound**: no algorithm that keeps "
             f"δ = {percent(DRUGS.delta)} on every problem can average fewer than {amount(bound)} "
-            "samples on this one.",
-            "Pooled takes only a few times that, so little is left to gain. Blind, which "
-            "ignores the shift, is under it only by being wrong.",
+            "on this one.",
+            "Pooled takes only a few times that, so little is left to gain. Blind uses no "
+            "weights, and gets under the floor only by being wrong.",
         ],
         race("Each dot is one run. Hollow ones name a wrong drug", _RACERS, (1.7, 6), [mark]),
         scenario=DRUGS.changed(algorithm="pooled"),
@@ -126,7 +141,7 @@ def _surer() -> Step:
     heads = ["Risk δ", "Evidence demanded", "Samples"]
     return Step(
         "A stricter regulator",
-        [f"A sample gives {significant(rate)} of evidence against that world. δ demands:"],
+        [f"A sample gives {significant(rate)} of evidence against that world. A risk δ demands:"],
         board("Ruling out the nearest world", heads, [*rows, [percent(risks[-1]), "?", "?"]]),
         formula="(1 − 2δ) × ln((1 − δ) ÷ δ)",
         question=Number(
@@ -136,7 +151,8 @@ def _surer() -> Step:
             hint=f"Put δ = {risks[-1]:g}, and divide by the evidence in one sample.",
             worked=f"{1 - 2 * risks[-1]:g} × ln({(1 - risks[-1]) / risks[-1]:.0f}) = "
             f"{significant(needed)}, and {significant(needed)} ÷ {significant(rate)} is about "
-            f"{needed / rate:.0f}.",
+            f"{needed / rate:.0f}.\nA risk {risks[1] / risks[2]:g} times smaller costs only "
+            f"{needed / evidence_needed(risks[1]):.1f} times as much.",
             replies={needed: "That is the evidence demanded. How many samples give that much?"},
         ),
         scenario=DRUGS.changed(delta=risks[-1]),
@@ -144,29 +160,42 @@ def _surer() -> Step:
 
 
 def _noise() -> Step:
-    scored = DRUGS.changed(noise=0.2, units=Units("recovery score", 0, 100))
+    scored = DRUGS.changed(noise=0.05, units=Units("recovery score", 0, 100))
     before, after = (Study(scored.changed(noise=scored.sigma * k)).hardness for k in (1, 2))
     assert before.oracle_bound
     assert after.oracle_bound
     ratios = after.H / before.H, after.oracle_bound / before.oracle_bound
 
+    means = {"Our world": 60, "The other world": 50}
+    luck = np.random.default_rng(0).standard_normal((2, len(means), _PATIENTS))
+    rows = [
+        Row(f"{name}, σ = {sigma:g}", colour, mean + sigma * each)
+        for sigma, draws in zip(100 * scored.sigma * np.array([1, 2]), luck, strict=True)
+        for (name, mean), colour, each in zip(means.items(), _WORLDS, draws, strict=True)
+    ]
+    marks = [
+        Mark(mean, name, tint) for (name, mean), tint in zip(means.items(), _WORLDS, strict=True)
+    ]
+    axis = even_axis("Recovery score", 15, 95, 10)
+
     def option(difficulty: float, floor: float) -> str:
-        return f"H_ν × {significant(difficulty)}, and the floor × {significant(floor)}"
+        return f"H_ν × {significant(difficulty)}, the bound × {significant(floor)}"
 
     return Step(
         "More noise",
         [
-            "Let the outcome be a recovery score, with normal noise σ, and let α* be known. A "
-            "patient whose mean score differs by d in the other world gives d² ÷ 2σ² of evidence."
+            "Let the outcome be a score with normal noise σ, and α* be known. Where two worlds' "
+            "mean scores are d apart, a patient's evidence is d²/(2σ²)."
         ],
-        world(scored, drugs().problem.target, totals=False),
+        strips("Each dot is a patient. More noise makes two worlds look alike", axis, rows, marks),
         question=Choice(
-            "σ doubles. What happens?",
+            "σ doubles. What happens to H_ν, and to the lower bound?",
             [option(*pair) for pair in ((1, 2), (1, 4), (2, 2), (4, 4))],
             option(*ratios),
             hint="Did σ appear anywhere when you worked out H_ν by hand?",
-            worked="H_ν is made of gaps and misfits alone, so it stays. A sample gives a quarter "
-            "of the evidence, and δ demands as much as before, so the floor is four times as high.",
+            worked="H_ν is made of gaps and misfits, so it stays. A sample gives a quarter of the "
+            "evidence, so four times as many are needed.",
+            replies={option(1, 2): "σ is squared in the evidence."},
         ),
         scenario=scored,
     )

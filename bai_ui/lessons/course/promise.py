@@ -2,12 +2,14 @@
 
 import math
 
+import numpy as np
+
 from bai_core.algorithms.schedule import epsilon
 from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import repeated_estimates
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
-from bai_ui.lessons.course.drawings import Mark, Row, board, cost_row, even_axis, strips
+from bai_ui.lessons.course.drawings import Mark, Row, board, by_powers, cost_row, even_axis, strips
 from bai_ui.lessons.course.story import COLOURS, NAMES, A, C, drugs, points, runs
 from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.lessons.pictures import stage, why
@@ -17,11 +19,12 @@ _REPEATS = 100
 _MANY = 400
 _DELTA = percent(DRUGS.delta)
 _SURER = 100
+_EACH_RUN = "Each dot is one run of TACTIC"
 
 
 def _luck() -> Step:
     problem = drugs().problem
-    axis = even_axis(f"{NAMES[C]}'s lead over {NAMES[A]}, in points", -80, 120, 20)
+    axis = even_axis(f"{NAMES[C]}'s lead over {NAMES[A]}, in points", -60, 100, 20)
     truth = problem.gaps[A]
     marks = [Mark(0, "Level"), Mark(100 * truth, f"Truth: {points(truth)}", COLOURS[NAMES[C]])]
 
@@ -39,9 +42,10 @@ def _luck() -> Step:
             "Even with the right weights, luck can put the wrong drug ahead. More patients make "
             "that rare, but never impossible.",
             f"So we settle for a promise: **wrong in at most δ of all runs**, here {_DELTA}. It "
-            "must hold whatever the true cure rates are, so the algorithm decides when to stop.",
+            "must hold whatever the true cure rates are. A close race needs more patients, so no "
+            "size can be fixed in advance: the algorithm decides when to stop.",
         ],
-        control=Slider("patients", "Patients a drug", list(map(stop, (20, 80, 320, 1280))), 20),
+        control=Slider("patients", "Patients a drug", list(map(stop, (50, 200, 800, 3200))), 50),
         scenario=DRUGS,
     )
 
@@ -51,11 +55,14 @@ def _ask_errors() -> Step:
     options = {
         f"About {allowed}": allowed,
         f"About {allowed // 2}": allowed // 2,
-        "None, or nearly": 0,
+        "About 0": 0,
     }
     return Step(
         "How much of δ is used?",
-        [f"This run was right. We now play {_MANY} more, each with new patients and δ = {_DELTA}."],
+        [
+            f"This run of TACTIC was right. We now play {_MANY} runs, each with new patients. It "
+            f"promises to be wrong in at most {_DELTA} of them."
+        ],
         stage(DRUGS, "verdict", without=["key"]),
         question=Prediction(
             "How many will name a wrong drug?",
@@ -78,8 +85,8 @@ def _tolerances() -> Step:
     return Step(
         "The promise is kept round by round",
         [
-            "Each line is one run's luck, and the green zone is the tolerance. A run that stays "
-            "inside never drops the true α or the best drug, so it cannot end wrong.",
+            "Each line is the luck of one run, and the green zone is the tolerance. A run that "
+            "stays inside never drops α* or the best drug, so it cannot end wrong.",
             "δ is shared out among the rounds, and each is made large enough to keep to its share.",
             "The paper that introduced TACTIC prints far smaller rounds. Try them.",
         ],
@@ -89,17 +96,23 @@ def _tolerances() -> Step:
     )
 
 
+def _cost(delta: float) -> Row:
+    return cost_row(f"δ = {percent(delta)}", "tactic", runs("tactic", RUNS, delta))
+
+
 def _ask_price() -> Step:
     surer = DRUGS.delta / _SURER
     before, after = (runs("tactic", RUNS, delta).samples.median() for delta in (DRUGS.delta, surer))
     options = {"Under 2 times": 2, "About 10 times": 30, f"About {_SURER} times": math.inf}
+    known = _cost(DRUGS.delta)
+    asked = Row(f"δ = {percent(surer)}", known.colour, np.empty(0), "?")
     return Step(
         "What does certainty cost?",
         [
             f"At δ = {_DELTA}, TACTIC takes about {amount(round(before, -4))} samples. A regulator "
             f"wants the risk {_SURER} times smaller: δ = {percent(surer)}."
         ],
-        stage(DRUGS, "verdict", without=["key"]),
+        by_powers(_EACH_RUN, (5, 8), [known, asked]),
         question=Prediction(
             "How many times the samples will that take?",
             list(options),
@@ -110,8 +123,7 @@ def _ask_price() -> Step:
 
 
 def _price() -> Step:
-    deltas = [DRUGS.delta / _SURER**cuts for cuts in range(3)]
-    rows = [cost_row(f"δ = {percent(d)}", "tactic", runs("tactic", RUNS, d)) for d in deltas]
+    rows = [_cost(DRUGS.delta / _SURER**cuts) for cuts in range(3)]
     return Step(
         "Certainty is cheap",
         [
@@ -119,7 +131,7 @@ def _price() -> Step:
             "round's size grows only with **ln(1/δ)**: each hundredfold cut in the risk adds about "
             "the same number of samples."
         ],
-        strips("Each dot is one run of TACTIC", even_axis("Samples", 0, 1e6, 2e5), rows),
+        strips(_EACH_RUN, even_axis("Samples", 0, 1e6, 2e5), rows),
         scenario=DRUGS.changed(delta=DRUGS.delta / _SURER),
     )
 
@@ -136,7 +148,10 @@ def _printed_size() -> Step:
     inside = 1 / (DRUGS.delta * epsilon(1))
     return Step(
         "The paper's own sizes",
-        [f"The paper prints this size for round t, rounded up. Here δ = {DRUGS.delta:g}."],
+        [
+            "The paper prints this size for round t, whose tolerance is ε. Round it up, with "
+            f"δ = {DRUGS.delta:g}."
+        ],
         board("Patients for each drug", ["Round t", "Tolerance ε", "The paper", "The proof"], rows),
         formula="2^{t} × ln(t ÷ (δ × ε))",
         question=Number(
@@ -155,13 +170,13 @@ def _printed_size() -> Step:
 
 def _meaning() -> Step:
     name = NAMES[drugs().result.arm]
-    right = f"Used again and again, it errs at most {_DELTA} of the time"
+    right = f"The method errs in at most {_DELTA} of its runs"
     wrong = {
         f"{name} cures at least {percent(1 - DRUGS.delta)} of the clinic": "δ is about the "
         "choice of a drug, not about the patients.",
         f"Each bar is within {points(DRUGS.delta)} of the truth": "That is a precision. δ is a "
         "chance.",
-        f"It errs at most {_DELTA} of the time, even if the flag is wrong": "The proof starts "
+        f"The risk is {_DELTA} even if the flag is wrong": "The proof starts "
         "from the true α fitting the flag.",
     }
     first, *rest = wrong

@@ -44,8 +44,9 @@ def _samples() -> Step:
         [
             "Nobody running a trial sees the true lines. They see this. Each dot is a patient, "
             "placed by age, in the lane of the drug they got. A filled dot was cured.",
-            f"The bars count every dot once, so {NAMES[drugs().problem.source_means.argmax()]} "
-            "leads. But the clinic's patients are mostly on the right, where the dots are few.",
+            "The bars count every patient once, and luck moves them a little. "
+            f"{NAMES[drugs().problem.source_means.argmax()]} leads. But the clinic's mean age is "
+            f"{mean_age(drugs().problem.target):.0f}, and over there the dots are few.",
         ],
         stage(DRUGS, without=("known", "alpha", "key")),
         scenario=DRUGS,
@@ -66,11 +67,12 @@ def _weight() -> Step:
         "Let one patient stand for several",
         [
             "Suppose, for this lesson, that we know the clinic's ages. An old patient in the trial "
-            "is rare, and must speak for many in the clinic. So give each a **weight**: the blue "
-            "height over the orange."
+            "is rare, and must speak for many in the clinic. So give each a **weight**.",
+            "Slide the age, and compare the heights of the two humps there. The young count for "
+            "less than one.",
         ],
         control=Slider("age", "A patient's age", [stop(age) for age in range(25, 90, 5)], 75),
-        formula="weight g* = share of the clinic ÷ share of the trial",
+        formula="weight = clinic's share ÷ trial's share",
         scenario=DRUGS,
     )
 
@@ -81,9 +83,10 @@ def _reweight() -> Step:
     return Step(
         "Make the trial stand in for the clinic",
         [
-            "The handle α sets how strongly the weights favour the old. Bigger dots count more, "
-            "and a blue shape shows the trial as reweighted.",
-            "Dashes are the truth, which a learner never sees. Watch the bars as you drag.",
+            "One dial, **α**, sets how strongly the weights favour the old. Drag it along the "
+            "green track: bigger dots count more, and a blue shape shows the trial as reweighted.",
+            "Dashes are the truth, which nobody running the trial sees. The setting that matches "
+            "the clinic is called **α***.",
         ],
         stage(DRUGS, truth=True, without=("known", "key")),
         more="A bar is the average of weight × outcome over that drug's patients. Outcomes are "
@@ -151,7 +154,7 @@ def _price() -> Step:
         "Weights cost samples",
         [
             "Reweighted estimates aim at the truth, but scatter like those of a smaller trial. "
-            "That trial's size is the **effective sample size**.",
+            "That trial's size is the **effective sample size** of our n patients.",
             "Move the trial. The further it is from the clinic, the less a patient is worth.",
         ],
         control=Slider("distance", "The trial's mean age", stops, 0.5),

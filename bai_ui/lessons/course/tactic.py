@@ -28,10 +28,10 @@ def _lists() -> Step:
     return Step(
         "Two lists, both shrinking",
         [
-            "TACTIC keeps a list of drugs and a list of guesses α, and works in **rounds**. A "
-            "round is a fresh trial, after which whatever is too far off to be bad luck is crossed "
-            "off. “Too far” is the round's **tolerance**. The lanes below are the first list, and "
-            "the green track is the second."
+            "**TACTIC** is an algorithm that does all this unaided. It keeps a list of drugs (the "
+            "lanes) and a list of guesses α (the green track). Each **round** is a fresh trial, "
+            "after which it crosses off whatever is too far off to be bad luck. “Too far” is the "
+            "round's **tolerance**."
         ],
         pseudocode(0),
         scenario=DRUGS,
@@ -64,7 +64,7 @@ def _ask_when() -> Step:
         stage(DRUGS, 1, without=["key"]),
         question=Prediction(
             "Which round will cross it off?",
-            [f"Round {t}" for t in (2, 4, 7, 12)],
+            [f"Round {t}" for t in (2, 4, 7)],
             f"Round {gone}",
             f"The tolerance is then {points(epsilon(gone))}, and it trails by "
             f"{points(last.gaps[B])}.",
@@ -76,7 +76,7 @@ def _whole_run() -> Step:
     stops = _stops(range(2, len(drugs().result.rounds) + 1))
     return Step(
         "The rest of the run",
-        [],
+        ["Step on. Watch the green track shrink at line 6, and the red zone close in at line 5."],
         control=Slider("beat", "Step through", stops, 0),
         scenario=DRUGS,
         wide=True,
@@ -132,9 +132,10 @@ def _doubling() -> Step:
     return Step(
         "What the caution buys",
         [
-            "Each round is large enough that luck is unlikely to cross its tolerances. So TACTIC "
-            f"names a wrong drug at most **δ = {percent(DRUGS.delta)}** of the time. The price "
-            f"was **τ = {amount(result.samples)}** samples. A closer race takes more rounds."
+            "Each round is large enough that luck is unlikely to cross its tolerances. So if the "
+            "flag and one guess are right, TACTIC names a wrong drug at most "
+            f"**δ = {percent(DRUGS.delta)}** of the time. The price was "
+            f"**τ = {amount(result.samples)}** samples, one a patient."
         ],
         board("The whole run", heads, rows),
         more="Each drug gets about G × ln(1/risk) × 1/tolerance² patients. G is the heaviest "
@@ -149,7 +150,7 @@ def _doubling() -> Step:
             worked=" ".join(
                 f"Round {t} has {points(epsilon(t), 1)}." for t in range(needed - 2, needed + 1)
             )
-            + "\nEvery halving of the gap costs two more rounds, and about four times the samples.",
+            + "\nA gap half as wide takes two more rounds, and about four times the samples.",
         ),
         scenario=DRUGS,
     )
@@ -167,25 +168,26 @@ def _play_a_round() -> Step:
     ]
     dropped = f"guess {listing([str(n + 1) for n in np.flatnonzero(~kept)])}"
     both = f"{NAMES[A]}, {NAMES[B]} and guess 1"
+    too_many = f"{NAMES[B]}, and guesses 1 and 3"
     return Step(
         "Play a round",
         [
-            f"Three guesses are left, and the flag is at {known}. In this round a drug may trail "
-            f"by under {tolerance} points, and a guess may miss by under {reach} years."
+            f"The flag is at {known}. Drop a drug that trails by {tolerance} points or more at "
+            f"every guess, and a guess that misses by {reach} years or more."
         ],
         board("A round's estimates, at each guess α", ["Guess", "Mean age ▲", *NAMES], rows),
         question=Choice(
-            "What do lines 5 and 6 cross off?",
-            [NAMES[B], f"{NAMES[B]} and guess 1", both, f"{NAMES[B]}, and guesses 1 and 3"],
+            "What does this round cross off?",
+            [NAMES[B], f"{NAMES[B]} and guess 1", both, too_many],
             f"{out} and {dropped}",
             hint="For each drug, find the row in which it is least far behind that row's leader. "
             "Then compare each ▲ with the flag.",
-            worked=f"{NAMES[B]} trails by {gaps[B]:.0f} points at best, so it goes. {NAMES[A]} "
-            f"trails by {rates[C, 2] - rates[A, 2]} at guess 3, but not at every guess, so it "
-            f"stays.\nGuess 1 misses by {known - ages[0]} years and goes. The others miss by "
-            f"{known - ages[1]} and stay.",
+            worked=f"{NAMES[B]} trails by {gaps[B]:.0f} or more everywhere. {NAMES[A]} trails by "
+            f"{rates[C, 2] - rates[A, 2]}, but only at guess 3. Guess 1 misses by "
+            f"{known - ages[0]} years, and the others by {known - ages[1]}.",
             replies={
-                NAMES[B]: "That is line 5. Line 6 also has something to drop.",
+                NAMES[B]: "That settles the drugs. Now hold each ▲ against the flag.",
+                too_many: f"Guess 3 misses by only {ages[2] - known} years.",
                 both: f"{NAMES[A]} must be {tolerance} points behind at every guess to go.",
             },
         ),

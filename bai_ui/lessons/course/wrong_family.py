@@ -10,7 +10,7 @@ from bai_core.scenarios.stories import DRUGS, TWO_CROWDS
 from bai_core.studies.study import Study
 from bai_core.words import amount, percent, significant
 from bai_ui.lessons.course.drawings import Pin, board, world
-from bai_ui.lessons.course.story import NAMES, mean_age, place_of
+from bai_ui.lessons.course.story import NAMES, B, C, mean_age, place_of
 from bai_ui.lessons.model import (
     Choice,
     Lesson,
@@ -26,7 +26,7 @@ from bai_ui.look import theme
 from bai_ui.payloads.why.shape import shape_data
 
 _CEILING = 3.0
-_STRAIGHT = TWO_CROWDS.changed(arms=DRUGS.arms)
+_STRAIGHT = TWO_CROWDS.with_arm(B, DRUGS.arms[B])
 
 
 @cache
@@ -59,8 +59,9 @@ def _straight() -> Step:
         "One mean, many clinics",
         [
             "Our list of guesses is called the **family**, and we assumed that it holds the true "
-            "clinic. Each of its guesses has one hump. What if the real clinic sees the young and "
-            "the old, and few between?",
+            "clinic. Each of its guesses has one hump.",
+            "Take another trial and clinic. What if this one sees the young and the old, and few "
+            "between?",
             "Split it. The mean age stays, and no bar moves: on a **straight line**, only the mean "
             "counts.",
         ],
@@ -74,7 +75,7 @@ def _ask_winner() -> Step:
     return Step(
         "Now let a cure rate bend",
         [
-            f"Here {NAMES[1]} works well, but only in middle age. The clinic is the two crowds. "
+            f"Now {NAMES[B]} works well, but only in middle age. The clinic is the two crowds. "
             "The flag is exactly right, and every guess in the family still has one hump."
         ],
         _clinic(TWO_CROWDS, 1, totals=False),
@@ -106,11 +107,12 @@ def _gamma() -> Step:
     return Step(
         "How wrong may the shape be?",
         [
-            "Let each age be up to **Γ** times as common, or as rare, as in the fitted guess, with "
-            f"the same mean. Of those clinics, blue is the worst for {named}.",
+            "Start from the guess that fits, the black line. Let the clinic stray from it: each "
+            "age may be up to **Γ** (gamma) times as common, or as rare, with the same mean. Of "
+            f"those clinics, blue is the worst for {named}.",
             f"Slide Γ. The lead is gone at {significant(gamma)}, an error that is easy to make. "
             "That warning needs only the fit and the cure rates, and not the true clinic.",
-            "With straight lines, no Γ would be enough.",
+            "On straight lines, no Γ could change the winner.",
         ],
         why("shape", shape_data, TWO_CROWDS, at=0, sentence=False),
         scenario=TWO_CROWDS,
@@ -131,7 +133,7 @@ def _expose() -> Step:
         "One more moment exposes it",
         [
             "One dial α can meet almost any one flag, so a good fit proves little. A second moment "
-            "is a test that the family can fail.",
+            "is a test that the family can fail. Press Mean and spread.",
             "An honest “nothing fits” is better than a confident wrong drug. It tells you to widen "
             "the family.",
         ],
@@ -144,22 +146,26 @@ def _two_dials() -> Step:
     both = wide.changed(moments=("mean", "spread"))
     narrow = Study(wide.changed(family="tilt")).hardness
     one, two = Study(wide).hardness, Study(both).hardness
+    clinic = wide.problem().target
+    flag = Pin(place_of(mean_age(clinic)), f"Known: mean age {mean_age(clinic):.1f}")
     right = "Infinite" if np.isinf(one.H) else "Larger, but finite"
     return Step(
         "A wider family",
         [
-            "Give α two dials, for the hump's centre and its width. This clinic has one hump, so "
-            "the family holds it. Only its mean age is known."
+            "Why not always widen it? Give α two dials, for the hump's centre and its width. This "
+            "clinic has one hump, so the family holds it. Only its mean age is known."
         ],
-        world(wide, wide.problem().target),
+        world(wide, clinic, flag=flag),
         question=Choice(
             f"With one dial H_ν is {amount(narrow.H)}. What is it with two?",
             ["Smaller", "Larger, but finite", "Infinite"],
             right,
             hint="Picture a narrow hump and a very wide one with the same mean. Who wins in each?",
-            worked=f"Both fit the flag. {NAMES[1]} wins in the narrow one and {NAMES[2]} in the "
-            f"wide, so H_ν is infinite.\nKnow the spread too, and it is {amount(two.H)}, of which "
-            f"{percent(two.classic / two.H)} is the drugs' own. More dials need more moments.",
+            worked=f"A narrow hump and a very wide one both fit the flag. {NAMES[B]} wins in one "
+            f"and {NAMES[C]} in the other, so H_ν is infinite.\nKnow the spread too, and it is "
+            f"{amount(two.H)}, of which {percent(two.classic / two.H)} is the drugs' own. More "
+            "dials need more moments.",
+            replies={"Larger, but finite": "Do all the guesses that fit the flag share a winner?"},
         ),
         scenario=wide,
     )
@@ -175,21 +181,22 @@ def _by_hand() -> Step:
         [age, f"{share:.0%}", significant(100 * each)]
         for age, share, each in zip(("30", "55", "80"), fitted, lead, strict=True)
     ]
-    heads = ["Age", "Fitted share", f"{NAMES[1]}'s lead, in points"]
+    heads = ["Age", "Fitted share", f"{NAMES[B]}'s lead, in points"]
     drag = -50 * (lead[0] + lead[2])
     return Step(
         "Γ by hand",
         [
-            f"In the fitted clinic {NAMES[1]} leads by {100 * fitted @ lead:.0f} points. Move "
-            "patients out of the middle, half to each end, which keeps the mean age."
+            f"In the fitted clinic {NAMES[B]} leads by {100 * fitted @ lead:.0f} points. Move "
+            "patients out of the middle, half to each end, which keeps the mean age.",
+            "Γ is the largest factor by which any share grows or shrinks.",
         ],
-        board("Three ages", heads, rows, colours=[None, theme.TARGET, theme.ARMS[1]]),
+        board("Three ages", heads, rows, colours=[None, theme.TARGET, theme.ARMS[B]]),
         question=Number(
             "What is Γ when the lead is gone?",
             gamma,
             within=0.04,
-            hint="Find the middle's share m at which the lead averages 0. Γ is the largest factor "
-            "by which any share has grown or shrunk.",
+            hint="Find the middle's share m at which the lead averages 0. The ends then have "
+            "1 − m between them.",
             worked=f"The ends average −{drag:.0f}, so {100 * lead[1]:.0f}m = {drag:.0f}(1 − m), "
             f"and m = {middle:.0%}.\nThe middle shrinks {fitted[1]:.0%} ÷ {middle:.0%} = "
             f"{significant(fitted[1] / middle)} times, and each end grows "

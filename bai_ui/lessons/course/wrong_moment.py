@@ -86,15 +86,18 @@ def _move_flag() -> Step:
     first = min(age for age, study in studies.items() if study.result.correct)
     return Step(
         "The run believes the flag",
-        ["A guess fits the wrong flag too, and no sample comes from the clinic to object."],
+        [
+            "A guess fits the wrong flag too, and no sample comes from the clinic to object. The "
+            f"winner changes at the **tipping point**, a mean age of {_tip():.0f}."
+        ],
         control=Slider("flag", "The flag", stops, _MISTAKE),
         question=Setting(
             "Find the lowest flag here that still gives the right drug.",
             first,
             first,
             hint=f"The right drug is {NAMES[C]}, which needs an old clinic.",
-            worked=f"The answer flips at {_tip():.0f}, the **tipping point**, where the lines of "
-            f"{NAMES[A]} and {NAMES[C]} cross. An error does harm only once it passes that.",
+            worked=f"Told {first}, the flag is {_truth() - first:.1f} years out, and the drug is "
+            "still right. An error picks a wrong drug only past the tipping point.",
         ),
     )
 
@@ -140,10 +143,11 @@ def _widen() -> Step:
     return Step(
         "Give the flag a width",
         [
-            "Tell the learner only that the mean lies within ± r. A guess now misses only by what "
-            "it lies beyond that, so the promise holds again whenever the truth is inside.",
-            "Doubt costs samples. Once the width reaches the tipping point, TACTIC rightly never "
-            "stops. The cure is a larger survey.",
+            "Tell the learner only that the mean lies within r years of the flag: the grey box. "
+            "A guess inside the box has no misfit, so the promise holds again whenever the truth "
+            "is inside.",
+            "Widen it. Doubt costs samples, and once the box reaches the tipping point TACTIC "
+            "rightly cannot decide. The cure is a larger survey.",
         ],
         more=f"Told {_MISTAKE} ± {math.ceil(_truth() - _MISTAKE)}, which holds the truth, TACTIC "
         "stays undecided where before it was confidently wrong. A width too narrow to hold the "
@@ -178,7 +182,7 @@ def _new_drug() -> Step:
             worked=f"{NAMES[A]} leads by {first:.0f} points at {story.low:g}, and trails by "
             f"{-last:.0f} at {story.high:g}. So its lead is gone {first / (first - last):.0%} of "
             f"the way along: {story.low:g} + {first / (first - last):.1f} × {story.span:g} = "
-            f"{tip:.0f}.",
+            f"{tip:.0f}.\nOn straight lines, the tipping point is where they cross.",
         ),
         scenario=scenario,
     )
@@ -191,8 +195,9 @@ def _survey_size() -> Step:
     return Step(
         "How large a survey?",
         [
-            f"The flag is {room:.2f} years from the tipping point. By Hoeffding's bound, at least "
-            f"{percent(1 - SURVEY_RISK)} of surveys of n people come within r of the truth:"
+            f"The flag is {room:.2f} years from the tipping point. Whatever the clinic's shape, "
+            f"at least {percent(1 - SURVEY_RISK)} of surveys of n people come within r of the "
+            "truth. This is Hoeffding's bound:"
         ],
         world(
             DRUGS,
@@ -202,13 +207,13 @@ def _survey_size() -> Step:
         ),
         formula=f"r = {span:g} × √(ln({2 / SURVEY_RISK:g}) ÷ (2n)) years",
         question=Number(
-            "How many people keep the tipping point outside ± r?",
+            "What is the smallest n that keeps the tipping point outside ± r?",
             cured.survey,
             within=1.5,
             hint=f"Set r = {room:.2f}, square both sides, and solve for n.",
             worked=f"n = ({span:g} ÷ {room:.2f})² × {significant(logs)} ÷ 2, which rounds up to "
-            f"{cured.survey}.\nThat only just makes H_ν finite, so ask more. The survey's risk "
-            f"adds to δ, for {percent(SURVEY_RISK + DRUGS.delta)} in all.",
+            f"{cured.survey}.\nThat is only just enough, even if the survey lands on the truth, so "
+            f"ask more. Its risk adds to δ, for {percent(SURVEY_RISK + DRUGS.delta)} in all.",
         ),
         scenario=cured,
     )
@@ -217,6 +222,6 @@ def _survey_size() -> Step:
 LESSON = Lesson(
     "wrong-moment",
     "A wrong moment",
-    "A wrong flag gives a confident wrong answer. A flag with a width does not.",
+    "A wrong flag can give a confident wrong answer. A width that holds the truth is the cure.",
     lambda: [_ask_outcome(), _move_flag(), _surveys(), _widen(), _new_drug(), _survey_size()],
 )

@@ -7,7 +7,7 @@ from bai_core.scenarios import ipass
 from bai_core.scenarios.stories import DRUGS
 from bai_core.story.demonstrations import repeated_estimates
 from bai_ui.lessons.course.drawings import Crowd, Mark, Row, even_axis, mix, strips, world
-from bai_ui.lessons.course.story import NAMES, drugs, mean_age, points
+from bai_ui.lessons.course.story import NAMES, A, C, drugs, points
 from bai_ui.lessons.model import Choice, Lesson, Number, Prediction, Slider, Step, Stop
 from bai_ui.look import theme
 
@@ -43,13 +43,13 @@ def _trial() -> Step:
         source=everyone,
         target=everyone,
         arms=tuple(Curve("table", (rate,)) for rate in ipass.response(ipass.TRIAL_SHARE).tolist()),
-        groups=("Patients",),
+        groups=("All its patients",),
     )
     return Step(
         "A trial picks a winner",
         [
-            "A lung cancer trial compared two treatments. In its mix of patients, "
-            f"{_scores(ipass.TRIAL_SHARE)}.",
+            "A real lung cancer trial compared two treatments. A patient responds if their tumour "
+            f"shrinks. In the trial's mix of patients, {_scores(ipass.TRIAL_SHARE)}.",
             "Each option is called an **arm**, as on a slot machine, and each outcome a "
             "**reward**. Trying arms until you can name the best is **best arm identification**.",
             "Gefitinib is ahead. Is it the one to prescribe?",
@@ -67,8 +67,9 @@ def _subgroups() -> Step:
         [
             "Here are the same patients, split by a mutation. What we know about a patient is "
             "their **context**. A column's width is its share of the trial, and its height is "
-            "how many respond.",
-            f"In the trial {ipass.TRIAL_SHARE:.0%} had the mutation. In Europe {share:.0%} do.",
+            "the share of it who respond.",
+            f"In the trial {ipass.TRIAL_SHARE:.0%} had the mutation. In Europe only {share:.0%} "
+            "of patients have it.",
         ],
         mix(_EUROPE, _crowd("Europe", share), _TRIAL, decimals=1),
         question=Prediction(
@@ -178,25 +179,30 @@ def _china() -> Step:
 def _three_drugs() -> Step:
     problem = drugs().problem
     naive, best = int(problem.source_means.argmax()), problem.best_arm
-    pairs = [(0, 0), (0, 2), (2, 0), (2, 2)]
+
+    def option(trial: int, clinic: int) -> str:
+        return f"Trial: {NAMES[trial]}. Clinic: {NAMES[clinic]}"
+
     return Step(
         "The story from here on: three drugs",
         [
             "The other lessons follow one made-up case, in which the context is age. The trial's "
-            "patients are young, and a clinic's are old. The lines show how each drug does at "
-            "each age."
+            "patients are young, and a clinic's are old. The lines are the true cure rates."
         ],
         world(DRUGS, problem.target, totals=False),
         question=Choice(
             "Which drug wins the trial, and which should the clinic give?",
-            [f"{NAMES[first]}, then {NAMES[second]}" for first, second in pairs],
-            f"{NAMES[naive]}, then {NAMES[best]}",
+            [option(trial, clinic) for trial in (A, C) for clinic in (A, C)],
+            option(naive, best),
             hint="Look straight down from the bulk of each population. Which line is on top there?",
-            worked=f"The trial's mean age is {mean_age(problem.source):.1f}, and {NAMES[naive]} "
-            f"cures {problem.source_means[naive]:.0%} of it against {NAMES[best]}'s "
-            f"{problem.source_means[best]:.0%}.\nThe clinic's is {mean_age(problem.target):.1f}, "
-            f"and there {NAMES[best]} cures {problem.target_means[best]:.0%} against "
-            f"{problem.target_means[naive]:.0%}. The next lesson finds that out from the trial.",
+            worked=f"In the trial {NAMES[naive]} cures {problem.source_means[naive]:.0%}, and "
+            f"{NAMES[best]} {problem.source_means[best]:.0%}. In the clinic they cure "
+            f"{problem.target_means[naive]:.0%} and {problem.target_means[best]:.0%}.",
+            replies={
+                option(A, A): f"Most of the clinic is past the age at which {NAMES[C]} overtakes.",
+                option(C, C): f"Most of the trial is too young for {NAMES[C]}.",
+                option(C, A): "The trial is the hump on the left.",
+            },
         ),
         scenario=DRUGS,
     )

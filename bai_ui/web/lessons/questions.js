@@ -110,7 +110,8 @@ export function taskBox(task, desk) {
   };
   const check = () => {
     const { right } = marked();
-    const helped = right && work.help === "hint" ? { help: undefined } : {};
+    // The point of a task is in its worked answer, so a right answer earns it.
+    const helped = right ? { help: /** @type {const} */ ("worked") } : {};
     note({ checked: true, solved: work.solved || right, ...helped }, reply);
   };
   const altered = () => work.checked && note({ checked: false });

@@ -32,7 +32,7 @@ export function drawBoard(node, { glossary, title, heads, rows, colours, lit }) 
   node.append(
     html(
       "div",
-      { class: "board", style: `--rows:${rows.length + 1}` },
+      { class: "board", style: `--rows:${rows.length + 1};--columns:${heads.length}` },
       html("table", {}, ...parts),
     ),
   );

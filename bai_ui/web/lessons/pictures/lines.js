@@ -26,11 +26,12 @@ export function drawLines(node, { glossary, axis, xs, panels, marks }) {
   const uprights = planMarks(page, marks, xOf);
   const [top, bottom] = [uprights.height + 0.2 * em, height - 2.4 * em];
   const tall = (bottom - top + 0.6 * em) / panels.length;
-  uprights.draw(top, bottom);
+  const spans = [[top, top + 0.2 * em]];
   for (const [n, panel] of panels.entries()) {
     const from = headline(page, panel.title, top + n * tall + 0.2 * em) + 0.5 * em;
     const box = { left, right, top: from, bottom: top + (n + 1) * tall - 0.6 * em };
     const chart = plot(box, across, panel.range);
+    spans.push([box.top - 0.3 * em, box.bottom]);
     chart.yAxis(panel);
     if (n === panels.length - 1) chart.xAxis(axis);
     else chart.baseline();
@@ -38,5 +39,6 @@ export function drawLines(node, { glossary, axis, xs, panels, marks }) {
     const ends = panel.curves.map((curve) => ({ ...curve, y: chart.y(curve.ys.at(-1)) }));
     chart.labelColumn(ends, right + 0.4 * em, room);
   }
+  uprights.draw(top, spans);
   return [...panels.map(({ title }) => title), ...marks.map(({ text }) => text)].join(". ");
 }

@@ -48,7 +48,8 @@ export function drawMix(node, { glossary, arms, groups, rates, said }, { crowds,
       const block = { d: lane.box(span[0], 0, span[1], 1), fill: crowd.colour, class: "piece" };
       lane.add("path", { ...block, "fill-opacity": group % 2 ? 0.2 : 0.5 });
       const share = crowd.said[group];
-      inscribe(lane, span, [`${groups[group]}: ${share}`, share], lane.y(0.5));
+      const texts = groups.length > 1 ? [`${groups[group]}: ${share}`, share] : groups;
+      inscribe(lane, span, texts, lane.y(0.5));
     }
   }
 

@@ -73,10 +73,11 @@ export function planMarks(page, marks, xOf) {
   const leading = page.type.leading("strong");
   return {
     height: leading * Math.max(0, ...places.map(({ line }) => line + 1)),
-    /** @param {number} top @param {number} bottom */
-    draw(top, bottom) {
+    /** @param {number} top @param {number[][]} spans  Drawn only in these, to keep clear of words. */
+    draw(top, spans) {
       for (const { at, text, colour, x, line } of places) {
-        const rule = { d: `M${xOf(at)} ${top}V${bottom}`, stroke: colour ?? "currentColor" };
+        const d = spans.map(([from, to]) => `M${xOf(at)} ${from}V${to}`).join("");
+        const rule = { d, stroke: colour ?? "currentColor" };
         page.add("path", { ...rule, class: "line dashed thin" }, page.back);
         page.text(text, x, top - (line + 0.55) * leading, { colour, kind: "strong" });
       }

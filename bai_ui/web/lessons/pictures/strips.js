@@ -41,7 +41,8 @@ export function drawStrips(node, { glossary, title, axis, rows, marks }) {
   const tall = (height - top - 2.5 * em) / rows.length;
   const bottom = top + tall * rows.length;
   const frame = plot({ left, right, top, bottom });
-  uprights.draw(top, bottom);
+  const underNames = rows.map((_, n) => [top + n * tall + 1.7 * em, top + (n + 1) * tall]);
+  uprights.draw(top, [[top, top + 0.35 * em], ...underNames]);
   frame.baseline();
   let free = -Infinity;
   for (const [value, text] of axis.ticks) {

@@ -29,7 +29,7 @@ const placesOf = (heights) => cellCentres(heights.length);
 /** @param {Plot} plot @param {number[]} heights @param {string} colour @param {string} name @param {number} lift */
 function drawCrowd(plot, heights, colour, name, lift) {
   const xs = placesOf(heights);
-  const d = plot.trace([0, ...xs, 1], [0, ...heights, 0]);
+  const d = plot.trace([0, 0, ...xs, 1, 1], [0, heights[0], ...heights, ...heights.slice(-1), 0]);
   plot.add("path", { d, class: "people", style: `color:${colour}` });
   const width = plot.type.measure(name, "strong") + plot.em;
   const x = plot.inside({ width }, plot.x(xs[heights.indexOf(Math.max(...heights))]));
