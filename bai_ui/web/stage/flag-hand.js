@@ -5,7 +5,7 @@
 import { clamp } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 import { Previews } from "../shared/wire.js";
-import { ShareFlags } from "./flag.js";
+import { ShareFlags } from "./share-flags.js";
 
 const DRAG_PIXELS = 3;
 const SNAP_PIXELS = 5; // this close to the truth, the flag goes back on it
@@ -15,7 +15,7 @@ const CLEAR_EMS = 1.15; // a handle stands this far from the knob, however narro
 const KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -5, PageUp: 5 };
 
 export class FlagHand {
-  /** @param {import("./flag.js").PoleFlag | ShareFlags} flag @param {any} pen
+  /** @param {import("./pole-flag.js").PoleFlag | ShareFlags} flag @param {any} pen
    * @param {() => void} redraw draws the flag, and all that keeps clear of it */
   constructor(flag, pen, redraw) {
     this.flag = flag;

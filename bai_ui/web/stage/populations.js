@@ -4,8 +4,10 @@ import { cellCentres, clamp, Region } from "../shared/chart.js";
 import { capital, svg } from "../shared/dom.js";
 import { makeDrawable } from "../shared/drawing.js";
 import { Dial } from "./dial.js";
-import { PoleFlag, ShareFlags, toldOf } from "./flag.js";
+import { toldOf } from "./flag.js";
 import { FlagHand } from "./flag-hand.js";
+import { PoleFlag } from "./pole-flag.js";
+import { ShareFlags } from "./share-flags.js";
 
 /** The heights of the flags on the shares, if those are not the target's own. */
 function toldHeights({ facts }) {
