@@ -160,13 +160,16 @@ class Story:
 
         >>> Story(target="Europe").tell("No α gives the target. The target is not the source.")
         'No α gives Europe. Europe is not the source.'
+        >>> Story(target="the farms").tell("It is not the target's.")
+        "It is not the farms'."
         """
 
         def name(match: re.Match[str]) -> str:
             own: str = getattr(self, match[2])
+            own += "'" if match[3] and own.endswith("s") else match[3] or ""
             return capital(own) if match[1] == "T" else own
 
-        return re.sub(r"\b([Tt])he (source|target)\b", name, sentence)
+        return re.sub(r"\b([Tt])he (source|target)\b('s)?", name, sentence)
 
     def place(self, x: Any) -> Any:
         return self.low + self.span * x

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.arrays import ZERO
+from bai_core.model.problem import Problem
 from bai_core.scenarios.flags import Told
 from bai_core.scenarios.wording import Story
 from bai_core.studies.subject import Setting, Subject
@@ -103,9 +104,10 @@ def known(subject: Subject) -> str:
     return f"the {'known' if subject.problem.promise_holds else 'stated'} {subject.setting.known}"
 
 
-def _statement(subject: Subject, index: int) -> tuple[str, str, str]:
+def statement(subject: Subject, index: int, row: int | None = None) -> tuple[str, str, str]:
     """A moment's name, what the learner is told, and the truth."""
-    setting, told, row = subject.setting, subject.told[index], leading_row(subject, index)
+    setting, told = subject.setting, subject.told[index]
+    row = leading_row(subject, index) if row is None else row
     fact = setting.facts[index]
     dial = Dial(fact.kind, setting.story)
     name = f"share of “{setting.groups[row]}”" if fact.kind == "shares" else fact.name
@@ -117,7 +119,7 @@ def _statement(subject: Subject, index: int) -> tuple[str, str, str]:
 def falsehood(subject: Subject) -> str:
     """The first flag that misses the truth, in a sentence."""
     wrong = [index for index, told in enumerate(subject.told) if misses(told)]
-    name, said, truth = _statement(subject, wrong[0] if wrong else 0)
+    name, said, truth = statement(subject, wrong[0] if wrong else 0)
     setting = subject.setting
     others = [setting.facts[index].name for index in wrong[1:]]
     rest = f" It is also wrong about the {listing(others)}." if others else ""
@@ -127,7 +129,7 @@ def falsehood(subject: Subject) -> str:
 
 def breadth(subject: Subject) -> str:
     """The flags that have a width: "the mean age is 63.6 ± 3"."""
-    wide = (_statement(subject, n) for n, told in enumerate(subject.told) if told.within.any())
+    wide = (statement(subject, n) for n, told in enumerate(subject.told) if told.within.any())
     return listing([f"the {name} is {said}" for name, said, _ in wide], 5)
 
 
@@ -166,14 +168,23 @@ def prospect(subject: Subject) -> str:
             return "The flag is now so wide that it fits another winner too: H_ν is infinite."
         said = "The truth is inside the flag's width" if problem.has_width else "The flag is exact"
         return setting.tell(f"{said}.")
-    misfit, leaders = problem.misfit(problem.weights), subject.true_means.argmax(axis=0)
-    arms = np.unique(leaders[misfit <= misfit.min() + ZERO])
     missed = setting.tell("The flag misses the truth")
-    if len(arms) > 1:
+    now, before = (_favoured(subject, each) for each in (problem, problem.with_exact_moments()))
+    if len(now) > 1:
         return f"{missed}, and fits more than one winner."
-    if problem.correct_arms()[arms[0]]:
-        return f"{missed}, but still points to {setting.names[arms[0]]}."
-    return f"Past the tipping point: the flag now points to {setting.names[arms[0]]}."
+    if subject.exact_hardness.obstacle == "moments":
+        return f"{missed}. Even an exact one fits more than one winner."
+    name = setting.names[now[0]] + ", though no α fits it" * (subject.fitted is None)
+    if now[0] in before:
+        return f"{missed}, but still points to {name}."
+    return f"Past the tipping point: the flag now points to {name}."
+
+
+def _favoured(subject: Subject, told: Problem) -> list[int]:
+    """The arms that lead at the α which best fit the moments of `told`."""
+    misfit = told.misfit(told.weights)
+    means = subject.true_means[:, misfit <= misfit.min() + ZERO]
+    return np.flatnonzero((means >= means.max(axis=0) - ZERO).any(axis=1)).tolist()
 
 
 def outcome(subject: Subject) -> str:

@@ -8,7 +8,7 @@ from bai_core.arrays import Bools, Floats
 from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import volume
 from bai_core.model.widths import SURVEY_RISK
-from bai_core.story import flags
+from bai_core.story import flags, shapes
 from bai_core.story.gauges import meaning_of, misfit_units
 from bai_core.studies.subject import Subject
 from bai_core.words import amount, listing, percent, significant
@@ -176,7 +176,8 @@ def verdict(subject: Subject) -> str:
         "no_fit": f"No α matches {known} after {cost}, so {title} can only guess {arm}.",
         "budget": f"{title} reaches its budget after {cost}, and guesses {arm}.",
     }[result.status]
-    return f"{outcome} {_truth(subject)} {flags.outcome(subject)}".rstrip()
+    cause = flags.outcome(subject) or shapes.outcome(subject)
+    return f"{outcome} {_truth(subject)} {cause}".rstrip()
 
 
 def _truth(subject: Subject) -> str:
@@ -194,8 +195,13 @@ def _truth(subject: Subject) -> str:
 
 def promise(subject: Subject) -> str:
     """What is proved about this run, in a few words."""
+    return promise_unless(subject, subject.result.caveat)
+
+
+def promise_unless(subject: Subject, caveat: str | None) -> str:
+    """The same with no run, given why it would have no guarantee."""
     setting = subject.setting
-    if caveat := subject.result.caveat:
+    if caveat:
         return setting.tell(f"No guarantee: {caveat}")
     standing = f"Only{setting.basis.scope}" if setting.basis.scope else "Proved"
     risk, terms = setting.delta, ""

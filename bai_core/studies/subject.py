@@ -17,6 +17,7 @@ from bai_core.scenarios.basis import TRUTH, Basis
 from bai_core.scenarios.flags import Told
 from bai_core.scenarios.wording import Story, Units
 from bai_core.theory.hardness import Complexity, complexity
+from bai_core.theory.sensitivity import fitted_member
 from bai_core.theory.tipping import Tips
 from bai_core.words import listing
 
@@ -106,6 +107,11 @@ class Subject(ABC):
     def exact_hardness(self) -> Complexity:
         """As it would be if the learner were told the truth."""
         return complexity(self.problem.with_exact_moments(), self.setting.slack, self.setting.delta)
+
+    @cached_property
+    def fitted(self) -> Floats | None:
+        """The member of the family that has the known moments, if any has."""
+        return fitted_member(self.problem)
 
     @property
     def result(self) -> Result:

@@ -3,8 +3,7 @@
 from functools import lru_cache, partial
 from urllib.parse import urlencode
 
-from bai_core import Scenario
-from bai_core.studies.family_help import exposing_moment
+from bai_core import PRESETS, Scenario
 from bai_ui.elements.components import mount
 from bai_ui.elements.progress import computed
 from bai_ui.payloads.studies import packed, study_of
@@ -58,8 +57,7 @@ def follow_why() -> None:
 
 
 def _try_change(step: str) -> None:
-    if step == "expose":
-        if moment := exposing_moment(state.scenario()):
-            state.edit(moment.scenario)
+    if step == "story":
+        state.load(PRESETS["two crowds"].scenario)
     elif change := changes(state.scenario()).get(step):
         state.attempt(change.make)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 
 import streamlit as st
 
@@ -11,9 +12,11 @@ from bai_core.scenarios import edits
 from bai_core.scenarios.basis import basis_of
 from bai_core.scenarios.scenario import FAMILIES, MAX_ARMS
 from bai_core.studies.family_help import THROUGH_TARGET, without_help
+from bai_core.studies.study import Study
 from bai_core.words import capital
 from bai_ui.elements.text import markdown_text, say
 from bai_ui.elements.why import ask_why
+from bai_ui.payloads.studies import study_of
 from bai_ui.playground.example import form_button, shares_table
 from bai_ui.playground.widgets import Change, bound
 from bai_ui.session import state
@@ -120,9 +123,29 @@ def family_controls(scenario: Scenario) -> None:
             "note",
         )
         st.button(
-            "Withhold that help", on_click=state.attempt, args=(without_help,), width="stretch"
+            "Withhold that help",
+            on_click=state.attempt,
+            args=(without_help,),
+            help="Uses an unknown centre. An algorithm that would be handed α* becomes TACTIC+.",
+            width="stretch",
         )
+    else:
+        with suppress(ValueError):  # the scenario cannot run, which is said elsewhere
+            say(_unaided_note(study_of(scenario)), "note")
     st.button("What if its shape is wrong?", on_click=ask_why, args=("shape",), width="stretch")
+
+
+def _unaided_note(study: Study) -> str:
+    """Whether a family that was not drawn through the target holds it all the same."""
+    problem, setting = study.problem, study.setting
+    target = setting.story.target + setting.basis.scope
+    if problem.true_index is None:
+        return f"No α in this family gives {target}, so nothing is proved."
+    if study.scenario.candidates:
+        return f"One candidate is {target}, and follows it as you change it. Edit that one to miss."
+    holds = f"This family is not drawn through {target}, yet holds it."
+    can_miss = setting.cells > problem.dimension + 1
+    return holds + f" Give {setting.story.target} another shape, and it may not." * can_miss
 
 
 def _sliders(

@@ -106,9 +106,11 @@ def _obstacle(study: Study, cures: list[Cure]) -> str:
         if not cured.survey:
             return text
         moved = any(scenario.flag(m).error != cured.flag(m).error for m in scenario.moments)
+        finding = (
+            study.setting.tell("that lands on the truth") if moved else "with the same finding"
+        )
         return (
-            f"{text} The cure is a {'new ' * moved}survey of {cured.survey:,}"
-            f"{study.setting.tell(' that lands on the truth') * moved} "
+            f"{text} The cure is a {'new ' * moved}survey of {cured.survey:,} {finding} "
             f"(Hoeffding's bound, δ′ = {percent(SURVEY_RISK)})."
         )
     if scenario.slack and hardness.obstacle != "family":

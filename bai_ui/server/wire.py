@@ -18,7 +18,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from bai_core import Scenario
+from bai_core.engine.guarantees import caveat
 from bai_core.scenarios.dragging import with_drag
+from bai_core.story.narration import promise_unless
 from bai_core.studies.study import Study
 from bai_ui.payloads.cards_data import lower_bound_text, preview_data
 from bai_ui.payloads.flag_data import flag_preview, tips_data
@@ -91,6 +93,7 @@ def _answer(scenario: Scenario, question: Message) -> object:
     try:
         study = Study(with_drag(scenario, question))
         flag = {} if index is None else {"flag": flag_preview(study, index)}
-        return {**preview_data(study), **flag}
+        why_none = caveat(study.algorithm, study.problem, scenario.constants)
+        return {**preview_data(study), "promise": promise_unless(study, why_none), **flag}
     except ValueError as error:
         return {"refusal": f"This could not run: {error}."}

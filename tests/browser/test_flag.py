@@ -50,6 +50,8 @@ def test_a_mouse_takes_the_flag_past_its_tipping_point_and_a_click_puts_it_back(
     page.mouse.move(2 * middle(page, ".flag-tip")[0] - x, y)
     expect(page.locator(".sentence")).to_contain_text("the flag now points to Drug A")
     expect(page.get_by_text("truth 63.6")).to_be_visible()
+    expect(page.locator(".promise")).to_contain_text("No guarantee: it trusted")
+    assert middle(page, ".flag-knob")[1] == y
     page.mouse.up()
     told_becomes(page, "mean", lambda told: 45 < AGE.read(told.known[0]) < 48)
     expect(page.locator(".promise")).to_contain_text("No guarantee: it trusted")

@@ -88,9 +88,10 @@ def test_a_family_without_its_help_can_be_wrong_and_then_exposed(page, server):
     press(page, "What if its shape is wrong?")
     why = page.locator(".why[data-kind=shape]")
     expect(why).to_contain_text("and there Drug C is best")
+    expect(why.locator("input")).to_be_in_viewport(ratio=1)
     why.locator("input").fill("30")
     expect(why.locator(".sentence")).to_contain_text("Drug C can beat Drug B")
-    press(why, "Add the spread to expose it")
+    press(page, "Add the spread to expose it")
     expect(why).to_contain_text("exposes the family as wrong")
 
 

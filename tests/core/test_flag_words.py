@@ -1,6 +1,7 @@
 """A flag in the user's hand, and what is said and offered when it is wrong or wide."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from bai_core.scenarios.cures import cure, second_cure
 from bai_core.scenarios.dragging import with_drag, with_flag_at
 from bai_core.scenarios.retelling import with_sheet
 from bai_core.scenarios.sheet import sheet_of
-from bai_core.story import flags, narration
+from bai_core.story import captions, flags, narration
 from bai_core.story.comparison import comparison
 from bai_core.story.flags import Dial
 from bai_core.studies.portrait import Portrait
@@ -19,6 +20,7 @@ from bai_core.studies.study import Study
 from tests.awkward import DROP_OUT, INEXACT, WAITING
 
 DRUGS, SHOP = PRESETS["drugs"].scenario, PRESETS["shop"].scenario
+CROWDS = PRESETS["two crowds"].scenario
 AGE = Dial("mean", DRUGS.story)
 FIFTY = DRUGS.with_known("mean", AGE.value(50))
 
@@ -37,6 +39,29 @@ def test_a_run_is_right_short_of_the_marked_tip_and_confidently_wrong_past_it(sc
     assert "still points to" in flags.prospect(short)
     assert flags.prospect(past).endswith(f"now points to {scenario.names[tip.arm]}.")
     assert narration.promise(past).startswith("No guarantee: it trusted")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "age", "ending"),
+    [
+        (CROWDS, 55, "still points to Drug B."),
+        (CROWDS, 70, "now points to Drug C."),
+        (DRUGS.changed(moments=("mean", "spread")), 50, "Drug A, though no α fits it."),
+        (DRUGS.changed(family="tilt2"), 60, "fits more than one winner."),
+    ],
+)
+def test_the_flag_in_hand_is_judged_against_what_an_exact_one_would_say(scenario, age, ending):
+    assert flags.prospect(Study(scenario.with_known("mean", AGE.value(age)))).endswith(ending)
+
+
+def test_the_verdict_blames_a_wrong_family_and_gives_the_figure_that_exposes_it():
+    assert "none has the shape of the clinic" in captions.aside(Study(CROWDS))
+    ages, fit = np.linspace(20.175, 89.825, 200), Study(CROWDS).fitted
+    nearest, real = (np.sqrt(each @ (ages - 55) ** 2) for each in (fit, CROWDS.populations()[1]))
+    exposed = captions.aside(Study(CROWDS.changed(moments=("mean", "spread"))))
+    figures = [float(figure) for figure in re.findall(r"±(\d+\.?\d*)", exposed)]
+    assert figures == pytest.approx([nearest, real], abs=0.15)
+    assert exposed.endswith("That exposes the family.")
 
 
 @pytest.mark.parametrize("row", range(3))

@@ -52,6 +52,12 @@ def test_where_no_population_changes_the_winner_it_says_why(scenario, reason):
     assert reason in form_of(scenario)["figure"]["note"]
 
 
+def test_a_false_flag_is_not_called_known():
+    note = form_of(DRAWN["wrong flag"])["figure"]["note"]
+    assert "fits the stated mean age" in note
+    assert "does not meet the flag, and there Drug C is best" in note
+
+
 def test_with_nothing_to_draw_it_says_why():
     assert "Γ* = 1" in form_of(PRESETS["ridge"].scenario)["instead"]
     exposed = PRESETS["two crowds"].scenario.changed(moments=("mean", "spread"))

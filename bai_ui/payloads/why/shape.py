@@ -6,8 +6,7 @@ from typing import TypedDict
 import numpy as np
 
 from bai_core.arrays import Floats
-from bai_core.studies.family_help import exposing_moment
-from bai_core.studies.study import Study
+from bai_core.story import flags, shapes
 from bai_core.studies.subject import Setting, Subject
 from bai_core.theory.envelope import LEVEL, Envelope
 from bai_core.theory.sensitivity import Sensitivity, sensitivity
@@ -59,13 +58,14 @@ def _form(subject: Subject, found: Sensitivity) -> Form[Shape]:
     if found.envelope is None or found.winner is None:
         culprit = "the family" if subject.problem.promise_holds else "what the learner was told"
         return undrawn(
-            f"no α in this family fits the known {setting.known}. That exposes {culprit} as "
-            "wrong, and leaves no fit to measure Γ from"
+            f"no α in this family fits {flags.known(subject)}. {shapes.nearest_miss(subject)} "
+            f"That exposes {culprit} as wrong{setting.basis.scope}, and leaves no fit to measure "
+            "Γ from"
         )
     if found.disagree and found.rival is not None:
         return undrawn(
-            f"Γ* = 1: the family need not be wrong at all. Two of its members fit the known "
-            f"{setting.known}. {setting.names[found.winner]} wins under one, and "
+            f"Γ* = 1: the family need not be wrong at all. Two of its members fit "
+            f"{flags.known(subject)}. {setting.names[found.winner]} wins under one, and "
             f"{setting.names[found.rival]} under the other"
         )
     return drawn(_figure(subject, found, found.envelope, found.winner))
@@ -100,7 +100,6 @@ def _figure(subject: Subject, found: Sensitivity, envelope: Envelope, winner: in
         )
     exact = not (problem.within.any() or setting.blurred)
     wrong = np.abs(envelope.fitted - problem.target).sum() > _UNSEEN
-    moment = exposing_moment(subject.scenario) if wrong and isinstance(subject, Study) else None
     least = f"Γ* = {significant(found.gamma)} is the least that can cost {names[0]} its lead."
     verdict = _never(subject, envelope, winner) if tipping is None else least
     return {
@@ -111,13 +110,13 @@ def _figure(subject: Subject, found: Sensitivity, envelope: Envelope, winner: in
         "stops": stops,
         "start": (tipping or _STOPS) // 2,
         "tipping": tipping,
-        "kept": f"Same {setting.known}" if exact else "Still fits what is known",
+        "kept": f"Same {setting.known}" if exact else "Still meets the flag",
         "flag": _flag(subject),
         "leader": f"Lead of {names[0]} over {names[1]}",
         "note": verdict
         + (_reality(subject, winner) if wrong else "")
         + _ESTIMATE * bool(setting.basis.scope),
-        "change": moment.label if moment else "",
+        "change": "See a story where one does" if tipping is None and not wrong else "",
     }
 
 
@@ -181,13 +180,13 @@ def _never(subject: Subject, envelope: Envelope, winner: int) -> str:
         why = f"even the most hostile leaves {name} {left}"
     elif "mean" in kinds and not setting.groups and _straight(subject):
         why = (
-            f"“{setting.units.name}” is a straight line in {story.context} for each of them, "
+            f"“{setting.units.name}” is a straight line in {story.context} for every option, "
             f"so only the mean {story.context} counts"
         )
     else:
         why = "that alone fixes the lead"
     where = "" if covered.all() else f", and adds no {story.context} that the fit lacks,"
-    return f"No population that fits the known {setting.known}{where} changes the winner: {why}."
+    return f"No population that fits {flags.known(subject)}{where} changes the winner: {why}."
 
 
 def _straight(subject: Subject) -> bool:
@@ -203,4 +202,5 @@ def _reality(subject: Subject, winner: int) -> str:
         if problem.correct_arms()[winner]
         else f"and there {setting.names[problem.best_arm]} is best"
     )
-    return f" {capital(setting.story.target)} as set (dashed) is not the fit, {outcome}."
+    apart = "is not the fit" if problem.promise_holds else "does not meet the flag"
+    return f" {capital(setting.story.target)} as set (dashed) {apart}, {outcome}."

@@ -212,6 +212,7 @@ export class Picture {
       [moments.some((fact) => fact.flagged) ? "▲" : "■", colours.target, "part-alpha"],
     ];
     const misled = this.run.facts.some(({ told }) => told?.misses);
+    const movable = this.pen && this.run.facts.some(({ flagged }) => flagged);
     const premise = [
       `Samples come only from ${story.source}.`,
       `All we ${misled ? "are told" : "know"} of ${story.target} is the ${known}.`,
@@ -219,6 +220,8 @@ export class Picture {
     const use = guess.idle ? `${guess.idle}.` : "α reweights the samples to match it.";
     const assumed = guess.idle ? "" : " We assume that one α is exactly right.";
     const wordings = [use + assumed, use].map((last) => [...premise, last]);
+    if (movable)
+      wordings.unshift([premise[0], `${premise[1]} Try dragging its flag.`, use + assumed]);
     const space = { width: bars.right - bars.left - 1.2 * em, lines: Infinity };
     const spare = (labels) => labels.reduce((left, { height }) => left - height, room - 0.2 * em);
     const labels = wordings

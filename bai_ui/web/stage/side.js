@@ -60,8 +60,9 @@ export class Side {
     );
     const parts = [this.caption, this.remark, buttons, this.figures];
     this.sentence = html("div", { class: "sentence" }, ...parts);
-    const header = html("header", {}, this.title, this.winner, this.difficulty);
-    this.node = html("section", { class: "side" }, header, this.picture.node, this.sentence);
+    this.promise = html("p", { class: "promise" });
+    this.header = html("header", {}, this.title, this.winner, this.difficulty);
+    this.node = html("section", { class: "side" }, this.header, this.picture.node, this.sentence);
   }
 
   /** `label` names it in a comparison. Alone, it is headed by the story's question. */
@@ -70,16 +71,28 @@ export class Side {
     this.run = run;
     const { story, algorithm, promise, glossary } = run;
     const words = (text) => richText(text, glossary);
-    const note = [!label && story.note, !label && algorithm, promise].filter(Boolean).join(" · ");
+    this.preamble = label ? [] : [story.note, algorithm];
+    this.header.style.height = "";
+    this.showPromise(promise);
     this.title.replaceChildren(
       label ? html("h2", {}, `${label}: ${algorithm}`) : html("h1", {}, ...words(story.question)),
-      html("p", { class: "promise" }, ...words(note)),
+      this.promise,
     );
     const exact = !run.facts.some(({ told }) => told);
     this.restore.hidden = !this.picture.pen || exact;
     this.doubt.hidden = !this.picture.pen || !exact || !run.facts.some(({ flagged }) => flagged);
     this.showStanding(run.standing);
     this.picture.load(run);
+  }
+
+  showPromise(promise) {
+    const note = [...this.preamble, promise].filter(Boolean).join(" · ");
+    this.promise.replaceChildren(...richText(note, this.run.glossary));
+  }
+
+  /** Until the next run, so that the picture does not move under a hand as the words change. */
+  holdHeader() {
+    this.header.style.height ||= `${this.header.getBoundingClientRect().height}px`;
   }
 
   showStanding({ difficulty, note, winner }) {

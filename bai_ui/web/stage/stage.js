@@ -5,6 +5,7 @@ import saving from "../saving/save.css";
 import { tell } from "../shared/basis.js";
 import { button, html, richText } from "../shared/dom.js";
 import { Pen } from "../shared/drawing.js";
+import { Filling } from "../shared/filling.js";
 import { mounter } from "../shared/mount.js";
 import { onOutcomeWithheld, showOutcome } from "../shared/outcome.js";
 import playback from "../shared/transport.css";
@@ -58,11 +59,7 @@ class Stage {
     });
     panels.before(saver.node);
     this.stopWithholding = onOutcomeWithheld(() => this.data.live && this.rewind());
-    this.fill = () => this.fillWindow();
-    addEventListener("resize", this.fill);
-    // What lies above may arrive later, or wrap.
-    this.observer = new ResizeObserver(() => requestAnimationFrame(this.fill));
-    for (const box of this.ancestors()) this.observer.observe(box);
+    this.filling = new Filling(this.root);
   }
 
   update({ data, setTriggerValue }) {
@@ -73,22 +70,11 @@ class Stage {
     this.pinButton.hidden = !data.live;
     this.pinButton.textContent = data.comparison ? "Unpin" : "Pin to compare";
     this.comparison.hidden = !data.comparison;
-    this.fillWindow();
+    this.filling.measure();
     const same = String(data.runs) === String(old?.runs) && data.drawings === old.drawings;
     if (same) this.showFigures();
     else this.load(data.opening !== old?.opening);
     this.comparison.replaceChildren(...richText(data.comparison ?? "", this.now.run.glossary));
-  }
-
-  /** Take the height that the page leaves, as it would be if scrolled to the top. */
-  fillWindow() {
-    let top = this.root.getBoundingClientRect().top;
-    for (const box of this.ancestors()) top += box.scrollTop;
-    this.stage.style.setProperty("--above", `${Math.round(top)}px`);
-  }
-
-  *ancestors() {
-    for (let box = this.root.getRootNode().host; box; box = box.parentElement) yield box;
   }
 
   get now() {
@@ -170,18 +156,20 @@ class Stage {
     this.visit(null);
   }
 
-  preview({ standing, refusal, flag }) {
+  preview({ standing, promise, refusal, flag }) {
     showOutcome(); // a flag's sentence names the winner
-    if (flag) this.pen.follow(flag.known);
-    else this.reveal(true);
+    if (flag) {
+      this.now.holdHeader();
+      this.pen.follow(flag.known);
+    } else this.reveal(true);
+    if (promise) this.now.showPromise(promise);
     if (standing) this.now.showStanding(standing);
     const next = "Let go to run it again.";
     this.now.say(refusal ?? flag?.sentence ?? next, refusal ? "problem" : "", flag ? next : "");
   }
 
   destroy() {
-    removeEventListener("resize", this.fill);
-    this.observer.disconnect();
+    this.filling.stop();
     this.stopWithholding();
     for (const side of this.sides) side.picture.destroy();
     this.transport.destroy();

@@ -117,7 +117,9 @@ function drawLead(sheet, { stops, tipping, pair, leader }, box) {
     x: plot.x(stop),
   });
   const marked = tipping === null ? [] : [tick(tipping, "strong", "Γ* = ")];
-  const ticks = [0, last, Math.round(last / 3)].map((stop) => tick(stop, "tick"));
+  const ticks = [0, last, Math.round(last / (tipping === null ? 2 : 3))].map((stop) =>
+    tick(stop, "tick"),
+  );
   plot.labelRow([...marked, ...ticks], box.bottom + 0.7 * em);
   plot.phrase(["factor Γ"], plot.x(last / 2), box.bottom + 1.7 * em, {
     width: plot.width,
@@ -145,7 +147,7 @@ export const shape = {
 
   words(sheet, { stops, note, change }, stop) {
     const { send } = sheet.wiring;
-    const offer = change && send && button({}, () => send("change", "expose"), change);
+    const offer = change && send && button({}, () => send("change", "story"), change);
     const said = sheet.words("span", { class: "note" }, note);
     return {
       sentence: stops[stop].sentence,

@@ -6,6 +6,7 @@ import saving from "../saving/save.css";
 import { snapshot } from "../saving/snapshot.js";
 import { clamp } from "../shared/chart.js";
 import { button, html, richText } from "../shared/dom.js";
+import { Filling } from "../shared/filling.js";
 import { mounter } from "../shared/mount.js";
 import { difficulty } from "./difficulty.js";
 import { floor } from "./floor.js";
@@ -58,6 +59,7 @@ class Why {
     const parts = [header, this.sentence, this.plot, this.below, this.hand];
     this.node = html("div", { class: "why" }, ...parts);
     this.root = host.appendChild(html("div", { class: "lab" }, this.node));
+    this.filling = new Filling(this.root);
     this.observer = new ResizeObserver(() => this.size !== this.measured() && this.draw());
     this.observer.observe(this.plot);
     /** @type {Payload} */
@@ -72,6 +74,7 @@ class Why {
   update({ data, setTriggerValue }) {
     const same = data.json === this.given?.json && !data.lesson;
     this.given = data;
+    this.filling.measure();
     const wiring = {
       move: (/** @type {number} */ value) => this.move(value),
       send: (data.live && setTriggerValue) || null,
@@ -167,6 +170,7 @@ class Why {
   }
 
   destroy() {
+    this.filling.stop();
     this.observer.disconnect();
     this.root.remove();
   }
