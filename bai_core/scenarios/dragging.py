@@ -6,11 +6,13 @@ share that says much about α takes the others with it, along the family, where 
 
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.optimize import brentq
 
 from bai_core.arrays import Floats, as_number, as_whole
+from bai_core.model.families import Family
 from bai_core.model.problem import Problem
 from bai_core.scenarios.edits import with_drawing
 from bai_core.scenarios.flags import Flag
@@ -53,7 +55,7 @@ def with_flag_at(scenario: Scenario, moment: str, value: float, row: int = 0) ->
     row, value = as_whole("row", row, 0, len(truth) - 1), as_number("value", value, -math.inf)
     value -= static_in(scenario, moment)
     if (track := _track(scenario, moment, row)) is not None:
-        shares = np.array([np.interp(value, track[:, row], column) for column in track.T])
+        shares = track.member(row, value)
         scenario = _with_errors(scenario, {moment: tuple((shares - truth).round(14).tolist())})
     return scenario.with_known(moment, value, row)  # past the family's end, it goes on alone
 
@@ -78,7 +80,7 @@ def tips_of(scenario: Scenario, problem: Problem, moment: str, row: int = 0) -> 
     if track is None:
         tips, static = flag_tips(scenario, moment, row, problem), static_in(scenario, moment)
         return Tips._make(tip and tip._replace(value=tip.value + static) for tip in tips)
-    means, places = track @ problem.rewards.T, track[:, row]
+    means, places = track.shares @ problem.rewards.T, track.shares[:, row]
     leads = means[:, problem.best_arm] - np.delete(means, problem.best_arm, axis=1).max(axis=1)
     here = int(np.abs(places - truth[row]).argmin())
 
@@ -99,10 +101,30 @@ def _with_errors(scenario: Scenario, errors: Mapping[str, tuple[float, ...]]) ->
     return scenario.changed(flags=(*moved, *(f for f in scenario.flags if f.moment not in errors)))
 
 
+class _Track(NamedTuple):
+    family: Family
+    source: Floats
+    alphas: Floats  # (P,)
+    shares: Floats  # (P, n)
+
+    def member(self, row: int, share: float) -> Floats:
+        """The one in which group `row` has that share, or else the nearer end."""
+
+        def at(alpha: float) -> Floats:
+            return self.family.weights(np.array([[alpha]]))[0] * self.source
+
+        after = int(np.searchsorted(self.shares[:, row], share).clip(1, len(self.alphas) - 1))
+        ends = self.alphas[after - 1], self.alphas[after]
+        if not at(ends[0])[row] < share < at(ends[1])[row]:
+            return self.shares[np.abs(self.shares[:, row] - share).argmin()]
+        # A straight line between two members would itself fit no α.
+        return at(brentq(lambda alpha: at(alpha)[row] - share, *ends, xtol=1e-15))
+
+
 def _track(
     scenario: Scenario, moment: str, row: int, problem: Problem | None = None
-) -> Floats | None:
-    """The family's populations round the target over which group `row` only rises: (P, n)."""
+) -> _Track | None:
+    """The family's populations round the target over which group `row` only rises."""
     if scenario.moments != ("shares",) or moment != "shares" or scenario.cells < 3:
         return None
     problem = problem or scenario.problem()
@@ -113,8 +135,9 @@ def _track(
     way = np.sign(steps[min(here, len(steps) - 1), row])
     breaks = np.flatnonzero(way * steps[:, row] <= 0)
     first = breaks[breaks < here].max(initial=-1) + 1
-    track = shares[first : breaks[breaks >= here].min(initial=len(steps)) + 1]
-    travel = np.ptp(track, axis=0)
+    kept = np.arange(first, breaks[breaks >= here].min(initial=len(steps)) + 1)
+    travel = np.ptp(shares[kept], axis=0)
     if not travel[row] or travel.max() > _MOST_LEVERAGE * travel[row]:
         return None
-    return track if way > 0 else track[::-1]
+    kept = kept if way > 0 else kept[::-1]
+    return _Track(problem.family, problem.source, problem.alphas[kept, 0], shares[kept])

@@ -2,22 +2,34 @@
 
 import numpy as np
 
+from bai_core.arrays import Floats
 from bai_core.story import flags
 from bai_core.studies.subject import Subject
+
+
+def _reading(subject: Subject, weights: Floats, index: int) -> tuple[float, str]:
+    """How far one α misses one moment beyond its width, and the two figures in words."""
+    problem, fact, rows = subject.problem, subject.setting.facts[index], subject.told[index].rows
+    misses = (np.abs(problem.moment_errors(weights[None])[0]) - problem.within)[rows]
+    row, population = int(misses.argmax()), weights * problem.source
+    found = population[row] if fact.kind == "shares" else fact.row @ population
+    name, said, _ = flags.statement(subject, index, row)
+    figure = flags.Dial(fact.kind, subject.setting.story).say(found)
+    return float(misses[row]), f"the {name} at {figure}, against the flag's {said}"
+
+
+def readings(subject: Subject, weights: Floats) -> str:
+    """What one α makes of each known moment."""
+    clauses = [_reading(subject, weights, index)[1] for index in range(len(subject.told))]
+    return f"This α puts {', and '.join(clauses)}."
 
 
 def nearest_miss(subject: Subject) -> str:
     """Where no α fits: the figure by which the nearest of them misses most."""
     problem = subject.problem
     weights = problem.weights[problem.misfit(problem.weights).argmin()]
-    worst = int((np.abs(problem.moment_errors(weights[None])[0]) - problem.within).argmax())
-    index = next(n for n, told in enumerate(subject.told) if worst < told.rows.stop)
-    fact, row = subject.setting.facts[index], worst - subject.told[index].rows.start
-    population = weights * problem.source
-    found = population[row] if fact.kind == "shares" else fact.row @ population
-    name, said, _ = flags.statement(subject, index, row)
-    figure = flags.Dial(fact.kind, subject.setting.story).say(found)
-    return f"The nearest α puts the {name} at {figure}, and not {said}."
+    _, clause = max(_reading(subject, weights, index) for index in range(len(subject.told)))
+    return f"The nearest α puts {clause}."
 
 
 def outcome(subject: Subject) -> str:

@@ -38,6 +38,7 @@ def test_a_run_is_right_short_of_the_marked_tip_and_confidently_wrong_past_it(sc
     assert (past.result.status, past.result.arm) == ("identified", tip.arm)
     assert "still points to" in flags.prospect(short)
     assert flags.prospect(past).endswith(f"now points to {scenario.names[tip.arm]}.")
+    assert past.fitted == pytest.approx(past.problem.known_moments) or moment != "shares"
     assert narration.promise(past).startswith("No guarantee: it trusted")
 
 

@@ -60,5 +60,21 @@ def test_a_false_flag_is_not_called_known():
 
 def test_with_nothing_to_draw_it_says_why():
     assert "Γ* = 1" in form_of(PRESETS["ridge"].scenario)["instead"]
-    exposed = PRESETS["two crowds"].scenario.changed(moments=("mean", "spread"))
-    assert "exposes the family" in form_of(exposed)["instead"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "culprit"),
+    [
+        (PRESETS["two crowds"].scenario.changed(moments=("mean", "spread")), "the family"),
+        (DROP_OUT.changed(family="tilt2"), "the family"),
+        (DRUGS.changed(moments=("mean", "spread")).with_known("mean", 0), "what the learner"),
+    ],
+)
+def test_where_no_member_fits_each_is_drawn_with_its_miss_from_the_nearest(scenario, culprit):
+    problem, figure = scenario.problem(), form_of(scenario)["figure"]
+    shares = np.array([member["population"] for member in figure["members"]]) / scenario.cells
+    misses = np.abs(shares @ problem.moments.T - problem.known_moments).mean(axis=1)
+    assert [member["misfit"] for member in figure["members"]] == pytest.approx(misses, abs=0.003)
+    nearest = figure["members"][figure["start"]]["misfit"]
+    assert 0 < nearest == problem.misfit(problem.weights).min()
+    assert f"exposes {culprit}" in figure["note"]

@@ -6,12 +6,13 @@ from typing import TypedDict
 import numpy as np
 
 from bai_core.arrays import Floats
-from bai_core.story import flags, shapes
+from bai_core.story import flags
 from bai_core.studies.subject import Setting, Subject
 from bai_core.theory.envelope import LEVEL, Envelope
 from bai_core.theory.sensitivity import Sensitivity, sensitivity
 from bai_core.words import capital, significant
 from bai_ui.payloads.packing import Numbers, numbers, table
+from bai_ui.payloads.why.exposed import Exposed, exposed_figure
 from bai_ui.payloads.why.sheet import Form, Sheet, drawn, sheet, undrawn
 
 _STOPS = 31
@@ -46,22 +47,17 @@ class Shape(TypedDict):
     change: str  # a button's label, or nothing
 
 
-def shape_data(subject: Subject) -> Sheet[Shape]:
+def shape_data(subject: Subject) -> Sheet[Shape | Exposed]:
     found, target = sensitivity(subject.problem), subject.setting.story.target
     return sheet(
         subject, f"What if the shape assumed for {target} is wrong?", [_form(subject, found)]
     )
 
 
-def _form(subject: Subject, found: Sensitivity) -> Form[Shape]:
+def _form(subject: Subject, found: Sensitivity) -> Form[Shape | Exposed]:
     setting = subject.setting
     if found.envelope is None or found.winner is None:
-        culprit = "the family" if subject.problem.promise_holds else "what the learner was told"
-        return undrawn(
-            f"no α in this family fits {flags.known(subject)}. {shapes.nearest_miss(subject)} "
-            f"That exposes {culprit} as wrong{setting.basis.scope}, and leaves no fit to measure "
-            "Γ from"
-        )
+        return drawn(exposed_figure(subject))
     if found.disagree and found.rival is not None:
         return undrawn(
             f"Γ* = 1: the family need not be wrong at all. Two of its members fit "

@@ -9,6 +9,7 @@ import { button, html, richText } from "../shared/dom.js";
 import { Filling } from "../shared/filling.js";
 import { mounter } from "../shared/mount.js";
 import { difficulty } from "./difficulty.js";
+import { exposed } from "./exposed.js";
 import { floor } from "./floor.js";
 import { promise } from "./promise.js";
 import { samples } from "./samples.js";
@@ -91,7 +92,10 @@ class Why {
     this.choose(data.lesson ? (data.lesson.form ?? undefined) : this.formName, data.lesson?.at);
   }
 
+  /** @returns {import("./sheet.js").Painter<any>} */
   get painter() {
+    // A wrong shape has no Γ to slide once no member of the family fits.
+    if ("members" in (this.form.figure ?? {})) return exposed;
     return PAINTERS[this.given?.kind ?? ""];
   }
 
