@@ -256,6 +256,10 @@ def test_each_line_of_tactic_changes_only_what_it_says():
             assert figures(beat.words) == [real.spent.pulls.max()]
         if beat.line == 4:
             assert figures(beat.words) == [real.spent.contexts]
+        if beat.line in (3, 4):
+            peak, risk, rate, size = figures(beat.working.splitlines()[1])
+            assert [size] == figures(beat.words)
+            assert peak * risk / rate == pytest.approx(size, rel=0.01)
         if beat.line == 5:
             gap, tolerance = figures(beat.words)
             assert tolerance == pytest.approx(100 * 2 ** (-beat.round / 2), abs=0.051)

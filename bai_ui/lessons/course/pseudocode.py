@@ -1,5 +1,6 @@
 """TACTIC's pseudocode beside the stage, which moves on by one line at a time."""
 
+import math
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bai_core.algorithms.interface import Round
+from bai_core.algorithms.schedule import arm_rate, bennett, epsilon
 from bai_core.scenarios.stories import DRUGS
 from bai_core.words import amount, listing, percent, significant
 from bai_ui.lessons.course.story import HALF_RANGE, NAMES, drugs, guessed_ages, points
@@ -71,9 +73,11 @@ def _round(snapshot: Round) -> list[Beat]:
     years = f"{HALF_RANGE * snapshot.moment_tolerance:.1f} years"
     said = [
         f"{listing([NAMES[arm] for arm in live])} each get {amount(spent.pulls.max())} new "
-        "patients. The bars are made from these alone.",
-        f"{amount(spent.contexts)} more patients give only their age: these are bare contexts. "
-        "They place ▲ for every guess, and the picture shows the guess that fits best.",
+        "patients, and the bars are made from these alone. G is the heaviest weight left, t the "
+        "round, K the number of drugs, and I what one patient can prove at this tolerance.",
+        f"{amount(spent.contexts)} more patients give only their age. They place ▲ for every "
+        "guess, and the picture shows the guess that fits best. L is the number of flags, and h "
+        "what one age can prove at this tolerance.",
         standing if snapshot.gaps[last] else "Each drug left leads at some α, so all stay.",
         f"A guess goes if its ▲ misses the flag by {years}. That leaves "
         f"{percent(len(left) / len(guessed_ages()))} of them: mean ages {left.min():.0f} to "
@@ -81,14 +85,37 @@ def _round(snapshot: Round) -> list[Beat]:
         "Both tolerances are divided by √2, so the next round needs about twice the patients.",
     ]
     workings = [
-        f"{amount(spent.pulls.max())} each",
-        f"{amount(spent.contexts)} of them",
+        *_sizes(snapshot),
         f"tolerance: {tolerance}",
         f"tolerance: {years}",
         f"{significant(100 * snapshot.arm_tolerance)} ÷ √2 = "
         f"{points(snapshot.arm_tolerance / 2**0.5, 1)}",
     ]
     return [Beat(snapshot.t, *parts) for parts in zip(_IN_A_ROUND, said, workings, strict=True)]
+
+
+def _sizes(snapshot: Round) -> list[str]:
+    """The formulas of algorithms/schedule.py for lines 3 and 4, each above its numbers."""
+    assert snapshot.peak
+    t, spent, problem = snapshot.t, snapshot.spent, drugs().problem
+    share = 2 * t * (t + 1) / DRUGS.delta
+    sizes = {
+        "G × ln(2t(t+1)(K−1)/δ) ÷ I": (
+            share * (problem.arm_count - 1),
+            arm_rate(epsilon(t), 2 * problem.sigma),
+            spent.pulls.max(),
+        ),
+        "G × ln(4Lt(t+1)/δ) ÷ h": (
+            share * 2 * len(problem.moments),
+            float(bennett(epsilon(t) / np.sqrt(np.count_nonzero(spent.pulls)))),
+            spent.contexts,
+        ),
+    }
+    return [
+        f"{formula}\n{significant(snapshot.peak)} × {significant(math.log(odds))} ÷ "
+        f"{significant(rate)} ≈ {amount(size)}"
+        for formula, (odds, rate, size) in sizes.items()
+    ]
 
 
 @cache

@@ -1558,6 +1558,7 @@ ${o}
   margin: 0.15em 0 0 2.55em;
   font-size: 0.9em;
   font-weight: 700;
+  white-space: pre-line;
 }
 
 @container (max-width: 44em) {
