@@ -73,11 +73,11 @@ def _round(snapshot: Round) -> list[Beat]:
     years = f"{HALF_RANGE * snapshot.moment_tolerance:.1f} years"
     said = [
         f"{listing([NAMES[arm] for arm in live])} each get {amount(spent.pulls.max())} new "
-        "patients, and the bars are made from these alone. G is the heaviest weight left, t the "
-        "round, K the number of drugs, and I what one patient can prove at this tolerance.",
+        "patients, and the bars are made from these alone. G is the heaviest weight left, K counts "
+        "the drugs, and I_{t} is what one patient can prove in round t.",
         f"{amount(spent.contexts)} more patients give only their age. They place ▲ for every "
-        "guess, and the picture shows the guess that fits best. L is the number of flags, and h "
-        "what one age can prove at this tolerance.",
+        "guess, and the picture shows the guess that fits best. L counts the flags, and h_{t} is "
+        "what one age can prove.",
         standing if snapshot.gaps[last] else "Each drug left leads at some α, so all stay.",
         f"A guess goes if its ▲ misses the flag by {years}. That leaves "
         f"{percent(len(left) / len(guessed_ages()))} of them: mean ages {left.min():.0f} to "
@@ -100,12 +100,12 @@ def _sizes(snapshot: Round) -> list[str]:
     t, spent, problem = snapshot.t, snapshot.spent, drugs().problem
     share = 2 * t * (t + 1) / DRUGS.delta
     sizes = {
-        "G × ln(2t(t+1)(K−1)/δ) ÷ I": (
+        "G × ln(2t(t+1)(K−1)/δ) ÷ I_{t}": (
             share * (problem.arm_count - 1),
             arm_rate(epsilon(t), 2 * problem.sigma),
             spent.pulls.max(),
         ),
-        "G × ln(4Lt(t+1)/δ) ÷ h": (
+        "G × ln(4Lt(t+1)/δ) ÷ h_{t}": (
             share * 2 * len(problem.moments),
             float(bennett(epsilon(t) / np.sqrt(np.count_nonzero(spent.pulls)))),
             spent.contexts,

@@ -1,9 +1,10 @@
 // @ts-check
 // An algorithm's lines beside the stage, with the one in hand lit.
 
-import { html, richText } from "../../shared/dom.js";
+import { html } from "../../shared/dom.js";
 import embedded from "../styles/embedded.css";
 import { mountTrimmedStage } from "../trimmed-stage.js";
+import { writer } from "../words.js";
 import styles from "./pictures.css";
 
 /**
@@ -27,6 +28,7 @@ export const pseudocode = {
       /** @param {Payload} payload @param {View} view */
       show(payload, view, { step }) {
         const { stage, code } = payload;
+        const write = writer(stage.glossary);
         title.textContent = view.title;
         lines.classList.toggle("running", view.line > 1);
         lines.replaceChildren(
@@ -37,8 +39,8 @@ export const pseudocode = {
               "aria-current": now ? "step" : null,
               class: /^ /.test(text) ? "in" : null,
             };
-            const working = now && view.working ? html("small", {}, view.working) : null;
-            return html("li", marks, ...richText(text.trim(), stage.glossary), working);
+            const working = now && view.working ? html("small", {}, ...write(view.working)) : null;
+            return html("li", marks, ...write(text.trim()), working);
           }),
         );
         texts.set(payload, texts.get(payload) ?? JSON.stringify(stage));
