@@ -33,13 +33,23 @@ def row_at(scenario, knob, value):
     return sweep(scenario, knob, runs=4, values=[value]).iloc[0]
 
 
-@pytest.mark.parametrize("knob", KNOBS)
+@pytest.mark.parametrize("knob", [knob for knob in KNOBS if knob not in ("error", "width")])
 @pytest.mark.parametrize("scenario", [Scenario(), ipass.scenario()], ids=["interval", "groups"])
 def test_only_some_knobs_move_the_difficulty(scenario, knob):
     ends = [row_at(scenario, knob, KNOBS[knob].values[end]) for end in (0, -1)]
     assert (ends[0]["difficulty"] != ends[1]["difficulty"]) == KNOBS[knob].moves_difficulty
     assert ends[0]["τ median"] != ends[1]["τ median"]
     assert all(0 < end["lower bound"] < end["τ mean"] for end in ends)
+
+
+def test_a_wrong_flag_has_no_difficulty_and_a_wide_one_raises_it_to_infinity():
+    wrong = row_at(Scenario(), "error", 0.3)
+    assert np.isnan([wrong["difficulty"], wrong["lower bound"]]).all()
+    assert wrong["τ mean"] > 0
+    exact, wide, too_wide = (row_at(Scenario(), "width", width) for width in (0, 0.04, 0.14))
+    assert exact["difficulty"] < wide["difficulty"] < too_wide["difficulty"] == np.inf
+    assert 0 < wide["lower bound"] < exact["τ mean"] < wide["τ mean"]
+    assert np.isnan(too_wide["τ mean"])
 
 
 def test_a_run_cut_short_is_not_reported_as_a_sampling_time():
