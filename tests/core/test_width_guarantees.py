@@ -175,6 +175,24 @@ def test_one_moment_out_of_bounds_is_bet_on_though_a_wide_one_errs_by_more(norma
     assert bets.gains(counts[0])[0] > 100
 
 
+@pytest.mark.parametrize("side", [1e-2, 1e-4, 1e-6])
+def test_a_box_that_touches_no_shift_loses_to_the_moments_however_small(side):
+    family = on_the_edge("bernoulli").family
+    box = Candidates.boxes(family.expand(np.array([[[0.5], [0.5 + side]]])))
+    counts = 1e9 * SOURCE[None]
+    bets = moment_bets.plan_moment_bets(box, X[None] - 0.25, Tally(counts, 0 * counts), True, 0.28)
+    assert bets.gains(1e6 * SOURCE)[0] > 1000
+
+
+def test_pooled_stops_where_a_rival_leads_with_no_shift():
+    x, source = np.linspace(-1, 1, 4), [0.29, 0.34, 0.1, 0.27]
+    rewards = [[0.42, 0.39, 0.38, 0.65], [0.29, 0.88, 0.42, 0.07]]
+    exact = Problem.from_tilt(source, [x], [(-2, 2)], [0.15], [x], rewards, "bernoulli")
+    table = simulate(exact.with_moments([-0.45], [0.24]), "pooled", 8, budget=1e8)
+    assert set(table.status) == {"identified"}
+    assert table.correct.all()
+
+
 def all_contested(expansion, *_):
     return np.ones(len(expansion.centre), dtype=bool)
 

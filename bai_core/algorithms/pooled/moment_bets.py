@@ -78,12 +78,17 @@ def plan_moment_bets(
 
     payoffs = candidates.weights * tilts - levels[:, None]
     mean, worst = payoffs @ past.shares - allowances, -payoffs.min(axis=1)
+    spread = payoffs**2 @ past.shares
     if candidates.expansion is not None:
         mean -= candidates.expansion.own_reach(tilts * past.shares)
         worst = levels - np.minimum(candidates.low * tilts, candidates.high * tilts).min(axis=1)
+        if widths.any():  # with exact moments, seeded runs stay as they were released
+            # Next to g = 1, γ₀ is huge, and v can be calm at a box's centre and wild at its ends.
+            sway = (candidates.high - candidates.weights) * (candidates.weights - candidates.low)
+            spread = np.maximum(spread, 2 * (sway * tilts**2) @ past.shares)
     # Kelly's stake to second order, cut so that no context can lose more than MAX_LOSS.
     mean = np.maximum(mean, 0)
-    stakes = mean / (np.maximum(payoffs**2 @ past.shares, mean * worst / MAX_LOSS) + 1e-100)
+    stakes = mean / (np.maximum(spread, mean * worst / MAX_LOSS) + 1e-100)
     tilts *= stakes[:, None]
     return ContextBets(candidates, tilts, stakes * levels, stakes * allowances)
 
