@@ -244,9 +244,13 @@ class Scenario(Noisy):
 
     def moment_ranges(self) -> Floats:
         """How far apart two people's answers can be, for each of the problem's moments."""
-        functions = moment_functions(self.moments, self.x, self.strength)
-        # A cell's centre stops short of the end of the range, and a person need not.
-        return np.ptp(functions, axis=1) if self.groups else np.full(len(functions), 2.0)
+        signal = self.strength * moment_functions(self.moments, self.x)
+        if not self.groups:
+            # A cell's centre stops short of the end of the range, and a person need not.
+            return np.full(len(signal), 2.0)
+        # Among a few groups static can cancel the signal, but not a flag's error in it.
+        mixed = moment_functions(self.moments, self.x, self.strength)
+        return np.maximum(np.ptp(mixed, axis=1), np.ptp(signal, axis=1))
 
     def with_arm(self, index: int, curve: Curve) -> "Scenario":
         return self.changed(arms=(*self.arms[:index], curve, *self.arms[index + 1 :]))

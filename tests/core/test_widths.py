@@ -268,6 +268,13 @@ def test_a_drawn_survey_scatters_as_a_sample_mean_does():
     assert np.abs(errors).max() < flags[0].within
 
 
+@pytest.mark.parametrize("strength", [1, 0.8, 2 / 3, 0.1])
+def test_a_drawn_survey_keeps_its_promise_though_static_cancels_the_moment(strength):
+    weak = PRESETS["ipass"].scenario.changed(moments=("mean",), positions=(), strength=strength)
+    kept = [weak.with_survey(100, seed).problem().promise_holds for seed in range(40)]
+    assert np.mean(kept) >= 0.95
+
+
 @pytest.mark.parametrize("scenario", [told(50), told(years=3), SHOP.with_survey(40, seed=1)])
 def test_flags_are_stored_and_only_they_need_format_3(scenario):
     assert from_json(to_json(scenario)) == from_token(to_token(scenario)) == scenario
