@@ -9,6 +9,7 @@ from scipy.optimize import least_squares
 
 from bai_core.arrays import ZERO, Floats
 from bai_core.model.problem import Problem, check_problem
+from bai_core.model.widths import beyond
 from bai_core.theory.envelope import Envelope
 from bai_core.theory.refinement import impostors
 from bai_core.words import card, significant
@@ -78,8 +79,10 @@ def fitted_member(problem: Problem) -> Floats | None:
     weights = problem.weights
     if (family := problem.family) is not None:
         starts = problem.alphas[_misses(problem, weights).argsort()[:_STARTS]]
-        roots = np.array([_root(problem, start) for start in starts])
-        weights = np.concatenate([weights, family.weights(roots)])
+        roots = [_root(problem, start, 0 * problem.within) for start in starts]
+        if problem.has_width:  # the nearest to the middle may miss a narrow flag for a wide one
+            roots = [_root(problem, root, problem.within) for root in roots]
+        weights = np.concatenate([weights, family.weights(np.array(roots))])
     weights = weights[_fits(problem, weights)]
     if not len(weights):
         return None
@@ -110,15 +113,14 @@ def _misses(problem: Problem, weights: Floats) -> Floats:
     return np.abs(problem.moment_errors(weights)).mean(axis=1)
 
 
-def _root(problem: Problem, start: Floats) -> Floats:
+def _root(problem: Problem, start: Floats, within: Floats) -> Floats:
     family = problem.family
     assert family is not None
+    sizes = np.abs(problem.moments).max(axis=1)  # so that no moment's units drown another's
+
+    def errors(alpha: Floats) -> Floats:
+        misses = problem.moment_errors(family.weights(alpha[None]))[0]
+        return beyond(misses, within) / np.where(sizes > 0, sizes, 1.0)
+
     exact = {"xtol": 1e-15, "ftol": 1e-15, "gtol": 1e-15}
-    return least_squares(
-        lambda alpha: problem.moment_errors(family.weights(alpha[None]))[0],
-        start,
-        bounds=(0, 1),
-        method="dogbox",
-        max_nfev=25,
-        **exact,
-    ).x
+    return least_squares(errors, start, bounds=(0, 1), method="dogbox", max_nfev=25, **exact).x

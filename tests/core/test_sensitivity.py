@@ -110,6 +110,15 @@ def test_gamma_is_measured_from_what_the_learner_is_told():
     assert told(50, 0).fitted @ DRUGS.story.place(DRUGS.x) == pytest.approx(50)
 
 
+@pytest.mark.parametrize("unit", [1, 1000])
+def test_a_member_is_found_that_meets_an_exact_flag_far_from_the_middle_of_a_wide_one(unit):
+    x = np.linspace(-1, 1, 9)
+    truth = Problem.from_tilt([1 / 9] * 9, [x], [(-2, 2)], [0.8], [x, unit * x**2], [x**2, x**4])
+    found = sensitivity(truth.with_moments([0.3123, 0.7 * unit], [0, 0.4 * unit]))
+    assert found.gamma == math.inf
+    assert found.fitted @ x == pytest.approx(0.3123)
+
+
 def test_a_family_that_nothing_fits_has_no_gamma():
     table = Problem.from_arrays([0.5, 0.5], [[1, 1], [0.4, 1.6]], 1, [[0, 1]], np.eye(2))
     for problem in (
