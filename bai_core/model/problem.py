@@ -254,7 +254,8 @@ class Problem(Noisy):
         """
         count, told, widths = len(self.moments), self._known, self._within
         if known is not None:
-            told = as_bounded("known", [known] if isinstance(known, Real) else known, (count,))
+            values: Any = [known] if isinstance(known, Real) else known
+            told = as_bounded("known", values, (count,))
         if within is not None:
             widths = as_bounded("within", as_widths(within, count), (count,))
         return replace(self, _known=told, _within=widths)

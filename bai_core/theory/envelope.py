@@ -52,7 +52,7 @@ class Envelope:
             return self.fitted
         covered = self.fitted > 0
         highest = np.minimum(gamma * np.where(covered, self.fitted, 1.0), 1.0) * covered
-        solution = linprog(
+        solution = linprog(  # type: ignore[call-overload]
             edge / (np.abs(edge).max() or 1.0),
             A_ub=self._rows,
             b_ub=self._room + LEVEL / 100,

@@ -1,6 +1,7 @@
 """A family cut into patches of α, each with its moments and its winner. A table's are points."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -51,7 +52,7 @@ class Patches:
         new = _patches(
             self.problem, self.arm, halve(boxes, self.problem.family.stretch(boxes).argmax(axis=1))
         )
-        joined = {
+        joined: dict[str, Any] = {
             name: np.concatenate([np.delete(getattr(self, name), rows, axis=0), getattr(new, name)])
             for name in _BY_PATCH
         }

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.optimize import least_squares
 
-from bai_core.arrays import ZERO, Floats
+from bai_core.arrays import ZERO, Bools, Floats
 from bai_core.model.problem import Problem, check_problem
 from bai_core.model.widths import beyond
 from bai_core.theory.envelope import Envelope
@@ -104,7 +105,7 @@ def _dissenter(problem: Problem, fitted: Floats, winner: int) -> Floats | None:
     return weights[behind.argmax()] * problem.source if behind.max() > ZERO else None
 
 
-def _fits(problem: Problem, weights: Floats) -> Floats:
+def _fits(problem: Problem, weights: Floats) -> Bools:
     return problem.misfit(weights) <= _FITS * np.abs(problem.moments).max()
 
 
@@ -122,5 +123,5 @@ def _root(problem: Problem, start: Floats, within: Floats) -> Floats:
         misses = problem.moment_errors(family.weights(alpha[None]))[0]
         return beyond(misses, within) / np.where(sizes > 0, sizes, 1.0)
 
-    exact = {"xtol": 1e-15, "ftol": 1e-15, "gtol": 1e-15}
+    exact: dict[str, Any] = {"xtol": 1e-15, "ftol": 1e-15, "gtol": 1e-15}
     return least_squares(errors, start, bounds=(0, 1), method="dogbox", max_nfev=25, **exact).x

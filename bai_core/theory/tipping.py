@@ -139,7 +139,7 @@ def _last_fit(patches: Patches, line: _Line, held: float, way: float) -> float |
 
     values = np.array([held])
     misfits = np.where(line.holding(patches, values), line.misfits(patches, values)[0], np.inf)
-    found = minimize(
+    found = minimize(  # type: ignore[call-overload]
         lambda point: -way * point[0],
         np.append(held, patches.boxes[misfits.argmin()].mean(axis=0)),
         method="SLSQP",

@@ -143,7 +143,8 @@ def _choose_slopes_alone(
     squares = (weights**2 @ pairs.T).reshape(-1, count, count)
     squares += np.eye(count) * (1e-3 * squares + 1e-18)
     excused = np.outer(weights @ past.shares, widths)
-    slopes = np.linalg.solve(squares, beyond(means, excused)[:, :, None])[:, :, 0]
+    solved = np.linalg.solve(squares, beyond(means, excused)[:, :, None])
+    slopes = np.asarray(solved[:, :, 0], dtype=np.float64)
     if widths.any():
         slopes = _worth_their_widths(slopes, means, squares, excused)
     betting = past.size * (means * slopes - excused * np.abs(slopes)).sum(axis=1) > count
