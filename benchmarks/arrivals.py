@@ -26,7 +26,7 @@ class World:
         self._cells, self._cumulative = range(len(source)), list(accumulate(source))
         self._means, self._draw, self._rng = means, draw, random.Random(seed)
 
-    def serve(self, arms: Sequence[str]) -> tuple[list[int], list[float]]:
+    def serve(self, arms: Sequence[Any]) -> tuple[list[int], list[float]]:
         """Each arrival's context and reward."""
         contexts = self._rng.choices(self._cells, cum_weights=self._cumulative, k=len(arms))
         pairs = zip(arms, contexts, strict=True)

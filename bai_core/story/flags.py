@@ -10,6 +10,7 @@ from bai_core.model.problem import Problem
 from bai_core.scenarios.flags import Told
 from bai_core.scenarios.wording import Story
 from bai_core.studies.subject import Setting, Subject
+from bai_core.theory.sensitivity import dissenter
 from bai_core.words import listing, significant
 
 
@@ -170,7 +171,9 @@ def prospect(subject: Subject) -> str:
         return setting.tell(f"{said}.")
     missed = setting.tell("The flag misses the truth")
     now, before = (_favoured(subject, each) for each in (problem, problem.with_exact_moments()))
-    if len(now) > 1:
+    if len(now) > 1 or (
+        subject.fitted is not None and dissenter(problem, subject.fitted) is not None
+    ):
         return f"{missed}, and fits more than one winner."
     if subject.exact_hardness.obstacle == "moments":
         return f"{missed}. Even an exact one fits more than one winner."

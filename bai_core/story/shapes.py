@@ -14,7 +14,7 @@ def _reading(subject: Subject, weights: Floats, index: int) -> tuple[float, str]
     row, population = int(misses.argmax()), weights * problem.source
     found = population[row] if fact.kind == "shares" else fact.row @ population
     name, said, _ = flags.statement(subject, index, row)
-    figure = flags.Dial(fact.kind, subject.setting.story).say(found)
+    figure = flags.Dial(fact.kind, subject.setting.story).say(float(found))
     return float(misses[row]), f"the {name} at {figure}, against the flag's {said}"
 
 

@@ -65,7 +65,7 @@ def sensitivity(problem: Problem) -> Sensitivity:
         return Sensitivity(math.nan, reason=_NONE_FITS)
     winner = int((problem.rewards @ fitted).argmax())
     envelope = Envelope(fitted, problem.moments, problem.known_moments, problem.within)
-    if (other := _dissenter(problem, fitted, winner)) is not None:
+    if (other := dissenter(problem, fitted)) is not None:
         rival = int((problem.rewards @ other).argmax())
         return Sensitivity(1.0, winner, fitted, rival, other, _DISAGREE, envelope)
     gamma, overtaker, population = envelope.breakdown(problem.rewards)
@@ -91,9 +91,9 @@ def fitted_member(problem: Problem) -> Floats | None:
     return shares / shares.sum()
 
 
-def _dissenter(problem: Problem, fitted: Floats, winner: int) -> Floats | None:
+def dissenter(problem: Problem, fitted: Floats) -> Floats | None:
     """A member that has the known moments too, and under which another arm is ahead."""
-    weights = problem.weights
+    weights, winner = problem.weights, (problem.rewards @ fitted).argmax()
     searched = problem.continuous or fitted is not problem.target
     if searched and (family := problem.family) is not None:
         as_fitted = replace(problem, target=fitted).with_moments(

@@ -24,7 +24,9 @@ def _registered(name: str) -> Callable[..., Any]:
     return st.components.v2.component(name, js=_LOADER % script_path(name))
 
 
-def mount(name: str, data: object, key: str | None = None, **events: Callable[[Any], None]) -> None:
+def mount(
+    name: str, data: object, key: str | None = None, **events: Callable[[Any], object]
+) -> None:
     """Show web/entries/`name`.js. What it sends as an event goes to the function of that name."""
     key = key or name
 

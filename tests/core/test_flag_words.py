@@ -46,9 +46,10 @@ def test_a_run_is_right_short_of_the_marked_tip_and_confidently_wrong_past_it(sc
     ("scenario", "age", "ending"),
     [
         (CROWDS, 55, "still points to Drug B."),
-        (CROWDS, 70, "now points to Drug C."),
+        (CROWDS, 70, "now points to Drug C, though no α fits it."),
         (DRUGS.changed(moments=("mean", "spread")), 50, "Drug A, though no α fits it."),
-        (DRUGS.changed(family="tilt2"), 60, "fits more than one winner."),
+        (DRUGS.changed(family="tilt2"), 60, "still points to Drug C."),  # its lines are straight
+        (CROWDS.changed(family="tilt2"), 60, "and fits more than one winner."),
     ],
 )
 def test_the_flag_in_hand_is_judged_against_what_an_exact_one_would_say(scenario, age, ending):

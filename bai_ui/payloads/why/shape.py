@@ -56,15 +56,18 @@ def shape_data(subject: Subject) -> Sheet[Shape | Exposed]:
 
 def _form(subject: Subject, found: Sensitivity) -> Form[Shape | Exposed]:
     setting = subject.setting
+    figure: Shape | Exposed
     if found.envelope is None or found.winner is None:
-        return drawn(exposed_figure(subject))
-    if found.disagree and found.rival is not None:
+        figure = exposed_figure(subject)
+    elif found.disagree and found.rival is not None:
         return undrawn(
             f"Γ* = 1: the family need not be wrong at all. Two of its members fit "
             f"{flags.known(subject)}. {setting.names[found.winner]} wins under one, and "
             f"{setting.names[found.rival]} under the other"
         )
-    return drawn(_figure(subject, found, found.envelope, found.winner))
+    else:
+        figure = _figure(subject, found, found.envelope, found.winner)
+    return drawn(figure)
 
 
 def _figure(subject: Subject, found: Sensitivity, envelope: Envelope, winner: int) -> Shape:
