@@ -65,6 +65,9 @@ SUMMARIES = {
     "money": lambda t: ragged(t.assign(y=t.y * 19.99)),
     "money, one size an arm": lambda t: ragged(t.assign(k=900 - 800 * t.arm, y=t.y * 19.99)),
     "thousands": lambda t: t.assign(k=(7 * t.k).map("{:,}".format)),
+    "some blank": lambda t: t.assign(k=t.k.astype(str).mask(t.index % 5 == 0, "")),
+    "person-years": lambda t: t.assign(k=(t.k / 7.3).round(2)),
+    "profits and losses": lambda t: ragged(t.assign(y=t.y * 2.5 - 15)),
     "frequencies": lambda t: t[:8].assign(y=[0] * 4 + [1] * 4).drop(columns="date"),
 }
 
@@ -82,6 +85,22 @@ def test_a_count_is_warned_of_and_settled_either_way(daily):
     assert right.means == pytest.approx(sums.y / sums.k, rel=0.01)
     assert (right.winner, right.clear) == ("1", True)
     assert not any(doubt.is_about_rows for doubt in settled(daily, -1).doubts)
+
+
+def test_a_count_that_was_taken_for_its_name_has_a_rival(daily):
+    """Arm 1 has twice the rate, and its people come three times as often."""
+    table = daily.assign(sessions=daily.k * (1 + 2 * daily.arm)).rename(columns={"y": "orders"})
+    assert raised(table) == [("count", "k")]
+    assert [settled(table, way).answer().target.winner for way in (0, 1)] == ["1", "0"]
+    assert settled(table, 1).doubts == read(table.assign(sessions=2 * daily.k)).doubts == ()
+
+
+def test_running_totals(random):
+    table = made.days(random)[["date", "arm", "site", "n", "y"]].rename(columns={"y": "orders"})
+    running = table.assign(**table.groupby(["arm", "site"])[["n", "orders"]].cumsum())
+    assert raised(running) == raised(running[::-1]) == [("running", "orders")]
+    for orders in (random.binomial(running.n, 0.1), running.n // 10):  # the traffic merely grew
+        assert raised(running.assign(orders=orders)) == []
 
 
 def test_counts_of_shops_that_were_randomised(random):
@@ -114,6 +133,16 @@ def test_totals_with_their_squares_give_what_their_rows_give(purchases):
         assert found.standard_errors == pytest.approx(rows.standard_errors)
     skewed = settled(table).answer().target
     assert (skewed.high - skewed.means > skewed.means - skewed.low).all()
+
+
+def test_a_spread_under_any_name_shows_a_total(purchases, random):
+    people, table = purchases[0], purchases[1].drop(columns="k")
+    assert raised(table) == raised(table.assign(spread=table.spread**2)) == [("total", "spread")]
+    errors = read(people).answer().target.standard_errors
+    assert settled(table).answer().target.standard_errors == pytest.approx(errors)
+    rate = table.orders / table.n
+    for harmless in (table.spread + random.random(4) / 9, (rate * (1 - rate)) ** 0.5):
+        assert raised(table.assign(spread=harmless)) == []
 
 
 def test_totals_that_cannot_be_read(purchases):
@@ -205,6 +234,30 @@ def test_uneven_batches_get_the_errors_of_their_rows(random):
     assert raised(means) == [("batches", "orders")]
 
 
+def test_batches_of_any_size_are_not_blamed_on_their_number(random):
+    """As a context, it would leave one row to a cell, and so hide their spread."""
+    blamed = 0
+    for _ in range(10):
+        n, rates = random.integers(300, 3000, 40), random.beta(6, 14, 40)
+        table = pd.DataFrame({"arm": np.arange(40) % 2, "site": 1, "k": np.arange(40) // 2, "n": n})
+        blamed += ("uneven", "k") in raised(table.assign(orders=random.binomial(n, rates)))
+    assert blamed <= 2
+
+
+def test_counting_by_sites_does_not_hide_a_ramp_up_across_them(random):
+    for sites in (40, 150):
+        k = random.integers(sites, size=12 * sites)
+        level = random.random(sites)[k]
+        table = pd.DataFrame({"k": np.char.add("s", k.astype(str)), "site": 1})
+        even, uneven = (
+            table.assign(arm=arm, y=random.normal(0.2 * arm - 6 * level))
+            for arm in (random.binomial(1, 0.5, len(k)), random.binomial(1, 0.1 + 0.8 * level))
+        )
+        assert (raised(even), raised(even, unit="k")) == ([("id", "k")], [])
+        assert raised(uneven) == [("uneven", "k"), ("id", "k")]
+        assert raised(uneven, unit="k") == [("uneven", "k")]
+
+
 @pytest.mark.parametrize(
     ("people", "each", "crossing"), [(8, 30, False), (300, 2, False), (40, 4, True)]
 )
@@ -219,6 +272,20 @@ def test_an_id_under_any_name(random, people, each, crossing):
         assert settled(table, -1).doubts == read(table, unit=False).doubts == ()
 
 
+def test_an_id_of_people_who_see_both_arms_is_found_whatever_the_draw():
+    def crossover(random):
+        who = np.repeat(np.arange(40), 4)
+        y = random.normal(random.normal(0, 2, 40)[who])
+        return pd.DataFrame({"k": who, "arm": np.arange(160) % 2, "site": 1, "y": y})
+
+    assert made.doubted(crossover, 30, "id") == 100
+
+
+def test_a_cookie_that_is_written_as_a_decimal(random):
+    table = made.returning(random)[["arm", "site", "y", "ref"]]
+    assert raised(table.assign(ref=table.ref.astype(str) + ".1700000001")) == [("id", "ref")]
+
+
 def test_arms_that_never_ran_together(random):
     table = made.people(random, 400)
     found = read(table.assign(arm=table.date > "2024-03-14")).doubts[0]
@@ -229,6 +296,7 @@ def test_columns_that_restate_the_arm_the_outcome_or_the_order(random):
     table = made.people(random).assign(y=lambda t: random.binomial(1, 0.2 + 0.2 * t.arm))
     table = table.sort_values(["arm", "y"]).assign(ref=np.arange(len(table)), empty="")
     table = table.assign(paid=table.y * table.income, code=101 + table.arm)
+    table["dose"] = (table.arm * (1 + table.age / 10)).round(1)
     assert raised(table.assign(build=np.where(table.arm, "1.2.3", "1.2.4"))) == []
 
 

@@ -48,6 +48,11 @@ LAYOUTS = [
     (Target(SEX), "sex,Freq.,Percent,Cum.|Male,3,30.00,30.00|Female,7,70.00,100.00"),
     (Target(SEX), "sex,North,South,Everyone|Male,20,10,30|Female,25,45,70"),
     (Target(AGES), "age,people|18 and 19 years,10|20 to 64 years,60|65 years and over,30"),
+    (Target(AGES), 'age,n|"[18,20)",10|"[20, 65)",60|"[65,100]",30'),
+    (Target(AGES), 'age,n|"(17, 19]",10|"(19, 64]",60|"(64, inf]",30'),
+    (Target(AGES), "age;n|18 bis unter 20 Jahre;10|20 à 64 ans;60|65 años y más;30"),
+    (Target(SEX), 'Characteristic,All|"Male, n (%)",90 (30)|"Female, n (%)",210 (70)'),
+    (Target(SEX), "Variable,All|n,300|Sex = Male (%),90 (30.0)|Sex = Female (%),210 (70.0)"),
     (Target(AGES), "n,Age group|100,All ages|10,Aged 18-19|60,20–64 yrs|30,65 plus"),
     (Target(AGES), "age,Men,Women,Total|18-19,4,6,10|20-64,35,25,60|65+,10,20,30"),
     (

@@ -1,13 +1,15 @@
-"""Whether rows of one cell differ by more than their counts allow."""
+"""Whether rows of one cell differ by more than their counts allow, or by far less."""
 
 import numpy as np
 import pandas as pd
-from scipy.special import chdtrc, chdtri, fdtrc, ndtr
+from scipy.special import chdtr, chdtrc, chdtri, fdtrc, ndtr
 
 from bai_core.arrays import Floats, Ints
 from bai_core.logs.doubts.doubt import BUDGET
 from bai_core.logs.doubts.layout import crossed
 from bai_core.logs.rows import Context, LogRows, sums
+
+_FEWEST_STEPS = 8  # from one row of a cell to the next, to tell running totals by
 
 
 def excess_spread(rows: LogRows) -> float | None:
@@ -32,6 +34,29 @@ def excess_spread(rows: LogRows) -> float | None:
         tails = fdtrc(degrees, (counts - sizes)[used], times).clip(1e-300)
         chance = float(chdtrc(degrees.sum(), chdtri(degrees, tails).sum()))
     return float(np.sqrt(times @ degrees / degrees.sum())) if chance < BUDGET else None
+
+
+def are_running_totals(rows: LogRows, cells: Ints) -> bool:
+    """Whether each row of a cell holds the last one's trials, so that its rate hardly moves."""
+    if not rows.is_rate or rows.counts.min() == rows.counts.max() or not rows.squares.any():
+        return False
+    order = np.lexsort((rows.counts, cells))
+    counts, rates, same = rows.counts[order], rows.means[order], np.diff(cells[order]) == 0
+    more, won = np.diff(counts)[same], np.diff(counts * rates)[same].round()
+    in_file = np.diff(order)[same] > 0
+    if len(more) < _FEWEST_STEPS or 0 < in_file.sum() < len(in_file):
+        return False
+    if not ((more > 0) & (won >= 0) & (won <= more)).all():
+        return False
+    before, after = counts[:-1][same], counts[1:][same]
+    noise = (rates * (1 - rates))[1:][same]
+    moves = np.diff(rates)[same][noise > 0] ** 2 / noise[noise > 0]
+    # Rates that were made up, and move less than even running totals do, are neither.
+    as_apart, as_running = (
+        chdtr(len(moves), (moves / (1 / before + sign / after)[noise > 0]).sum())
+        for sign in (1, -1)
+    )
+    return bool(as_apart < BUDGET / 10 < as_running)
 
 
 def _values(context: Context) -> Ints:

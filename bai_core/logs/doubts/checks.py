@@ -2,20 +2,21 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from bai_core.arrays import Bools, Ints
+from bai_core.logs.doubts.batches import are_running_totals
 from bai_core.logs.doubts.counts import Counts
 from bai_core.logs.doubts.doubt import BUDGET, Doubt, Remedy, dismissal
-from bai_core.logs.doubts.evenness import Assignment, Split
+from bai_core.logs.doubts.evenness import Assignment, Split, chance_within
 from bai_core.logs.doubts.layout import Layout, is_constant_in
 from bai_core.logs.doubts.repeats import Repeats, repeats
 from bai_core.logs.doubts.spare import Spare, read_spare
 from bai_core.logs.reading.choices import MAX_CONTEXTS, Choices, Reading
-from bai_core.logs.reading.squares import could_be_squares
+from bai_core.logs.reading.squares import could_be_squares, spread_form
 from bai_core.logs.rows import Context, LogRows
 from bai_core.messages import listed, quoted
 from bai_core.scenarios.scenario import MAX_GROUPS
@@ -51,6 +52,7 @@ def doubts_of(rows: LogRows, reading: Reading, origin: Origin) -> tuple[Doubt, .
         checks = Checks(rows, reading, origin, checks.standing_out(), checks.level)
     return tuple(checks.of_rows()) or (
         *origin.codes,
+        *checks.of_units(),
         *checks.of_ids(),
         *checks.of_splits(),
         *checks.of_batches(),
@@ -99,7 +101,7 @@ class Checks:
         return Counts(self.layout, self.unused)
 
     def standing_out(self) -> list[str]:
-        names = {column.name for column in (*self._counts, *self._squares)}
+        names = {column.name for column in (*self._counts, *self._other_counts, *self._squares)}
         names |= {self._id.column.name} if self._id else set()
         names |= {c.name for c in self._divisions if self._split(c).chance < _STANDS_OUT}
         return [name for name in self.names if name in names]
@@ -117,6 +119,15 @@ class Checks:
                     Remedy("Each row is one observation", {"count": False}),
                 ),
             )
+        if names := [column.name for column in self._other_counts[:_MOST_OFFERED]]:
+            count = self.reading.column("count")
+            yield Doubt(
+                "count",
+                names[0],
+                f"{outcome} was taken out of {quoted(count)}. Out of "
+                f"{' or '.join(map(quoted, names))}, another arm leads. Which was assigned an arm?",
+                tuple(Remedy(f"Out of {quoted(n)}", {"count": n}) for n in [*names, count]),
+            )
         if names := [column.name for column in self._squares[:_MOST_OFFERED]]:
             yield Doubt(
                 "total",
@@ -131,7 +142,27 @@ class Checks:
                     Remedy("Each person adds 0 or 1", {"row": "successes"}),
                 ),
             )
-
+        elif spread := self._spread:
+            name, form = spread
+            own = [Remedy(f"Totals, with {quoted(name)}", {"row": "total", "sd": name})]
+            yield Doubt(
+                "total",
+                name,
+                f"{quoted(name)} looks like the {form} of {outcome}, and is too large for outcomes "
+                f"of 0 or 1. Then {outcome} is a total."
+                + " To read it so, add a column with the sd to the file."
+                * (form != "sd"),
+                (*own * (form == "sd"), Remedy("Each person adds 0 or 1", {"row": "successes"})),
+            )
+        if self._are_running:
+            yield Doubt(
+                "running",
+                self.rows.outcome,
+                f"{outcome} and {quoted(self.reading.column('count'))} look like running totals, "
+                "which count the same people in row after row. If so, keep only the largest row "
+                "of each arm and group in the file.",
+                (dismissal("Each row has new people", self.rows.outcome, self.origin.settled),),
+            )
         if self._are_totals:
             count = quoted(self.reading.column("count"))
             yield Doubt(
@@ -143,6 +174,22 @@ class Checks:
                     Remedy("It is a mean", {"row": "mean"}),
                 ),
             )
+
+    def of_units(self) -> Iterator[Doubt]:
+        """Counting by sites widens the intervals, but does not mend an uneven split across them."""
+        name = self._id.column.name if self._id else self.reading.column("unit")
+        if name is None or name in self.origin.settled:
+            return
+        column = read_spare(self.origin.cells[name], self.origin.places, self.origin.marks).by_day()
+        if chance_within(self.layout, column) < BUDGET:
+            finding = (
+                f"Arms were not assigned evenly across {quoted(name)}, which also moves the "
+                "outcome: the arms compare differently among rows that have the same one."
+            )
+            can_add = self._id and column.distinct <= MAX_GROUPS  # a unit cannot be a context too
+            ways = self._adjustments(column) if can_add else ()
+            keep = dismissal(f"Ignore {quoted(name)}", name, self.origin.settled)
+            yield Doubt("uneven", name, finding, (*ways, keep))
 
     def of_ids(self) -> Iterator[Doubt]:
         if self._id is None or self._id.column.name in self.origin.settled:
@@ -211,6 +258,14 @@ class Checks:
         return [column for column in found if column.name not in self.origin.settled]
 
     @cached_property
+    def _other_counts(self) -> list[Spare]:
+        """Where only its name spoke for the count."""
+        if self.reading.row != "successes" or self.origin.choices.count:
+            return []
+        passed = {*self.origin.settled, *(column.name for column in self._squares)}
+        return [column for column in self.counts.rivals() if column.name not in passed]
+
+    @cached_property
     def _squares(self) -> list[Spare]:
         if self.reading.row != "successes" or self.origin.choices.row:
             return []
@@ -221,6 +276,24 @@ class Checks:
             if column.is_number and column.name not in self.origin.settled
             if could_be_squares(totals, self.rows.counts, column.numbers, column.name)
         ]
+
+    @cached_property
+    def _spread(self) -> tuple[str, str] | None:
+        """A column that gives the sums of squares in another form, and that form."""
+        if self.reading.row != "successes" or self.origin.choices.row:
+            return None
+        totals, counts = (self.rows.means * self.rows.counts).round(), self.rows.counts
+        for column in self.unused:
+            if column.is_number and not column.is_whole and column.name not in self.origin.settled:
+                form = spread_form(totals, counts, column.numbers, self.level)
+                if form:
+                    return column.name, form
+        return None
+
+    @property
+    def _are_running(self) -> bool:
+        is_open = self.rows.outcome not in self.origin.settled
+        return is_open and are_running_totals(self.rows, self.layout.cells)
 
     @property
     def _are_totals(self) -> bool:
@@ -239,7 +312,8 @@ class Checks:
     def _id(self) -> Repeats | None:
         """The likeliest only: whatever else belongs to a person repeats with their ID."""
         draws = self.layout.draws(self.rows.units)
-        found = (repeats(self.layout, draws, c.by_day(), self.level) for c in self.unused)
+        columns = (column.by_day() for column in self.unused if not self._is_a_measure(column))
+        found = (repeats(self.layout, draws, column, self.level) for column in columns)
         return max(filter(None, found), key=lambda r: (round(r[0], 2), r[1]), default=None)
 
     @cached_property
@@ -258,18 +332,20 @@ class Checks:
     @cached_property
     def _divisions(self) -> list[Spare]:
         """The columns across which arms may have been assigned."""
-        blocks = cache(lambda: self.layout.blocks(self.unused))
-
-        def is_a_measure(column: Spare) -> bool:
-            """In a summary, another figure of the row's own, such as its revenue."""
-            if self.reading.row == "observation" or not column.is_number:
-                return False
-            if (found := blocks()) is not None:
-                return not is_constant_in(found, column.codes)
-            return column.distinct > len(column.codes) / 2
-
         passed = {*self.origin.settled, self._id and self._id.column.name}
-        return [c for c in self.columns if c.name not in passed and not is_a_measure(c)]
+        return [c for c in self.columns if c.name not in passed and not self._is_a_measure(c)]
+
+    @cached_property
+    def _blocks(self) -> Ints | None:
+        return self.layout.blocks(self.unused)
+
+    def _is_a_measure(self, column: Spare) -> bool:
+        """In a summary, another figure of the row's own, such as its revenue."""
+        if self.reading.row == "observation" or not column.is_number:
+            return False
+        if self._blocks is not None:
+            return not is_constant_in(self._blocks, column.codes)
+        return column.distinct > len(column.codes) / 2
 
     def _is_made_after(self, column: Spare) -> bool:
         """Whether it restates the outcome, as a price paid does a sale, or numbers sorted rows."""
@@ -289,11 +365,13 @@ class Checks:
         if column.name in contexts:
             yield Remedy(f"Cut {name} into finer bins", self._finer(contexts[column.name], column))
         elif column.values is None and column.distinct > MAX_GROUPS:
-            yield Remedy(f"Count by {name}", {"unit": column.name})
+            if column.distinct < 0.9 * column.filled.sum():  # or each row would still be a unit
+                yield Remedy(f"Count by {name}", {"unit": column.name})
         elif len(contexts) < MAX_CONTEXTS:
             arguments: dict[str, object] = {"context": [*contexts, column.name]}
             if column.is_number and column.distinct > _GROUPS:  # which could pass for an ID
-                arguments |= self._bins(column.name, _GROUPS)
+                are_codes = self._id is not None and self._id.column.name == column.name
+                arguments |= self._bins(column.name, 0 if are_codes else _GROUPS)
             yield Remedy(f"Make {name} a context", arguments)
 
     def _finer(self, context: Context, column: Spare) -> dict[str, object]:

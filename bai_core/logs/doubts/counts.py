@@ -11,7 +11,7 @@ from bai_core.arrays import Floats, Ints
 from bai_core.logs.doubts.layout import Layout, crossed, is_constant_in
 from bai_core.logs.doubts.spare import Spare
 from bai_core.logs.reading.names import is_count
-from bai_core.logs.reading.squares import could_be_squares
+from bai_core.logs.reading.squares import could_be_squares, last_digit
 from bai_core.logs.rows import ratio, sums
 
 _FEW_OUTCOMES = 20  # that a table of frequencies lists
@@ -21,6 +21,8 @@ _AGAINST = -3  # a log likelihood ratio
 # How much of the outcome's variance a count must explain to be suspected for that alone. A
 # person's own measures seldom explain as much, in proportion.
 _OF_SUCCESSES, _OF_TOTALS = 0.5, 0.8
+_ALIKE = 4  # the most by which the ratio of two counts of the same traffic varies
+_PLAINLY = 3  # standard errors
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +33,12 @@ class Counts:
     @cached_property
     def candidates(self) -> list[Spare]:
         """Whole numbers that do not merely number the rows, likeliest first."""
-        found = [column for column in self.columns if _could_count(column)]
+        found = [column for column in self.columns if column.is_whole and _could_count(column)]
         return sorted(found, key=self._likelihood, reverse=True)
 
     def suspects(self, is_uneven: Callable[[Spare], bool], level: float) -> list[Spare]:
+        """An exposure, such as person-years, is no whole number, and misleads all the same."""
+        exposures = [c for c in self.columns if c.is_number and not c.is_whole and _could_count(c)]
         return [
             column
             for column in self.candidates
@@ -42,7 +46,44 @@ class Counts:
             or self._makes_whole_successes(column, level)
             or self._makes_totals(column, level)
             or (self._would_mislead(column) and is_uneven(column))
+        ] + [column for column in exposures if self._would_mislead(column) and is_uneven(column)]
+
+    def rivals(self) -> list[Spare]:
+        """Beside a count of trials: others of about its size, by which another arm plainly leads.
+
+        Sessions and customers may differ so, if one arm brings people back.
+        """
+        rows = self.layout.rows
+        successes = rows.means * rows.counts
+
+        def rates(trials: Floats) -> tuple[Floats, Floats]:
+            sizes = rows.sum_by_arm(trials)
+            means = rows.sum_by_arm(successes) / sizes
+            return rows.sign * means, means * (1 - means) / sizes
+
+        def reverses(trials: Floats) -> bool:
+            each = trials / rows.counts
+            if not ((successes <= trials + 1e-6).all() and each.max() < _ALIKE * each.min()):
+                return False
+            leader, (scores, noise) = rates(rows.counts)[0].argmax(), rates(trials)
+            return bool((scores - scores[leader] > _PLAINLY * np.sqrt(noise + noise[leader])).any())
+
+        return [
+            column
+            for column in self.columns
+            if column.is_whole and reverses(column.numbers)
+            if self._follows_the_count(column)
         ]
+
+    def _follows_the_count(self, column: Spare) -> bool:
+        """Whether, within an arm, it keeps closer to the count than to a constant."""
+        rows = self.layout.rows
+
+        def spread(values: Floats) -> float:
+            means = rows.sum_by_arm(values) / np.bincount(rows.arm_codes)
+            return float((values - means[rows.arm_codes]).std())
+
+        return spread(np.log(column.numbers / rows.counts)) < spread(np.log(column.numbers))
 
     @cached_property
     def _outcomes(self) -> Floats:
@@ -100,8 +141,7 @@ class Counts:
 
     @cached_property
     def _last_digit(self) -> float:
-        fits = (np.allclose(self._outcomes.round(d), self._outcomes, 0, 1e-12) for d in range(9))
-        return 10.0 ** -next((digits for digits, fit in enumerate(fits) if fit), 9)
+        return last_digit(self._outcomes)
 
     def _makes_totals(self, column: Spare, level: float) -> bool:
         """Whether the outcome plainly grows in proportion, as successes and totals do."""
@@ -131,7 +171,8 @@ class Counts:
 
     @cached_property
     def _could_be_totals(self) -> bool:
-        return bool(self._outcomes.min() >= 0 and self._outcomes.max() > 1)
+        """A batch's profit is a loss now and then."""
+        return bool((self._outcomes >= 0).mean() > 0.8 and self._outcomes.max() > 1)
 
     def _fit(self, column: Spare) -> tuple[float, float]:
         """For an outcome in proportion to the column, against one that ignores it, within cells:
@@ -151,7 +192,7 @@ class Counts:
 
 
 def _could_count(column: Spare) -> bool:
-    if not column.is_whole or column.filled.mean() < 0.9:
+    if column.filled.mean() < 0.5:
         return False
     values = np.asarray(column.values)[1:]
     serial = len(values) == len(column.codes) > 2 and np.ptp(values) < 1.1 * len(values)

@@ -16,7 +16,7 @@ class Remedy(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Doubt:
-    kind: str  # "count", "total", "uneven", "batches", "id", "code" or "target"
+    kind: str  # "count", "total", "running", "uneven", "batches", "id", "code" or "target"
     column: str
     finding: str  # with no word of Python
     remedies: tuple[Remedy, ...] = ()  # the last keeps the reading as it is

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import chdtrc
+from scipy.special import chdtrc, ndtr
 
 from bai_core.arrays import Floats, Ints
 from bai_core.logs.doubts.doubt import BUDGET
@@ -15,6 +15,7 @@ from bai_core.messages import quoted
 from bai_core.words import percent
 
 _FEWEST = 8  # of the smallest arm, expected in a group
+_SWEEPS = 30  # that fit the cells' and the groups' effects in turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +76,24 @@ class Split:
         noise = rows.sum_by_arm(rows.squares + rows.counts * layout.residuals**2) / rows.arm_sizes
         testable = (spread > 1e-18 * rows.arm_sizes) & (noise > 0)
         moves = ratio(rows.sum_by_arm(rows.counts * x * layout.residuals) ** 2, spread * noise)
-        return float(chdtrc(testable.sum(), moves[testable].sum())) if testable.any() else 1.0
+        if not testable.any():
+            return 1.0
+        return float(chdtrc(testable.sum(), moves[testable].sum() / self._batch_noise(noise)))
+
+    def _batch_noise(self, noise: Floats) -> float:
+        """How many times their counts' variance the rows show, beyond this column's own effect.
+
+        Batches that differ at random would otherwise be blamed on their number.
+        """
+        layout, rows, left = self.layout, self.layout.rows, self.layout.residuals
+        sizes = sums(self.groups, rows.counts)
+        degrees = len(left) - layout.cells.max() - np.count_nonzero(sizes)
+        if rows.excess_spread is None or degrees < 1:
+            return 1.0
+        for _ in range(_SWEEPS):
+            effects = ratio(sums(self.groups, rows.counts * left), sizes)
+            left = layout.centred(left - effects[self.groups])
+        return max(float(ratio(rows.sum_by_arm(rows.counts * left**2), noise).sum() / degrees), 1)
 
     def describe(self, name: str) -> str:
         rows, totals = self.layout.rows, self.seen.sum(axis=0)
@@ -104,6 +122,29 @@ class Split:
             where = "both" if used.sum() == 2 else f"all {used.sum()}"
             return f" In {where} of its groups, {quoted(rows.arms[best])} leads."
         return f" Within its groups, {quoted(rows.arms[best])} leads on average."
+
+
+def chance_within(layout: Layout, column: Spare) -> float:
+    """Of the arms comparing this differently within a column's values and overall.
+
+    It is Hausman's test with each value as one draw, so their rows may depend on each other.
+    """
+    rows, codes = layout.rows, crossed([column.codes])
+    residuals, chances = rows.counts * layout.residuals, [1.0]
+
+    def centred(values: Floats, groups: Ints) -> Floats:
+        return values - (sums(groups, rows.counts * values) / sums(groups, rows.counts))[groups]
+
+    for arm in range(len(rows.arms)):
+        own = centred((rows.arm_codes == arm) * 1.0, layout.strata)
+        apart = centred(own, crossed([codes, layout.strata]))
+        within, overall = (sums(codes, x * residuals) for x in (apart, own))
+        weights = [rows.counts @ x**2 for x in (apart, own)]
+        if weights[0] > 1e-9 * rows.counts.sum():
+            gaps = within / weights[0] - overall / weights[1]
+            if np.abs(gaps).max() > 1e-9 * np.abs(layout.residuals).max():
+                chances.append(2 * ndtr(-abs(gaps.sum()) / np.sqrt(gaps @ gaps)))
+    return float(min(chances) * (len(rows.arms) if len(rows.arms) > 2 else 1))
 
 
 def is_uneven(rows: LogRows, context: Context) -> bool:

@@ -33,6 +33,11 @@ class Layout:
         return self.centred(self.rows.means)
 
     @cached_property
+    def rank_residuals(self) -> Floats:
+        """Which no long tail can dominate."""
+        return self.centred(pd.Series(self.rows.means).rank(pct=True).to_numpy())
+
+    @cached_property
     def shuffled(self) -> Ints:
         """The rows in no order, since a file may be sorted by anything."""
         return np.random.default_rng(0).permutation(len(self.rows.counts))

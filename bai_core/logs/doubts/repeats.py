@@ -23,7 +23,9 @@ class Repeats(NamedTuple):
 
 def repeats(layout: Layout, draws: Floats, column: Spare, level: float) -> Repeats | None:
     """Each of the two tests has half of `level`."""
-    if column.distinct == column.filled.sum() or (column.is_number and not column.is_whole):
+    if column.distinct == column.filled.sum():
+        return None
+    if column.is_number and not column.is_whole and _is_a_quantity(layout, column):
         return None
     loyalty = _loyalty(layout, (draws > 0) & column.filled, column, level / 2)
     if loyalty >= (_LOYAL_DAYS if column.is_date else _LOYAL):
@@ -32,6 +34,17 @@ def repeats(layout: Layout, draws: Floats, column: Spare, level: float) -> Repea
     if rows.units is None and not column.is_date and (rows.counts == 1).all():
         return Repeats(0, column.distinct, column) if _agree(layout, column, level / 2) else None
     return None
+
+
+def _is_a_quantity(layout: Layout, column: Spare) -> bool:
+    """A cookie may be written as 1234.5678. Prices are few, and close doses share their arm."""
+    if column.distinct < _FEWEST_IDS:
+        return True
+    arms = np.zeros(len(column.sizes), np.int64)
+    arms[column.codes] = layout.rows.arm_codes
+    arms = arms[1:][column.sizes[1:] > 0]
+    by_chance = 1 - ((np.bincount(arms) / len(arms)) ** 2).sum()
+    return bool((np.diff(arms) != 0).mean() < 0.7 * by_chance or by_chance < 0.1)
 
 
 def _loyalty(layout: Layout, kept: Bools, column: Spare, level: float) -> float:
@@ -61,15 +74,15 @@ def _agree(layout: Layout, column: Spare, level: float) -> bool:
         return False
     order = layout.shuffled[column.filled[layout.shuffled]]
     order = order[np.argsort(column.codes[order], kind="stable")]
-    residuals, same = layout.residuals[order], np.diff(column.codes[order]) == 0
+    residuals, same = layout.rank_residuals[order], np.diff(column.codes[order]) == 0
     residuals = residuals - residuals.mean()
-    products = residuals[1:] * residuals[:-1]
-    within, across = products[same], products[~same]
-    if not within.any():
+    within = (residuals[1:] * residuals[:-1])[same]
+    if not within.any() or ndtr(-within.sum() / np.sqrt(within @ within)) >= level:
         return False
-    score = within.sum() / np.sqrt(within @ within)
-    if column.is_number:
-        noise = max((across**2).mean(), residuals.var() ** 2) / len(across)
-        noise += max((within**2).mean(), residuals.var() ** 2) / len(within)
-        score = min(score, (within.mean() - across.mean()) / np.sqrt(noise))
-    return bool(ndtr(-score) < level)
+    if not column.is_number:
+        return True
+    # Steps, unlike products, are free of the noise in each person's own level.
+    steps = np.diff(residuals) ** 2 / 2
+    lost = steps[~same].mean() - steps[same].mean()
+    error = steps.std() * np.sqrt(1 / same.sum() + 1 / (~same).sum())
+    return bool(lost > within.mean() / 2 and ndtr(-lost / error) < level)

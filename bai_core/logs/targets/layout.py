@@ -101,6 +101,11 @@ def _keys(table: pd.DataFrame, known: Sequence[str]) -> tuple[list[str], list[st
     return [name for name in table.columns if name not in amounts], amounts
 
 
+def heads_contexts(name: str) -> bool:
+    """Whether it is a heading such as "Characteristic", and so no context itself."""
+    return bool(re.fullmatch(_CONTEXT_HEADER, label_key(name)))
+
+
 def _label_rank(name: str) -> int:
     return (*_LABEL_HEADERS, label_key(name)).index(label_key(name))
 
@@ -129,7 +134,7 @@ def _context_column(
     if ours:
         return None
     for key in keys:
-        if re.fullmatch(_CONTEXT_HEADER, label_key(key)) and not label_key(key)[-1].isdigit():
+        if heads_contexts(key) and not label_key(key)[-1].isdigit():
             return key
     for stated in (key for key in keys if table[key].str.lower().str.match(r"mean\b").any()):
         return next(key for key in keys if key != stated)
@@ -153,6 +158,8 @@ def _parted(context: str, label: str) -> tuple[str, str]:
     name = name.rstrip(" ,(")
     if not found or not name or (label and "%" not in found[0]):
         return context, label
+    if not label and " = " in name:  # "Sex = Male (%)"
+        name, label = name.split(" = ", 1)
     return name, label or (name if "%" in found[0] else found[0])
 
 
@@ -163,7 +170,7 @@ def _has_headings(cells: pd.Series, numbers: pd.DataFrame, known: Sequence[str])
     heads = blank[:-2] & ~blank[1:-1] & ~blank[2:]
     if heads.sum() > 1 and heads[:2].any():  # the first may follow a total
         return True
-    return bool(re.fullmatch(_CONTEXT_HEADER, label_key(str(cells.name)))) or any(
+    return heads_contexts(str(cells.name)) or any(
         column_named(text, known) or (_parted(text, "")[1] and "average" not in text.lower())
         for text in cells.unique()[:200]
     )

@@ -13,7 +13,14 @@ import numpy as np
 
 from bai_core.labels import find, label_key, tidy
 from bai_core.logs.targets.amounts import Figures, amount_column, figures, is_figure
-from bai_core.logs.targets.layout import BARE_MEAN, MEAN, OTHER_STATISTIC, SD, layout_of
+from bai_core.logs.targets.layout import (
+    BARE_MEAN,
+    MEAN,
+    OTHER_STATISTIC,
+    SD,
+    heads_contexts,
+    layout_of,
+)
 from bai_core.logs.targets.matching import column_named
 from bai_core.logs.targets.ranges import as_range
 from bai_core.messages import AmbiguousError, listed, quoted
@@ -238,6 +245,10 @@ def _with_kinds(lines: list[Line], groups: Sequence[str], is_crossed: bool) -> l
             is_sd = re.fullmatch(SD, key)
             kinds[label] = "mean" if re.match(MEAN, key) else "sd" if is_sd else "other"
     kinds |= {label: "other" for label, key in keys.items() if _BESIDE_GROUPS.match(key)}
+    if len(lines) == 1 and heads_contexts(
+        lines[0].context
+    ):  # the trial's size, above its characteristics
+        kinds |= {label: "other" for label, key in keys.items() if key == "n"}
     for label, key in keys.items():
         if _TOTAL.fullmatch(key) or (is_crossed and key == "all"):
             kinds[label] = "total"

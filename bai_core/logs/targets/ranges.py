@@ -15,17 +15,21 @@ from bai_core.labels import as_float
 from bai_core.messages import quoted
 
 _NUMBER = r"(-?\d+(?:[.,]\d+)?)"
-_UNITS = re.compile(r"(?<![a-z])(years?|yrs?|y|old|of age|age[ds]?)\b\.?")
+_UNITS = re.compile(r"(?<![a-z])(years?|yrs?|y(?! m)|old|of age|age[ds]?|ans|años|jahren?|de)\b\.?")
 # Each with how its ends are moved: 0 is an end that belongs to the range.
 _FORMS = (
-    (rf"{_NUMBER} ?(?:to under|to <|[-–] ?<) ?{_NUMBER}", 0, -1),
-    (rf"{_NUMBER} ?(?:to|bis|through|and|[-–—]) ?{_NUMBER}", 0, 0),
-    (rf"()(?:under|below|(?:less|younger) than|<) ?{_NUMBER}", 0, -1),
+    (rf"{_NUMBER} ?(?:to under|bis unter|to <|[-–] ?<) ?{_NUMBER}", 0, -1),
+    (rf"\[{_NUMBER}[,;] ?(?:{_NUMBER}|inf)\)", 0, -1),  # as R and pandas print their bins
+    (rf"\({_NUMBER}[,;] ?(?:{_NUMBER}|inf)\]", 1, 0),
+    (rf"\[{_NUMBER}[,;] ?(?:{_NUMBER}|inf)\]", 0, 0),
+    (rf"{_NUMBER} ?(?:to|bis|à|a|through|and|[-–—]) ?{_NUMBER}", 0, 0),
+    (rf"()(?:under|unter|below|(?:less|younger) than|moins|menos|<) ?{_NUMBER}", 0, -1),
     (rf"()(?:up to|<=|≤) ?{_NUMBER}", 0, 0),
     (rf"(){_NUMBER} (?:and|or) (?:under|below|less|younger)", 0, 0),
     (rf"(?:over|above|(?:more|older) than|>) ?{_NUMBER}()", 1, 0),
     (rf"(?:>=|≥) ?{_NUMBER}()", 0, 0),
     (rf"{_NUMBER} ?(?:\+|plus|(?:and|or|&) (?:over|above|more|older|up))()", 0, 0),
+    (rf"{_NUMBER} (?:(?:und|oder) (?:älter|mehr)|(?:et|ou) plus|[yo] más)()", 0, 0),
 )
 
 
@@ -51,7 +55,8 @@ def as_range(label: object) -> Range | None:
         high = math.inf if label[1] is None else label[1]
         return Range(low, high, f"{low:g} to {high:g}")
     text = " ".join(_UNITS.sub(" ", str(label).lower()).split())
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)|[$€£]", "", text)
+    if not text.startswith(("[", "(")):  # where the comma of [65,100) parts two numbers
+        text = re.sub(r"(?<=\d),(?=\d{3}\b)|[$€£]", "", text)
     if (number := as_float(text)) is not None:
         return Range(number, number, str(label))
     for pattern, lower, upper in _FORMS:

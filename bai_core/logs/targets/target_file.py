@@ -8,6 +8,7 @@ import pandas as pd
 
 from bai_core.arrays import check_choice
 from bai_core.logs.messages import warn
+from bai_core.logs.targets.layout import heads_contexts
 from bai_core.logs.targets.lines import Line, is_whole, lines_of, target_cells, unused_notes
 from bai_core.logs.targets.target import Target
 from bai_core.messages import listed, quoted
@@ -45,13 +46,15 @@ def read_target(
         if line.kind == "share":
             by_context[line.context].append(line)
     shares: dict[str, dict[str, float]] = {}
-    for name, own in by_context.items():
+    for name, own in _joined(by_context).items():
         if is_whole(own):
             groups = shares[name] = {}
             for line in own:
                 groups[line.label] = groups.get(line.label, 0.0) + line.value
         elif name in means:
             notes += unused_notes(own, ", which gives the mean as well")
+        elif len(by_context) + len(means) > 1 and heads_contexts(name):  # such as a bare median
+            notes += unused_notes(own)
         else:
             raise ValueError(
                 f"the shares of {quoted(name)} ({listed(dict.fromkeys(x.label for x in own))}) do "
@@ -59,6 +62,19 @@ def read_target(
             )
     warn(notes + [str(lines.doubt)] * bool(lines.doubt))
     return Target.from_file(shares, means, sds)
+
+
+def _joined(by_context: dict[str, list[Line]]) -> dict[str, list[Line]]:
+    """Rows such as "Male, n (%)" name no context. Neighbours that make up 100% share one."""
+    joined = dict(by_context)
+    run: list[Line] = []
+    for name, own in by_context.items():
+        run = [*run, *own] if [line.label for line in own] == [name] else []
+        if len(run) > 1 and abs(sum(line.fraction for line in run) - 1) < 0.015:
+            for line in run:
+                del joined[line.context]
+            joined[" / ".join(line.label for line in run)], run = run, []
+    return joined
 
 
 def target_table(target: Target) -> pd.DataFrame:
