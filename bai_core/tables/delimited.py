@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from typing import cast
 
 import chardet
 import numpy as np
@@ -67,7 +68,7 @@ def _swallowing_row(grid: pd.DataFrame, separator: str, width: int) -> int | Non
     """The first with a cell of which a later line is as wide as the table."""
     return min(
         (
-            row + 1
+            cast(int, row) + 1
             for _, cells in grid.items()
             for row, cell in cells[cells.str.contains("\n", regex=False)].items()
             if any(line.count(separator) >= width - 1 for line in cell.split("\n")[1:])

@@ -14,10 +14,11 @@ from bai_core.tables.table import Labelled, Table, from_frame
 
 def read_stata(data: bytes) -> Table:
     """A column shows its labels if most of its values have one, as the codes of groups do."""
+    reader: Any  # its stubs leave out what reads it
     with pd.read_stata(io.BytesIO(data), iterator=True, convert_categoricals=False) as reader:
         frame, sets = reader.read(), reader.value_labels()
         # pandas does not publish which set of labels belongs to which column.
-        set_names = reader._lbllist  # type: ignore[attr-defined]
+        set_names = reader._lbllist
     table, labelled = from_frame(frame), {}
     for name, column, set_name in zip(table.columns, frame, set_names, strict=True):
         if set_name in sets and pd.api.types.is_numeric_dtype(frame[column]):

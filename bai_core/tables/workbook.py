@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 
 import pandas as pd
+import python_calamine
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bai_core.labels import label_key
@@ -17,6 +18,7 @@ from bai_core.tables import limits
 from bai_core.tables.header import SAMPLE_ROWS
 from bai_core.tables.table import TEXT, Table, from_grid, unguarded
 
+_ASKS_FOR_MERGES = hasattr(python_calamine, "MergedCellsNotLoaded")  # older ones always load them
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\0\0(..[\0\1]\0).\0(.[\0\1])\0\0", re.DOTALL)
 _XLSX_VALUE = re.compile(rb"""r=["']([A-Z]+)(\d+)["'][^>/]*>\s*<(?:\w+:)?[vif]""")
 _ODS_TAG = re.compile(rb'<table:(table|table-row|table-cell)\s(?:[^>]*?-repeated="(\d+)")?[^>]*>')
@@ -45,9 +47,12 @@ def read_sheet(
         named = set(map(label_key, expected)) & {label_key(str(cell)) for cell in set(top)}
         return len(named), candidate.width > 2, float in map(type, top), candidate.height
 
-    chosen = max(map(book.get_sheet_by_name, [sheet] if sheet else names), key=merit)
+    has_merges = not _is_ods(data)
+    options = {"load_merged_cells": has_merges} if _ASKS_FOR_MERGES else {}
+    loaded = (book.get_sheet_by_name(name, **options) for name in ([sheet] if sheet else names))
+    chosen = max(loaded, key=merit)
     rows_of_text = [list(map(_as_shown, row)) for row in chosen.to_python(skip_empty_area=False)]
-    for (top, left), (bottom, _) in chosen.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in (has_merges and chosen.merged_cell_ranges) or ():
         # By slices, since a merge may lie beyond the last value.
         for row in rows_of_text[top + 1 : bottom + 1]:
             row[left : left + 1] = rows_of_text[top][left : left + 1]
@@ -55,6 +60,10 @@ def read_sheet(
     table = from_grid(grid, expected, header, lambda _: grid.shape[1])
     notes = (f"Read the sheet {quoted(chosen.name)}, of {listed(names)}.",) * (len(names) > 1)
     return replace(table, notes=table.notes + notes, sheet=chosen.name, sheets=names)
+
+
+def _is_ods(data: bytes) -> bool:
+    return data.startswith(b"PK") and "content.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist()
 
 
 def _as_shown(cell: object) -> str:

@@ -39,6 +39,8 @@ def report_html(
         for place, _, standing in words.sides(answer, target is not None)
     ]
     notes = [*answer.warnings[:1], *answer.notes, *log.reading_notes, *log.label_notes]
+    proviso = [str(answer.shape)] if answer.shape and answer.shape.fragile else []
+    notes = [note for note in notes if note not in proviso]
     if not log.rows_left_out:
         notes.insert(0, "The file had no incomplete rows.")
     if len(notes) > _MOST_LINES:
@@ -50,6 +52,7 @@ def report_html(
         _titled("The question", f"{question} {words.source_line(log, name)}"),
         f"<h1>{escape(title)}</h1>",
         *(_titled("A doubt", doubt.finding) for doubt in answer.doubts[:_MOST_LINES]),
+        *(_titled("A warning", text) for text in proviso),
         f'<div class="pair">{"".join(verdicts)}</div>',
         _svg(journey_figure(log, answer), words.units_of(log.rows)),
         _paragraph(f"{words.flip_sentence(answer)}. {words.worth(log, answer)}."),

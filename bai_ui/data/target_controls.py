@@ -90,7 +90,7 @@ def _share_controls(entry: Entry) -> None:
         for label, *pair in zip(entry.logged, logged, shares, strict=True):
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 name = words.group_name(entry.context.name, label)
-                st.html(_bars(name, pair, max(logged.max(), shares.max())))
+                st.html(_bars(name, pair, max(logged.max(), shares.max()), label in entry.asked))
                 hidden = markdown_text(f"Target share of {label}")
                 text, key = entry.text(label), entry.name(label)
                 asks = {"placeholder": "?" * (label in entry.asked)}
@@ -117,12 +117,13 @@ def _set_shares(entry: Entry, texts: dict[str, str]) -> None:
         choose(entry.name(label), text)
 
 
-def _bars(name: str, shares: list[float], largest: float) -> str:
+def _bars(name: str, shares: list[float], largest: float, is_asked: bool) -> str:
     bars = "".join(
         f'<i style="width:{100 * share / largest:.1f}%;background:{colour}"></i>'
         for share, colour in zip(shares, (theme.SOURCE, theme.TARGET), strict=True)
     )
-    name, change = html.escape(name), html.escape(" → ".join(map(words.percent, shares)))
+    logged, wanted = map(words.percent, shares)
+    name, change = html.escape(name), html.escape(f"{logged} → {'?' if is_asked else wanted}")
     return f'<div class="mix"><p><b>{name}</b><span>{change}</span></p>{bars}</div>'
 
 

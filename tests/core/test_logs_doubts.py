@@ -66,6 +66,7 @@ SUMMARIES = {
     "money, one size an arm": lambda t: ragged(t.assign(k=900 - 800 * t.arm, y=t.y * 19.99)),
     "thousands": lambda t: t.assign(k=(7 * t.k).map("{:,}".format)),
     "some blank": lambda t: t.assign(k=t.k.astype(str).mask(t.index % 5 == 0, "")),
+    "one infinite": lambda t: t.assign(k=t.k.astype(str).mask(t.index == 0, "inf")),
     "person-years": lambda t: t.assign(k=(t.k / 7.3).round(2)),
     "profits and losses": lambda t: ragged(t.assign(y=t.y * 2.5 - 15)),
     "frequencies": lambda t: t[:8].assign(y=[0] * 4 + [1] * 4).drop(columns="date"),

@@ -162,6 +162,12 @@ def test_the_scenario_has_the_answers_means(people, target, bins):
     assert scenario.units.level(problem.target_means) == pytest.approx(log.means(target).tolist())
 
 
+def test_the_scenario_of_a_binned_number_has_the_known_mean(people):
+    scenario = read(people).scenario(Target(means={"age": 52}))
+    ages = np.interp(scenario.positions, (0, 1), (scenario.story.low, scenario.story.high))
+    assert scenario.problem().target @ ages == pytest.approx(52)
+
+
 def test_groups_of_any_context_can_be_left_out(people):
     log = read(people).without(groups={"sex": "M"})
     assert (log.size, log.contexts["sex"]) == ((people.sex == "F").sum(), ("F",))

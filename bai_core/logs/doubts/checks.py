@@ -1,6 +1,6 @@
 """Every check, run on the columns that have no role."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -224,7 +224,7 @@ class Checks:
         for column, split in sorted(found, key=lambda pair: (not pair[0].is_date, pair[1].chance)):
             finding, words = split.describe(column.name), f"Ignore {quoted(column.name)}"
             if not column.is_date and column.name not in self.reading.roles:
-                finding += " That is harmless only if it was measured after the arm was given."
+                finding += " Ignore it only if it was measured after the arm was given."
                 words = "It was measured afterwards"
             keep = dismissal(words, column.name, self.origin.settled)
             yield Doubt("uneven", column.name, finding, (*self._adjustments(column), keep))
@@ -380,6 +380,6 @@ class Checks:
 
     def _bins(self, name: str, bins: int) -> dict[str, object]:
         given = self.origin.choices.bins
-        if not isinstance(given, dict):
+        if not isinstance(given, Mapping):
             given = {c.name: given for c in self.rows.contexts if c.values is not None}
         return {"bins": {key: cut for key, cut in given.items() if cut is not None} | {name: bins}}

@@ -121,8 +121,8 @@ class Counts:
     def _could_be_trials(self, column: Spare) -> bool:
         outcomes = self._outcomes
         rates = not self._are_whole and outcomes.min() >= 0 and outcomes.max() <= 1
-        return (self._bounds(column) and np.median(outcomes) >= _SUMMED) or (
-            rates and np.nanmin(column.numbers) > _FEWEST_TRIALS
+        return (self._bounds(column) and float(np.median(outcomes)) >= _SUMMED) or (
+            rates and float(np.nanmin(column.numbers)) > _FEWEST_TRIALS
         )
 
     def _makes_whole_successes(self, column: Spare, level: float) -> bool:
@@ -150,7 +150,7 @@ class Counts:
         evidence, explained = self._fit(column)
         if evidence <= -math.log(level):
             return evidence > _AGAINST and self._has_equal_cells and self._could_be_trials(column)
-        span = np.nanmax(column.numbers) / max(np.nanmin(column.numbers), 1)
+        span = float(np.nanmax(column.numbers) / max(np.nanmin(column.numbers), 1))
         if self._bounds(column):
             return explained > _OF_SUCCESSES or span >= 10 or self._has_equal_cells
         return explained > _OF_TOTALS and span >= 3
@@ -178,7 +178,7 @@ class Counts:
         """For an outcome in proportion to the column, against one that ignores it, within cells:
         the log likelihood ratio, and the share of the variance that it explains."""
         cells, outcomes = self.layout.cells, self._outcomes
-        counts = np.nan_to_num(column.numbers, nan=np.nanmean(column.numbers))
+        counts = np.nan_to_num(column.numbers, nan=float(np.nanmean(column.numbers)))
         fitted = counts * ratio(sums(cells, outcomes), sums(cells, counts))[cells]
         ignoring = float(self.layout.residuals @ self.layout.residuals)
         if not ignoring > 0:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # The chance that one of the four kinds of check raises a doubt on a clean log. A check shares it
-# among the columns that it looks at. The four spend 4%, which leaves 1% for their approximations.
+# among the columns that it looks at. The four spend 4%, which leaves 1% for their approximations
+# and the rarer checks.
 BUDGET = 0.01
 
 

@@ -35,7 +35,7 @@ class Layout:
     @cached_property
     def rank_residuals(self) -> Floats:
         """Which no long tail can dominate."""
-        return self.centred(pd.Series(self.rows.means).rank(pct=True).to_numpy())
+        return self.centred(np.asarray(pd.Series(self.rows.means).rank(pct=True), np.float64))
 
     @cached_property
     def shuffled(self) -> Ints:

@@ -97,7 +97,8 @@ def _values(texts: pa.Array, name: str) -> tuple[Floats | None, bool]:
     if not (share(_THOUSANDS) == 1 and share(r"^[1-9][0-9]{1,2}$") > 0 and share(r"\.") > 0):
         with suppress(pa.ArrowInvalid):
             numbers = texts.cast(pa.float64()).to_numpy()
-            if not numbers[np.abs(numbers) >= 2**53].size:  # a float would merge long IDs
+            # A float would merge long IDs.
+            if not (np.abs(numbers[np.isfinite(numbers)]) >= 2**53).any():
                 return numbers, False
             return None, False
     series = pd.Series(pd.array(texts, TEXT))

@@ -37,6 +37,9 @@ def fitted_scenario(weighting: Weighting, logged: Weighting | None) -> Scenario:
     x = cells.positions
     by_mean = x is not None and [type(margin) for margin in weighting.margins] == [Mean]
     if x is not None and by_mean:
+        if context.binned and context.values is not None and target.all():
+            # A bin sits where the target's people in it do, or the flag would miss the known mean.
+            x = sums(context.codes, weighting.pooled * context.values) / target
         target = _tilted(cells.mix, x, float(target @ x))
     # Weights vary within a bin. Follow them.
     held = rows.sum_by_cell(context, weighting.masses)
@@ -68,7 +71,7 @@ def fitted_scenario(weighting: Weighting, logged: Weighting | None) -> Scenario:
         positions=() if x is None else tuple(((x - x.min()) / np.ptp(x)).tolist()),
         units=units,
         fitted=True,
-        story=_story(cells, matched),
+        story=_story(cells, x, matched),
     )
 
 
@@ -89,7 +92,7 @@ def _nudged(
     return means + span * lsq_linear(matrix, goals, room, "bvls").x
 
 
-def _story(cells: Cells, matched: bool) -> Story:
+def _story(cells: Cells, x: Floats | None, matched: bool) -> Story:
     arm = quoted(one_line([cells.arm], _ARM_COLUMN)[0])
     story = Story(
         title=f"If the log’s estimates were the truth, which {arm} would be best?",
@@ -98,7 +101,7 @@ def _story(cells: Cells, matched: bool) -> Story:
         source="the log",
         context=_label(cells.context),
     )
-    if (x := cells.positions) is not None:
+    if x is not None:
         with suppress(ValueError):  # numbers such as timestamps, which no axis can show
             return replace(story, low=float(x.min()), high=float(x.max()))
     return story

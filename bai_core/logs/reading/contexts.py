@@ -1,6 +1,6 @@
 """A context column as groups: its own labels, or bins of its numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import replace
 from itertools import pairwise
 
@@ -30,7 +30,7 @@ def read_context(
     words = np.isnan(numbers)
     distinct = np.unique(numbers[~words])
     numeric = len(distinct) > 0 and words.sum() <= _MOST_WORDS
-    if not numeric and np.ndim(bins) == 0 and not bins and len(column.texts) > MAX_GROUPS:
+    if not numeric and not isinstance(bins, Sized) and not bins and len(column.texts) > MAX_GROUPS:
         days = as_days(column.texts)
         if days is not None and not np.isnan(days).any():
             dated = periods(days[column.codes], MAX_GROUPS)

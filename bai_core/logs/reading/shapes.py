@@ -122,7 +122,7 @@ def settle_shape(evidence: Evidence, choices: Choices) -> Shape:
     if choices.squares is None and choices.row in (None, "total") and not has_spread:
         squares = _squares(evidence, count, needed=choices.row == "total")
     if squares or choices.row == "total":
-        spread = {given[role]: role for role in ("sd", "se") if role in given}
+        spread: dict[str, str] = {given[role]: role for role in ("sd", "se") if role in given}
         spread = {squares: "squares"} if squares else spread or evidence.spread()
         roles = {count: "count"} | spread
         note = f"Read each row as {ROW_KINDS['total']}, using {listed(roles)}."

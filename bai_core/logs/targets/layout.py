@@ -66,14 +66,19 @@ def layout_of(table: pd.DataFrame, known: Sequence[str]) -> Layout:
         return Layout(_under_headings(table[keys[0]], numbers, known), amounts)
     if len(keys) > 1 and ((table[keys] != "").sum(axis=1) == 1).all():
         named = [
-            Cell(row, key, label) for key in keys for row, label in table[key].items() if label
+            Cell(row, key, label)
+            for key in keys
+            for row, label in zip(table.index, table[key], strict=True)
+            if label
         ]
         if all(table[amounts[0]][cell.row] for cell in named if cell.context == keys[0]):
             return Layout(named, amounts)  # each row is a margin of one column
     cells = [
         Cell(row, key, label)
         for key in keys
-        for row, label in (_as_printed(table[key]) if key != keys[-1] else table[key]).items()
+        for row, label in zip(
+            table.index, _as_printed(table[key]) if key != keys[-1] else table[key], strict=True
+        )
     ]
     return Layout(cells, amounts, is_crossed=True)
 

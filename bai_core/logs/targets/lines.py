@@ -72,14 +72,15 @@ class Lines:
 
 
 def target_cells(source: Source, **options: Any) -> Table:
-    if hasattr(source, "read"):
-        source = source.read()  # it may be wanted twice
-        source = source.encode() if isinstance(source, str) else source
+    if callable(read := getattr(source, "read", None)):
+        content = read()  # it may be wanted twice
+        source = content.encode() if isinstance(content, str) else content
     table = None
     with suppress(NoHeaderError):
         table = read_table(source, **options)
     if table is None or not _has_names(table):  # as when the first column has none
-        table = read_table(source, **options | {"header": 1})
+        options["header"] = 1
+        table = read_table(source, **options)
     if not _has_names(table):
         raise ValueError("it has no row of column names. Add one, such as sex, people")
     if not 2 <= len(table.columns) <= _MOST_COLUMNS or len(table.cells) > _MOST_ROWS:

@@ -169,14 +169,14 @@ def margins_of(target: Target, rows: LogRows) -> tuple[list[Margin], list[str]]:
     for name, mean in target.means.items():
         if (context := contexts.get(name)) is None:
             continue
-        margin = mean_margin(context, rows.masses, mean)
-        margins.append(margin)
+        centre = mean_margin(context, rows.masses, mean)
+        margins.append(centre)
         if name in target.sds:
             sd = np.array([target.sds[name]])
-            margins.append(Spread(context, sd, margin.values, margin.scale, mean))
-        if not margin.usable.all():
-            words = [context.groups[code] for code in np.unique(context.codes[~margin.usable])]
-            size = counted(int(rows.counts[~margin.usable].sum()), "observation")
+            margins.append(Spread(context, sd, centre.values, centre.scale, mean))
+        if not centre.usable.all():
+            words = [context.groups[code] for code in np.unique(context.codes[~centre.usable])]
+            size = counted(int(rows.counts[~centre.usable].sum()), "observation")
             notes.append(
                 f"The target's mean of {quoted(context.name)} leaves out {size} with "
                 f"{listed(words)} in place of a number."
