@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import ROOT, chromium_path, running_app
+from benchmarks.server import chromium_path, running_app
 from tests.browser.driving import need
+from tests.browser.servers import STREAMLIT
 from tests.browser.tabs import PATIENCE_MS, Tabs
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -20,13 +20,6 @@ FLAGS = [
     # Each new window of the full browser would load its address bar as a web page.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI",
 ]
-# At their usual low priority, the workers of a race would starve behind the other tests.
-EAGER_SERVER = """
-from bai_ui.server.workers.pool import EXPERIMENTS
-EXPERIMENTS._give_way = False
-from streamlit.web.cli import main
-main()
-"""
 
 
 @pytest.fixture(scope="session")
@@ -42,8 +35,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser):
     """The address of the app, with no slash at the end."""
-    eager = [sys.executable, "-c", EAGER_SERVER, "run", str(ROOT / "app.py")]
-    with running_app() if "BAI_CHECKOUT" in os.environ else running_app(eager) as app:
+    with running_app() if "BAI_CHECKOUT" in os.environ else running_app(STREAMLIT) as app:
         yield app.url
 
 

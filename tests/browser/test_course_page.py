@@ -28,10 +28,11 @@ def test_a_page_made_in_the_app_plays_in_a_sandboxed_frame_offline(new_page, ser
     expect(app.get_by_role("checkbox", checked=True)).to_have_count(0)
     settle(app)
     app.get_by_role("button", name="Down").first.click()
-    expect(app.get_by_label("Title of scenario 2")).to_have_value("Two steps")
+    moved = app.get_by_label("Title of scenario 2").first  # the old box lingers in mid-rerun
+    expect(moved).to_have_value("Two steps")
     settle(app)
     app.reload()
-    expect(app.get_by_label("Title of scenario 2")).to_have_value("Two steps")
+    expect(moved).to_have_value("Two steps")
     settle(app)
     app.get_by_label("Paragraph of scenario 2").fill("Typed <b>just</b> before saving.")
     with app.expect_download() as download:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from bai_core import Scenario, to_json
 from benchmarks.server import App, running_app
+from tests.browser.servers import STREAMLIT
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ from benchmarks.server import App, running_app
 )
 def test_each_page_opens_from_its_url_on_a_fresh_server(page, server, route, outcome, long):
     """Every page opens by the same call, so without --long one new server stands for all."""
-    with running_app() if long or "knob" in route else nullcontext(App(server, 0)) as app:
+    with running_app(STREAMLIT) if long or "knob" in route else nullcontext(App(server, 0)) as app:
         page.goto(f"{app.url}/{route}")
         expect(page.get_by_text(outcome).first).to_be_visible()
         expect(page.locator(".js-plotly-plot:visible").first).to_be_visible()

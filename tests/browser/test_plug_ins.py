@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 from benchmarks.server import ROOT, running_app
+from tests.browser.servers import BAI_LAB
 
 PROJECT = """
 [build-system]
@@ -43,8 +44,7 @@ def test_an_installed_package_and_a_file_both_enter_the_race(page, tmp_path, mon
     assert listed.stdout.split()[-1] == "plug-in"
     assert "'lost' did not load" in listed.stderr
 
-    command = [sys.executable, "-m", "bai_ui.commands.lab", "--algorithm", "endless.py"]
-    with running_app(command, directory=tmp_path) as app:
+    with running_app([*BAI_LAB, "--algorithm", "endless.py"], directory=tmp_path) as app:
         page.goto(f"{app.url}/race?field=Oracle,Plug-in,Endless")
         expect(page.get_by_text("Oracle wins")).to_be_visible()
         expect(page.locator(".ytick", has_text="Plug-in").first).to_be_visible()

@@ -8,7 +8,7 @@ from bai_core.words import amount
 from tests.browser.driving import scenario_in_url, settle
 
 GLIDING = "document.getAnimations().some((each) => each.effect.target.matches('.point'))"
-GLIDE_IS_IN = "performance.getEntriesByType('resource').some(({ name }) => name.includes('glide'))"
+GLIDE = "performance.getEntriesByType('resource').find(({ name }) => name.includes('glide'))?.name"
 # A busy machine can finish the slide between two looks.
 NOTE_GLIDES = """() => {
   const animate = Element.prototype.animate;
@@ -48,7 +48,8 @@ def test_the_cloud_slides_into_a_line_and_a_point_opens_its_run(new_page, server
     page.goto(f"{server}/complexity?complexity-view=Random+problems")
     points = page.locator(".st-key-chart-law-final .point")
     expect(points).to_have_count(101)
-    page.wait_for_function(GLIDE_IS_IN)
+    page.wait_for_function(GLIDE)
+    page.evaluate(f"import({GLIDE}).then(() => null)")  # it has run, as well as arrived
     settle(page)
     page.evaluate(NOTE_GLIDES)
     page.get_by_role("radio", name="heaviest").click()

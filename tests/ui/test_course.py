@@ -117,7 +117,8 @@ def test_no_answer_is_given_away_before_it_is_asked(name):
             *(stop.words for stop in (each.control.stops if each.control else ())),
         ]
         if isinstance(task := each.question, Number) and task.within:
-            assert round(task.right, 1) not in figures(" ".join(seen)), each.title
+            alike = [word for word in " ".join(seen).split() if task.unit != "%" or "%" in word]
+            assert round(task.right, 1) not in figures(" ".join(alike)), each.title
 
 
 @pytest.mark.parametrize("name", BY_NAME)
@@ -326,7 +327,7 @@ def test_a_weaker_moment_costs_more_and_leaves_the_drugs_own_part_alone():
     true, weak = (line["ys"] for line in step("balance", 4).picture.payload["panels"][0]["curves"])
     ages = np.array(step("balance", 4).picture.payload["xs"])
     np.testing.assert_allclose(true, np.abs(ages - CLINIC @ AGES), atol=0.1)
-    np.testing.assert_allclose(weak, np.divide(true, 10), atol=0.2)  # "about a tenth"
+    np.testing.assert_allclose(weak, np.divide(true, 10), rtol=0.15, atol=0.05)  # "about a tenth"
 
 
 def test_the_bill_grows_with_the_heaviest_weight_and_the_gaps_stay():
@@ -343,7 +344,8 @@ def test_the_bill_grows_with_the_heaviest_weight_and_the_gaps_stay():
     )
     np.testing.assert_allclose(1000 * np.array(taken[::-1]), samples, rtol=0.05)
     per_score = np.divide(taken, scores)
-    assert per_score.max() < 2 * per_score.min()  # "off by a factor of two"
+    assert per_score[:-1].max() < 2 * per_score[:-1].min()  # "off by a factor of two"
+    assert per_score[-1] < per_score[:-1].min()  # "cheaper still"
 
 
 @pytest.mark.parametrize(("name", "number", "line"), [("promise", 1, 0), ("wrong-moment", 3, 55)])

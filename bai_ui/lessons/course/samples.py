@@ -111,7 +111,7 @@ def _law() -> Step:
             "Here are those trials side by side. The two curves have much the same shape: τ is "
             "roughly proportional to **H_ν × the heaviest weight**.",
             "The rule is measured, not proved. Rounds double in size, so one run can be off by a "
-            "factor of two.",
+            "factor of two. At the far right no weights are needed, and a run is cheaper still.",
         ],
         lines("The trial's mean age", ages, panels),
         scenario=DRUGS,

@@ -3,16 +3,17 @@
 
 const MOTION = { duration: 900, easing: "ease-in-out" };
 
+/** Kept out here, since a slow rerun may mount this afresh in mid-change. @type {Element[]} */
+let before = [];
+
 /** @param {Element} point */
 const across = (point) =>
   Number(/translate\(([^,]+),/.exec(point.getAttribute("transform") ?? "")?.[1]);
 
 /** @param {{ data: string }} component `data` selects the box that holds the chart. */
 export default function glide({ data }) {
-  const points = () => [...document.querySelectorAll(`${data} .scatterlayer .point`)];
-  let before = points();
-  const watcher = new MutationObserver(() => {
-    const now = points();
+  const look = () => {
+    const now = [...document.querySelectorAll(`${data} .scatterlayer .point`)];
     if (!now.length || now[0] === before[0]) return;
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!still && now.length === before.length) {
@@ -22,7 +23,9 @@ export default function glide({ data }) {
       });
     }
     before = now;
-  });
+  };
+  look();
+  const watcher = new MutationObserver(look);
   watcher.observe(document.body, { childList: true, subtree: true });
   return () => watcher.disconnect();
 }
