@@ -150,7 +150,7 @@ def batches(each: int) -> Case:
         rates = random.binomial(counts, random.beta(6, 14, len(arm))) / counts
         rows = rows_of(arm, rates, {"x": group})
         rows = replace(
-            rows, counts=1.0 * counts, squares=counts * rates * (1 - rates), is_rate=True
+            rows, counts=counts.astype(float), squares=counts * rates * (1 - rates), is_rate=True
         )
         return replace(rows, excess_spread=excess_spread(rows))
 
