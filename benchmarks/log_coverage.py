@@ -16,7 +16,7 @@ from bai_core.logs.estimates.plan import plan
 from bai_core.logs.estimates.same_mix import weigh_alike
 from bai_core.logs.estimates.weighting import Weighting
 from bai_core.logs.rows import Context, LogRows
-from bai_core.logs.targets.margins import margins_of
+from bai_core.logs.targets.applying import margins_of
 from benchmarks.report import Row
 
 HEADER = ("Case", "Coverage, worst arm (at least 93%)", "False “clear” (at most 6%)")

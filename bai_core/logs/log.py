@@ -11,9 +11,10 @@ import pandas as pd
 from bai_core.arrays import as_number
 from bai_core.labels import MISSING_WORDS, find, label_key, position, several
 from bai_core.logs.doubts.batches import excess_spread
-from bai_core.logs.doubts.checks import Origin, doubts_of
+from bai_core.logs.doubts.checks import doubts_of
 from bai_core.logs.doubts.doubt import Doubt
 from bai_core.logs.doubts.evenness import is_uneven
+from bai_core.logs.doubts.evidence import Origin
 from bai_core.logs.estimates.answer import Answer, Standing, answer, standing
 from bai_core.logs.estimates.cells import Cells, cells_of
 from bai_core.logs.estimates.fitted import fitted_scenario
@@ -23,7 +24,8 @@ from bai_core.logs.estimates.weighting import Weighting, weigh
 from bai_core.logs.messages import warn
 from bai_core.logs.reading.choices import Reading
 from bai_core.logs.rows import Context, LogRows, sums
-from bai_core.logs.targets.margins import margins_of, own_margin
+from bai_core.logs.targets.applying import margins_of
+from bai_core.logs.targets.margins import own_margin
 from bai_core.logs.targets.target import Shares, Target
 from bai_core.messages import counted, listed, quoted
 from bai_core.scenarios.scenario import Scenario

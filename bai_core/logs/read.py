@@ -7,8 +7,8 @@ import pandas as pd
 
 from bai_core.arrays import Ints, check_choice
 from bai_core.labels import find, position, several
-from bai_core.logs.doubts.checks import Origin
 from bai_core.logs.doubts.codes import code_doubts
+from bai_core.logs.doubts.evidence import Origin
 from bai_core.logs.log import Log
 from bai_core.logs.messages import warn
 from bai_core.logs.reading import summaries

@@ -10,9 +10,9 @@ import numpy as np
 from bai_core.labels import find
 from bai_core.logs.rows import Context, LogRows
 from bai_core.logs.targets.lines import Line, is_whole, unused_notes
-from bai_core.logs.targets.margins import outrun_notes, ranges_among, regrouped
 from bai_core.logs.targets.matching import column_named, column_with, group_named
 from bai_core.logs.targets.ranges import Range, overlap
+from bai_core.logs.targets.regrouping import outrun_notes, ranges_among, regrouped
 from bai_core.messages import listed, quoted
 from bai_core.scenarios.scenario import MAX_GROUPS
 
