@@ -10,7 +10,8 @@ from bai_core.engine.running import Result, run
 from bai_core.engine.simulation import simulate
 from bai_core.live.experiment import Experiment
 from bai_core.model.curves import Curve
-from bai_core.model.problem import Problem, SupportError
+from bai_core.model.inputs import SupportError
+from bai_core.model.problem import Problem
 from bai_core.model.widths import survey_width
 from bai_core.scenarios.flags import Flag
 from bai_core.scenarios.presets import PRESETS

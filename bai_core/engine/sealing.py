@@ -7,7 +7,8 @@ from bai_core.arrays import Floats
 from bai_core.engine.guarantees import on_continuum
 from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Expansion, Family
-from bai_core.model.problem import GRID_POINTS, Problem
+from bai_core.model.inputs import GRID_POINTS
+from bai_core.model.problem import Problem
 
 
 def view_of(problem: Problem, algorithm: Algorithm) -> View:

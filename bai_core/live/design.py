@@ -11,8 +11,8 @@ from bai_core.algorithms.interface import Options, View
 from bai_core.arrays import Floats, as_number, as_whole
 from bai_core.engine.running import MAX_SEED
 from bai_core.model.families import Tilt
+from bai_core.model.inputs import as_bounded, as_reward_range, as_tilt
 from bai_core.model.noise import BERNOULLI
-from bai_core.model.problem import as_bounded, as_reward_range, as_tilt
 from bai_core.model.widths import as_widths
 
 MAX_ARMS = 100

@@ -15,30 +15,25 @@ from bai_core.model import families
 from bai_core.model.boxes import regular_grid
 from bai_core.model.families import Family
 from bai_core.model.formula import Formula, SmoothFormula
+from bai_core.model.inputs import (
+    GRID_POINTS,
+    MAX_VALUE,
+    SUM_TOLERANCE,
+    as_bounded,
+    as_distribution,
+    as_populations,
+    as_ranges,
+    as_reward_range,
+    as_tilt,
+)
 from bai_core.model.noise import Noise, Noisy, as_noise
 from bai_core.model.widths import as_widths, misfit_of
-from bai_core.words import card, listing, percent, significant
+from bai_core.words import card, listing, significant
 
-MAX_CELLS = 20_000
 MAX_ARMS = 500
 MAX_TABLE = 40_000_000  # candidates × cells
 MAX_ESTIMATES = 1_000_000  # candidates × arms
 MAX_WEIGHT = 1e120
-MAX_VALUE = 1e12  # rewards, noise, moments, features
-GRID_POINTS = {1: 241, 2: 41}
-_SUM_TOLERANCE = 1e-6
-
-
-class SupportError(ValueError):
-    """The target has mass in `cells`, where the source has none."""
-
-    def __init__(self, cells: Bools, mass: float) -> None:
-        super().__init__(
-            f"the target has mass where the source has none ({percent(mass)} of it, in "
-            f"{cells.sum()} of {len(cells)} contexts), and no weight can reach a context "
-            "that is never sampled"
-        )
-        self.cells = cells
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -84,7 +79,7 @@ class Problem(Noisy):
         check_non_negative("weights", table)
         index = as_whole("true_index", true_index, 0, len(table) - 1)
         total = table[index] @ shares
-        if abs(total - 1) > _SUM_TOLERANCE:
+        if abs(total - 1) > SUM_TOLERANCE:
             raise ValueError(
                 f"weights[true_index] must average 1 under the source, got {total:.7g}"
             )
@@ -190,7 +185,7 @@ class Problem(Noisy):
         if len(truth) not in GRID_POINTS:
             raise ValueError(f"true_alpha must be one number or two, got {len(truth)}")
         one_pair = np.array(alpha_range, dtype=object).ndim == 1
-        ranges = _as_ranges("alpha_range", [alpha_range] if one_pair else alpha_range, len(truth))  # type: ignore[arg-type]
+        ranges = as_ranges("alpha_range", [alpha_range] if one_pair else alpha_range, len(truth))  # type: ignore[arg-type]
         if (truth < ranges[:, 0]).any() or (truth > ranges[:, 1]).any():
             raise ValueError(f"true_alpha must lie in alpha_range, got {truth.tolist()}")
 
@@ -223,7 +218,7 @@ class Problem(Noisy):
         alphas = regular_grid(GRID_POINTS[family.dimension], family.dimension)
         index = None
         if true_alpha is not None:
-            if np.abs(family.weights(true_alpha[None])[0] * start - end).sum() > _SUM_TOLERANCE:
+            if np.abs(family.weights(true_alpha[None])[0] * start - end).sum() > SUM_TOLERANCE:
                 raise ValueError("the family's weights at true_alpha do not give the target")
             distance = np.abs(alphas - true_alpha).max(axis=1)
             index = int(distance.argmin())
@@ -381,55 +376,6 @@ class Problem(Noisy):
 def check_problem(problem: object) -> None:
     if not isinstance(problem, Problem):
         raise ValueError(f"problem must be a Problem, got {type(problem).__name__}")
-
-
-def as_distribution(name: str, value: ArrayLike, cells: int | str = "n") -> Floats:
-    shares = as_array(name, value, (cells,))
-    if len(shares) > MAX_CELLS:
-        raise ValueError(f"{name} has {len(shares):,} cells; the limit is {MAX_CELLS:,}")
-    check_non_negative(name, shares)
-    if abs(shares.sum() - 1) > _SUM_TOLERANCE:
-        raise ValueError(f"{name} must sum to 1, got {shares.sum():.7g}")
-    return shares / shares.sum()
-
-
-def as_populations(source: ArrayLike, target: ArrayLike) -> tuple[Floats, Floats]:
-    """Two distributions on the same cells, the first covering the second."""
-    start = as_distribution("source", source)
-    end = as_distribution("target", target, len(start))
-    uncovered = (end > 0) & (start == 0)
-    if uncovered.any():
-        raise SupportError(uncovered, end[uncovered].sum())
-    return start, end
-
-
-def as_tilt(features: ArrayLike, theta_range: ArrayLike, cells: int | str) -> tuple[Floats, Floats]:
-    """A tilt's features (d, n), and the range of each θ (d, 2)."""
-    statistics = as_bounded("features", features, ("d", cells))
-    if len(statistics) not in GRID_POINTS:
-        raise ValueError(f"features must have 1 or 2 rows, got {len(statistics)}")
-    return statistics, _as_ranges("theta_range", theta_range, len(statistics))
-
-
-def as_reward_range(value: ArrayLike) -> tuple[float, float]:
-    low, high = as_bounded("reward_range", value, (2,)).tolist()
-    if high - low < 1 / MAX_VALUE:
-        raise ValueError(f"reward_range needs low < high, got ({low:g}, {high:g})")
-    return low, high
-
-
-def _as_ranges(name: str, value: ArrayLike, count: int) -> Floats:
-    ranges = as_bounded(name, value, (count, 2))
-    if (ranges[:, 0] >= ranges[:, 1]).any():
-        raise ValueError(f"{name} needs low < high in each pair, got {ranges.tolist()}")
-    return ranges
-
-
-def as_bounded(name: str, value: ArrayLike, shape: tuple[int | str, ...]) -> Floats:
-    array = as_array(name, value, shape)
-    if np.abs(array).max() > MAX_VALUE:
-        raise ValueError(f"{name} must not exceed {MAX_VALUE:g} in size; change its units")
-    return array
 
 
 def _assemble(

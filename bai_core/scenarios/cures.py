@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bai_core.model.problem import SupportError
+from bai_core.model.inputs import SupportError
 from bai_core.model.widths import MAX_SURVEY
 from bai_core.scenarios.dragging import with_true_flags
 from bai_core.scenarios.scenario import MAX_CANDIDATES, Scenario

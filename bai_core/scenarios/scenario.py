@@ -22,9 +22,10 @@ from bai_core.model.curves import (
     population,
     spread_arms,
 )
+from bai_core.model.inputs import as_populations
 from bai_core.model.moments import MOMENTS, moment_functions
 from bai_core.model.noise import Noise, Noisy, as_noise
-from bai_core.model.problem import Problem, as_populations
+from bai_core.model.problem import Problem
 from bai_core.model.widths import MAX_SURVEY, survey_width
 from bai_core.scenarios.flags import Flag, Told
 from bai_core.scenarios.wording import Story, Units, check_labels

@@ -7,7 +7,7 @@ import numpy as np
 
 from bai_core.arrays import ZERO, Floats, as_whole, check_choice
 from bai_core.model.curves import Curve
-from bai_core.model.problem import as_populations
+from bai_core.model.inputs import as_populations
 from bai_core.scenarios.edits import with_arm_count
 from bai_core.scenarios.scenario import MAX_ARMS, Scenario
 from bai_core.scenarios.wording import MAX_LABEL, Units

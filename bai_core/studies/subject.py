@@ -12,7 +12,8 @@ from bai_core.arrays import Floats
 from bai_core.engine.recording import Drawn
 from bai_core.engine.running import Result
 from bai_core.model.families import Family
-from bai_core.model.problem import GRID_POINTS, Problem
+from bai_core.model.inputs import GRID_POINTS
+from bai_core.model.problem import Problem
 from bai_core.scenarios.basis import TRUTH, Basis
 from bai_core.scenarios.flags import Told
 from bai_core.scenarios.wording import Story, Units

@@ -7,7 +7,7 @@ import numpy as np
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import ZERO, Ints
 from bai_core.model.boxes import regular_grid
-from bai_core.model.problem import GRID_POINTS
+from bai_core.model.inputs import GRID_POINTS
 from bai_core.story import captions, narration
 from bai_core.story.gauges import Misfit, meaning_of, misfit_units
 from bai_core.story.replay import Frame, Region, replay, standings

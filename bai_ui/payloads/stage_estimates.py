@@ -6,7 +6,7 @@ import numpy as np
 
 from bai_core.arrays import Floats
 from bai_core.model.boxes import regular_grid
-from bai_core.model.problem import GRID_POINTS
+from bai_core.model.inputs import GRID_POINTS
 from bai_core.story.reweighting import Reported, Reweighted, RoundEstimates
 from bai_core.story.staging import Staging
 from bai_core.studies.subject import Fact
