@@ -48,7 +48,7 @@ def race_finding(standings: pd.DataFrame, lower_bound: float | None) -> str:
         text += f", against {amount(fair['median'].iloc[1])} for {fair['algorithm'].iloc[1]}"
     text += "."
     if entrant.told_alpha and not standings["has a guarantee"][~told].any() and not told.all():
-        text += " None of those without α* has a guarantee here."
+        text += " No learner without α* has a guarantee here."
     if lower_bound and not entrant.told_alpha and 0 < winner["mean"] / lower_bound < math.inf:
         ratio = significant(winner["mean"] / lower_bound, 2)
         text += f" The winner's mean is {ratio} times the lower bound, {amount(lower_bound)}: "

@@ -104,6 +104,10 @@ def check_picture(staging, index):
         assert ("never looks at it" in still.remark) != reads_flag
         assert (flags.falsehood(study) in still.remark) == reads_flag
         assert "got away" not in still.remark or study.result.correct
+    elif "trusted the fit" in still.remark:
+        assert study.problem.true_index is None
+        assert study.problem.moments @ study.fitted == pytest.approx(study.problem.known_moments)
+        assert ("got away" in still.remark) == study.result.correct
     elif "so wide" in still.remark:
         assert (study.hardness.obstacle, study.result.status) == ("width", "budget")
     elif step.pick is not None and step.frame.total_contexts:
