@@ -63,7 +63,7 @@ class Choice:
 @dataclass(frozen=True)
 class Number:
     text: str
-    right: float  # "25%" is read as 0.25, unless `unit` is "%"
+    right: float  # "25%" is read as 0.25, unless `unit` is "%" or "points"
     _: KW_ONLY
     within: float  # 0 asks for a whole number, in which a comma groups thousands
     hint: str

@@ -130,6 +130,11 @@ def test_the_class_plays_one_hidden_problem_on_its_own_samples(page, lecture, se
     press(page, "Ask again")
     expect(phones[0].get_by_text("3,000 left")).to_be_visible()
     expect(page.locator(".step-counter")).to_contain_text("Step 2")
+    page.get_by_role("button", name=re.compile(r"Class \w{5} ·")).click()
+    page.locator(".asked button", has_text="game 1").click()
+    expect(phones[0].get_by_role("status")).to_contain_text("on 750 samples")
+    press(page, "Put this to the class")
+    expect(phones[0].get_by_text("3,000 left")).to_be_visible()
 
 
 def test_two_questions_on_a_scenario(page, new_page, server):
@@ -226,8 +231,9 @@ def test_a_tab_from_before_the_class_joins_it(page, server):
 
 
 def test_an_address_that_phones_can_reach_gets_a_qr_code(page, server):
-    page.goto(f"{server}/lessons")
+    page.goto(f"{server}/lessons?lesson=wrong-winner&at=2")
     start_class(page)
+    expect(page.get_by_label("Live class").locator(".count")).to_have_text("0 of 0 answered")
     page.get_by_label("Address for phones").fill("lab.example:8501")
     press(page, "Use")
     expect(page.get_by_alt_text("QR code")).to_be_visible()

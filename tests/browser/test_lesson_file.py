@@ -61,10 +61,19 @@ def steps():
     ]
 
 
+def sums():
+    tasks = [
+        Number("How hard?", 20204.08, within=50, **HELP),
+        Number("What lead?", 4.6, within=0.1, unit="points", **HELP),
+    ]
+    return [Step("A sum", [], notice("sum"), question=task) for task in tasks]
+
+
 @pytest.fixture(scope="module")
 def file(tmp_path_factory):
     path = tmp_path_factory.mktemp("lessons") / "course.html"
     lessons = [Lesson("made-up", "Made up", "Seven steps.", steps), game.LESSON]
+    lessons.append(Lesson("sums", "Sums", "Two steps.", sums))
     page = lessons_html([*lessons, own_lesson(DRUGS, MARKUP, MARKUP)], "A course")
     path.write_text(page, encoding="utf-8")
     return path
@@ -138,6 +147,13 @@ def test_a_lesson_from_its_list_to_its_last_task(opened):
     press(page, "Start lesson 1 again")
     press(page, "Next")
     expect(onward(page)).to_be_disabled()
+
+    for step, answers in enumerate((["20,204", "20204,08"], ["4.6%", "4,6 points", "0.046"]), 1):
+        opened(f"lesson=sums&at={step}", page)
+        for typed in answers:
+            page.get_by_role("textbox").fill(typed)
+            checked(page, "That is right")
+            expect(page.locator("#reading")).not_to_contain_text("whole number")
 
 
 def test_a_double_click_turns_one_step_and_keys_go_where_they_are_meant(opened):
@@ -240,6 +256,12 @@ def test_a_task_below_the_screen_and_the_game_on_a_phone(opened):
     press(page, "Play a new problem")
     expect(page.get_by_role("status")).to_contain_text("spent 0 of")
     assert "game=" not in page.url
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    opened("lesson=made-up&at=3", page)
+    expect(page.locator(".play")).to_be_attached()
+    assert page.locator(".step-picture").bounding_box()["height"] > 450
+    expect(onward(page)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("source", ["src", "srcdoc"])

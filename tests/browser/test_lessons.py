@@ -11,10 +11,11 @@ from tests.browser.drawn_text import drawing_faults
 from tests.browser.driving import PHONE, press, scenario_in_url, settle
 
 FIRST = LESSONS[0]
-SPILLS = """() => {
+SPILLS = """(side) => {
   const spills = (box, side) => box[`scroll${side}`] > box[`client${side}`] + 1;
   const main = document.querySelector("[data-testid=stMain]");
-  return spills(main, "Width") || (innerWidth > 700 && spills(main, "Height"));
+  const tall = [main, side.parentElement.querySelector(".step-picture")];
+  return spills(main, "Width") || (innerWidth > 700 && tall.some((box) => spills(box, "Height")));
 }"""
 
 
@@ -97,24 +98,27 @@ def test_a_lesson_that_does_not_come_says_so_and_can_be_asked_for_again(page, se
 
 
 @pytest.mark.parametrize(
-    "screen",
+    ("screen", "panel"),
     [
-        {},
-        pytest.param({"viewport": {"width": 1920, "height": 1080}}, marks=pytest.mark.long),
-        pytest.param(PHONE, marks=pytest.mark.long),
+        ({}, False),
+        pytest.param({}, True, marks=pytest.mark.long),
+        pytest.param({"viewport": {"width": 1920, "height": 1080}}, False, marks=pytest.mark.long),
+        pytest.param(PHONE, False, marks=pytest.mark.long),
     ],
-    ids=["laptop", "projector", "phone"],
+    ids=["laptop", "beside the panel", "projector", "phone"],
 )
-def test_every_step_is_drawn_cleanly_and_fits(new_page, server, screen):
+def test_every_step_is_drawn_cleanly_and_fits(new_page, server, screen, panel):
     page, found = new_page(**screen), []
-    page.goto(f"{server}/lessons")
+    page.goto(f"{server}/lessons{'?present=1' if panel else ''}")
+    if panel:
+        press(page, "Class")
     onward, words = page.locator(".step-bar .step-next"), page.locator(".step-side")
     for lesson in LESSONS:
         page.wait_for_url(re.compile(f"lesson={lesson.name}&"))
         page.locator(".step-picture > *").first.wait_for()
         for number in range(1, page.locator(".step-dots li").count() + 1):
             faults = drawing_faults(page)
-            if page.evaluate(SPILLS) or words.get_attribute("tabindex"):
+            if words.evaluate(SPILLS) or words.get_attribute("tabindex"):
                 faults.append("must be scrolled")
             found += [f"{lesson.name} {number}: {fault}" for fault in faults]
             if onward.get_attribute("aria-disabled") == "true":

@@ -131,10 +131,13 @@ export class LessonLink {
     const { view, trouble, line } = this.lectern;
     const { ask, answer } = this.step;
     const question = ask ?? answer;
-    const current = view?.poll?.topic === question?.id ? view?.poll : undefined;
+    const last = question && this.latest(question);
+    // An earlier game on the phones must not stand in for the open one, which holds the lesson.
+    const passedOver = last?.phase === "open" && last.number !== view?.poll?.number;
+    const current = view?.poll?.topic === question?.id && !passedOver ? view?.poll : undefined;
     const asking = line?.outbox.some((sent) => sent.do === "ask");
     // Until the server has answered, the last vote may be a rehearsal, with its answer showing.
-    const poll = ask ? !asking && current : answer && (current ?? this.latest(answer));
+    const poll = ask ? !asking && current : answer && (current ?? last);
     this.votes.style.display = view && (ask || poll) ? "" : "none";
     this.alert.textContent = trouble;
     this.put.hidden = !ask || Boolean(poll || asking);

@@ -67,6 +67,11 @@ class Presenter {
       // Streamlit cannot see that a text box in here has the focus, and takes letters as shortcuts.
       if (event.target instanceof HTMLInputElement) event.stopPropagation();
     };
+    // The second half of a double click may land on words that have taken a button's place.
+    this.panel.onmousedown = (/** @type {MouseEvent} */ event) => {
+      const copyable = /** @type {Element} */ (event.target).closest("input, .where");
+      if (event.detail > 1 && !copyable) event.preventDefault();
+    };
     const parts = [this.opener, this.panel, this.suspense.notice];
     this.root = html("div", { class: "lab classroom", tabindex: -1 }, ...parts);
     host.append(this.root);
@@ -163,8 +168,10 @@ class Presenter {
       html("b", { class: "code" }, code),
       html("span", {}, address.replace(/^http:\/\//, "")),
     ]);
-    refillIfNew(this.joining, [code, address, Boolean(poll), hosts], () =>
-      poll ? [] : invitation(view, hosts, (typed) => this.publish(typed)),
+    // A class that is started at a lesson's question must still learn that no phone can reach it.
+    const inviting = !poll || (!members && !reachable(address));
+    refillIfNew(this.joining, [code, address, inviting, hosts], () =>
+      inviting ? invitation(view, hosts, (typed) => this.publish(typed)) : [],
     );
     const names = nicknames.slice(-NAMES_SHOWN);
     refillIfNew(this.arrivals, [Boolean(poll), members, names], () =>

@@ -4,14 +4,17 @@
 import { readNumber } from "../shared/reading.js";
 
 const ROUNDING = 1e-9;
+const HUNDREDTHS = ["%", "points"];
 
 /** @param {import("./library.js").Sum} task @param {string} typed */
 export function readAnswer({ right, within, unit }, typed) {
-  // Hundreds are more often typed with a comma than with decimals.
-  const whole = within === 0 || (Number.isInteger(right) && Math.abs(right) >= 1000);
-  // Beside a box marked "%", 25 and 25% are the same.
-  const bare = unit === "%" ? typed.replace(/[%％]\s*$/, "") : typed;
-  return readNumber(bare, { whole, unit: unit === "%" ? "" : unit });
+  // Beside a box marked "%" or "points", 25 and 25% are the same.
+  const bare = HUNDREDTHS.includes(unit) ? typed.replace(/[%％]\s*$/, "") : typed;
+  const read = (/** @type {boolean} */ whole) =>
+    readNumber(bare, { whole, unit: unit === "%" ? "" : unit });
+  // In a large answer a comma groups thousands, though the answer need not be whole.
+  const large = Math.abs(right) >= 1000 && Number.isInteger(read(true).value);
+  return read(within === 0 || large);
 }
 
 /**
@@ -37,7 +40,7 @@ export function mark(task, answer, setting) {
   const near = (/** @type {number} */ number, typed = value) =>
     Math.abs(typed - number) <= task.within + ROUNDING * Math.abs(number);
   // A share, such as 1/4, is as good as its percentage.
-  const share = task.unit === "%" && !/[%％]/.test(answer) && value < 1;
+  const share = HUNDREDTHS.includes(task.unit) && !/[%％]/.test(answer) && value < 1;
   const right = near(task.right) || (share && near(task.right, 100 * value));
   return judged(right, task.replies.find(([slip]) => near(slip))?.[1]);
 }
