@@ -87,8 +87,15 @@ def test_the_first_releases_links_open_the_step_that_they_did(page, server):
 
 
 def test_a_lesson_that_does_not_come_says_so_and_can_be_asked_for_again(page, server):
+    held, script = [], re.compile(r"lessons.*\.js")
+    page.route(script, lambda route: held.append(route))
     page.route("**/lesson/*", lambda route: route.abort())
-    page.goto(f"{server}/lessons?lesson=be-the-learner&at=2&bought=1")
+    with page.expect_request(script):
+        page.goto(f"{server}/lessons?lesson=be-the-learner&at=2&bought=1")
+    page.get_by_text("Present", exact=True).click()  # a rerun, before the player's script has come
+    expect(page.locator("html")).to_have_class(re.compile("presenting"))
+    settle(page)
+    held[0].continue_()
     expect(page.get_by_role("alert")).to_contain_text("the server did not answer")
     page.unroute("**/lesson/*")
     press(page, "Try again")

@@ -1,5 +1,5 @@
 // Built by scripts/bundle. Do not edit.
-function f(i,r,e){for(let[o,t]of Object.entries(r))t!=null&&i.setAttribute(o,t);return i.append(...e.filter(o=>o!=null)),i}function n(i,r={},...e){return f(document.createElement(i),r,e)}var c=`.lab {
+function f(i,o,e){for(let[r,t]of Object.entries(o))t!=null&&i.setAttribute(r,t);return i.append(...e.filter(r=>r!=null)),i}function n(i,o={},...e){return f(document.createElement(i),o,e)}var c=`.lab {
   --hairline: color-mix(in srgb, var(--st-text-color) 13%, transparent);
   --soft-text: color-mix(in srgb, var(--st-text-color) 72%, transparent);
   --gone-ground: color-mix(in srgb, var(--st-text-color) 7%, var(--st-background-color));
@@ -253,7 +253,7 @@ function f(i,r,e){for(let[o,t]of Object.entries(r))t!=null&&i.setAttribute(o,t);
     --st-text-color: var(--dark-ink);
   }
 }
-`;function h(i,...r){let e=new WeakMap;return o=>{let t=o.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),m=l.appendChild(n("style",{},d,c,...r));e.set(t,{sheet:m,view:new i(l)})}let{sheet:u,view:s}=e.get(t);return s.update(o),o.data.awaited&&requestAnimationFrame(()=>o.setTriggerValue("shown",!0)),()=>{s.destroy(),u.remove(),e.delete(t)}}}var p=`.copy {
+`;function h(i,...o){let e=new WeakMap;return r=>{let t=r.parentElement;if(!e.has(t)){let l=t instanceof ShadowRoot?t:t.attachShadow({mode:"open"}),m=l.appendChild(n("style",{},d,c,...o));e.set(t,{sheet:m,view:new i(l)})}let{sheet:p,view:s}=Object.assign(e.get(t),{latest:r});return s.update(r),r.data.awaited&&requestAnimationFrame(()=>r.setTriggerValue("shown",!0)),()=>{e.get(t)?.latest===r&&(s.destroy(),p.remove(),e.delete(t))}}}var u=`.copy {
   display: flex;
   gap: 0.4em;
 }
@@ -272,4 +272,4 @@ function f(i,r,e){for(let[o,t]of Object.entries(r))t!=null&&i.setAttribute(o,t);
 .copy button {
   padding: 0 0.7em;
 }
-`;var a=class{constructor(r){this.field=n("input",{readonly:"","aria-label":"Link"}),this.button=n("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=r.appendChild(n("div",{class:"lab copy"},this.field,this.button))}update({data:r}){let e=new URL(r,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},R=h(a,p);export{R as default};
+`;var a=class{constructor(o){this.field=n("input",{readonly:"","aria-label":"Link"}),this.button=n("button",{"aria-live":"polite"}),this.button.onclick=()=>{this.field.select(),this.button.textContent=document.execCommand("copy")?"Copied ✓":"Press Ctrl+C"},this.root=o.appendChild(n("div",{class:"lab copy"},this.field,this.button))}update({data:o}){let e=new URL(o,location.href).href;e!==this.field.value&&(this.field.value=e,this.button.textContent="Copy link")}destroy(){this.root.remove()}},R=h(a,u);export{R as default};

@@ -15,12 +15,14 @@ export function mounter(View, ...styles) {
       const sheet = shadow.appendChild(html("style", {}, colours, baseStyles, ...styles));
       views.set(host, { sheet, view: new View(shadow) });
     }
-    const { sheet, view } = views.get(host);
+    const { sheet, view } = Object.assign(views.get(host), { latest: component });
     view.update(component);
     // The server holds the controls back until it hears this: see head_start.py.
     if (component.data.awaited)
       requestAnimationFrame(() => component.setTriggerValue("shown", true));
     return () => {
+      // Streamlit cleans up after a call that new data overtook, as while the script loads.
+      if (views.get(host)?.latest !== component) return;
       view.destroy();
       sheet.remove();
       views.delete(host);

@@ -65,7 +65,10 @@ class Stage {
   update({ data, setTriggerValue }) {
     const old = this.data;
     Object.assign(this, { data, send: setTriggerValue });
-    this.pen.commit = (drawing) => setTriggerValue("drawn", drawing);
+    this.pen.commit = (drawing) => {
+      showOutcome(); // a quick hand lets go before any preview has come
+      setTriggerValue("drawn", drawing);
+    };
     this.pen.previews.wire = data.wire;
     this.pinButton.hidden = !data.live;
     this.pinButton.textContent = data.comparison ? "Unpin" : "Pin to compare";
