@@ -257,6 +257,7 @@ def test_the_sidebar_keeps_up_with_typing_and_always_shows_the_truth(visit):
     until(page, lambda scenario: scenario.source.values == (6000, 30, 1000))
     expect(boxes[0]).to_have_value("lots")
     expect(page.get_by_text("Desktop needs a head count")).to_be_visible()
+    settle(page)
     press(page, "Undo")
     shows(6000, 3000, 1000)
     page.go_back()
