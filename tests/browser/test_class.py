@@ -180,6 +180,10 @@ def test_wherever_she_goes_an_open_vote_keeps_its_votes_and_its_answer(page, new
     for words in (*giveaways, notice):
         expect(words).to_be_hidden()
 
+    page.locator('[data-flag="flag"]').focus()
+    expect(page.get_by_text("tipping point 55")).to_be_attached()
+    expect(page.get_by_text("tipping point 55")).to_be_hidden()
+
     changed = page.get_by_text("The scenario has changed since")
     pick(page, "Algorithm", "Pooled")
     expect(changed).to_be_visible()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bai_core import Curve, to_token
 from bai_core.scenarios.stories import BY_HAND, DRUGS, SHOP
 from tests.awkward import DROP_OUT
-from tests.browser.driving import eventually, point_on, press, scenario_in_url
+from tests.browser.driving import eventually, point_on, press, scenario_in_url, settle
 from tests.example_model import Model, numbers_of
 
 

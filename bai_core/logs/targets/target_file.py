@@ -24,8 +24,9 @@ def read_target(
 
     >>> read_target(b"context,margin,value\\nage,mean,40\\nsex,F,70%\\nsex,M,30%")
     Target(shares={'sex': {'F': 0.7, 'M': 0.3}}, means={'age': 40.0}, sds={})
-    >>> read_target(b"sex,site,people\\nF,north,5\\nF,south,2\\nM,south,3").shares["site"]
-    {'north': 5.0, 'south': 5.0}
+    >>> census = b"sex,site,people\\nF,north,5\\nF,south,2\\nM,north,1\\nM,south,3"
+    >>> read_target(census).shares["site"]
+    {'north': 6.0, 'south': 5.0}
     """
     if decimal is not None:
         check_choice("decimal", decimal, (".", ","))

@@ -646,8 +646,8 @@ ${o}
   line-height: 1.15;
 }
 
-/* It would answer a class's open vote. */
-.comparison {
+/* These would answer a class's open vote. */
+:is(.comparison, .flag-truth, .flag-tip, .flag-note) {
   visibility: var(--outcome, visible);
 }
 
