@@ -72,7 +72,7 @@ def read_spare(cells: pd.Series, places: Ints, marks: Collection[str]) -> Spare:
     texts = pc.utf8_trim_whitespace(found.dictionary)
     blank = pc.is_in(pc.utf8_lower(texts), pa.array(["", *MISSING_WORDS, *marks], texts.type))
     filled = ~blank.to_numpy(zero_copy_only=False)
-    texts = texts.filter(filled)
+    texts = texts.filter(pc.invert(blank))
     values, is_date = _values(texts, str(cells.name))
     ranks = np.zeros(len(filled), np.int32)
     if values is None:

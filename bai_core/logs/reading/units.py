@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from bai_core.arrays import Ints
 from bai_core.labels import MISSING_WORDS
@@ -43,7 +44,7 @@ def likely_unit(
 
 def _is_unique(cells: pd.Series) -> bool:
     with suppress(ValueError):  # numbers are far quicker to compare
-        if pd.Index(np.asarray(cells.astype("int64[pyarrow]"), np.int64)).is_unique:
+        if pd.Index(np.asarray(pa.array(cells.array).cast(pa.int64()))).is_unique:
             return True
     return cells.is_unique
 
