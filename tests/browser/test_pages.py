@@ -36,11 +36,12 @@ def test_the_papers_experiments_run_and_download(page, server):
         ("Figure 2", "In scenario 1, with 10 million samples"),
     ):
         page.get_by_role("tab", name=tab).click()
-        expect(page.get_by_text(outcome)).to_be_visible()
-    page.get_by_text("The numbers").click()
+        panel = page.get_by_role("tabpanel", name=tab)  # the last one lingers in mid-rerun
+        expect(panel.get_by_text(outcome)).to_be_visible()
+    panel.get_by_text("The numbers").click()
     with page.expect_download() as download:
         # By keyboard: the section is still sliding open, and a click can miss.
-        page.get_by_role("button", name="Download CSV").press("Enter")
+        panel.get_by_role("button", name="Download CSV").press("Enter")
     assert download.value.path().read_text("utf-8-sig").startswith("scenario,algorithm,budget")
 
 
