@@ -3,6 +3,7 @@
 
 import saving from "../saving/save.css";
 import { button, html } from "../shared/dom.js";
+import { Filling } from "../shared/filling.js";
 import { mounter } from "../shared/mount.js";
 import { Bar } from "./bar.js";
 import { contents } from "./contents.js";
@@ -45,9 +46,7 @@ class Player {
       () => journey.place.view && show(""),
     );
     addEventListener("popstate", this.follow);
-    addEventListener("resize", this.refit);
-    this.observer = new ResizeObserver(() => requestAnimationFrame(this.refit));
-    for (const box of this.ancestors()) this.observer.observe(box);
+    this.filling = new Filling(this.root, () => this.view.fit());
     this.start();
   }
 
@@ -56,7 +55,7 @@ class Player {
     const link = journey.venue.address.read();
     journey.together = await journey.venue.join?.(() => this.hearClass());
     if (this.gone) return journey.close();
-    this.refit();
+    this.filling.measure();
     journey.arrive(link);
     this.draw();
   }
@@ -76,18 +75,6 @@ class Player {
     else this.draw();
   }
 
-  *ancestors() {
-    for (let box = this.root.getRootNode().host; box; box = box.parentElement) yield box;
-  }
-
-  /** Take the height that the page leaves. */
-  refit = () => {
-    let top = this.root.getBoundingClientRect().top;
-    for (const box of this.ancestors()) top += box.scrollTop;
-    this.root.style.setProperty("--above", `${Math.round(top)}px`);
-    this.view.fit();
-  };
-
   /** @type {import("./anchor.js").Go} */
   go = (place) => {
     const byKeys = this.root.querySelector(".step-turning :focus-visible");
@@ -98,7 +85,7 @@ class Player {
     const passable = !place.view && !this.journey.step?.question && !this.view.easel.plays;
     const title = this.contents.hidden ? this.heading : this.contents.querySelector("h1");
     if (!(byKeys && passable)) title.focus({ preventScroll: true });
-    for (const box of this.ancestors()) box.scrollTop = 0;
+    for (const box of this.filling.ancestors()) box.scrollTop = 0;
   };
 
   /** On a phone a task may lie below the screen, and Next must not pass it unseen. */
@@ -200,8 +187,7 @@ class Player {
     this.draws++;
     this.stopListening();
     removeEventListener("popstate", this.follow);
-    removeEventListener("resize", this.refit);
-    this.observer.disconnect();
+    this.filling.stop();
     this.journey.close();
     this.view.easel.hold();
     this.root.remove();

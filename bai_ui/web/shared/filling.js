@@ -3,9 +3,10 @@
 
 /** Keeps `--above` on `root` at its distance from the top of the page, however that is scrolled. */
 export class Filling {
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @param {HTMLElement} root @param {() => void} [measured] */
+  constructor(root, measured) {
     this.root = root;
+    this.measured = measured;
     this.listener = () => this.measure();
     addEventListener("resize", this.listener);
     // What lies above may arrive later, or wrap.
@@ -17,6 +18,7 @@ export class Filling {
     let top = this.root.getBoundingClientRect().top;
     for (const box of this.ancestors()) top += box.scrollTop;
     this.root.style.setProperty("--above", `${Math.round(top)}px`);
+    this.measured?.();
   }
 
   *ancestors() {

@@ -1,7 +1,7 @@
 // @ts-check
 // A family of which no member fits what is known. The hand is on α.
 
-import { pieces } from "./pieces.js";
+import { between, pieces } from "./pieces.js";
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
@@ -15,23 +15,19 @@ const TALLEST = 2; // times the peak of the target or its nearest member, past w
 /** @param {Sheet} sheet @param {Figure} figure @param {Box} box */
 function drawMember(sheet, { members, start, real }, box) {
   const { data } = sheet;
-  const { story, groups } = data;
+  const { story } = data;
   const colour = data.colours.target;
   const peak = Math.max(...real, ...members[start].population);
   const reached = Math.max(peak, ...members.map(({ population }) => Math.max(...population)));
   const plot = sheet.plot(box, [0, 1], [0, 1.05 * Math.min(reached, TALLEST * peak)]);
-  if (groups.length) plot.contextAxis(data, { rows: 2 });
-  else plot.xAxis(story.context, { zero: story.low, scale: story.high - story.low });
+  sheet.contextAxis(plot);
   const key = "Blue: this α. Dashed:";
   sheet.heading(plot, [`${key} ${story.target} as set`, `${key} as set`]);
   const member = plot.add("path", { fill: colour, stroke: colour, class: "worst" });
   for (const [xs, heights] of pieces(sheet, real, real)) plot.line(xs, heights, colour, "dashed");
-  return (/** @type {Member} */ { population }) => {
-    const outlines = pieces(sheet, population, population).map(([xs, heights]) =>
-      plot.trace([xs[0], ...xs, xs[xs.length - 1]], [0, ...heights, 0]),
-    );
-    member.setAttribute("d", `${outlines.join("Z")}Z`);
-  };
+  const ground = real.map(() => 0);
+  return (/** @type {Member} */ { population }) =>
+    member.setAttribute("d", between(sheet, plot, ground, population));
 }
 
 /** @param {Sheet} sheet @param {Figure} figure @param {Box} box */

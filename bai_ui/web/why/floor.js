@@ -121,8 +121,7 @@ export const floor = {
       room,
       em,
     );
-    if (groups.length) shares.contextAxis(data, { rows: 2 });
-    else shares.xAxis(story.context, { zero: story.low, scale: story.high - story.low });
+    sheet.contextAxis(shares);
     const count = truth.source.length;
     const ground = truth.source.map(() => 0);
     for (const [x, low, high] of pieces(sheet, ground, truth.source)) {

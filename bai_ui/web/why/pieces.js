@@ -17,3 +17,18 @@ export function pieces({ data }, one, other) {
     [other[n], other[n]],
   ]);
 }
+
+/**
+ * Path data for the area between two curves.
+ * @param {import("./sheet.js").Sheet} sheet @param {import("./sheet.js").Plot} plot
+ * @param {number[]} lows @param {number[]} highs
+ */
+export function between(sheet, plot, lows, highs) {
+  return pieces(sheet, lows, highs)
+    .map(([xs, low, high]) => [
+      [...xs, ...[...xs].reverse()],
+      [...high, ...[...low].reverse()],
+    ])
+    .map(([xs, ys]) => `${plot.trace(xs, ys)}Z`)
+    .join("");
+}

@@ -5,7 +5,7 @@ import { Chart, extent, padded } from "../shared/chart.js";
 import { button, html } from "../shared/dom.js";
 import { heading, sayPlace, upright } from "../shared/quantity.js";
 import { nameEnds, roomForNames } from "./names.js";
-import { pieces } from "./pieces.js";
+import { between, pieces } from "./pieces.js";
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
@@ -48,9 +48,8 @@ function drawPopulations(sheet, figure, box, room) {
   const peak = Math.max(...fitted);
   const reached = Math.min(Math.max(...stops.flatMap((stop) => stop.population)), TALLEST * peak);
   const plot = sheet.plot(box, [0, 1], [0, 1.05 * Math.max(reached, peak, ...(real ?? []))]);
-  const { story, groups } = data;
-  if (groups.length) plot.contextAxis(data, { rows: 2 });
-  else plot.xAxis(story.context, { zero: story.low, scale: story.high - story.low });
+  const { story } = data;
+  sheet.contextAxis(plot);
   const key = "Grey: all that Γ allows";
   sheet.heading(plot, [`Blue: the worst case. ${key}. Line: the fit`, `The worst case. ${key}`], {
     right: box.right + room,
@@ -68,20 +67,11 @@ function drawPopulations(sheet, figure, box, room) {
     plot.add("path", { d, fill: colour, stroke: colour, class: "pole" }, plot.front);
   }
   const moving = sheet.layer(plot);
-  /** @param {number[]} lows @param {number[]} highs */
-  const between = (lows, highs) =>
-    pieces(sheet, lows, highs)
-      .map(([xs, low, high]) => [
-        [...xs, ...[...xs].reverse()],
-        [...high, ...[...low].reverse()],
-      ])
-      .map(([xs, ys]) => `${plot.trace(xs, ys)}Z`)
-      .join("");
   const ground = fitted.map(() => 0);
   return (/** @type {Stop} */ { gamma, population, mean }) => {
     const scaled = (/** @type {number} */ factor) => fitted.map((height) => height * factor);
-    allowed.setAttribute("d", between(scaled(1 / gamma), scaled(gamma)));
-    worst.setAttribute("d", between(ground, population));
+    allowed.setAttribute("d", between(sheet, plot, scaled(1 / gamma), scaled(gamma)));
+    worst.setAttribute("d", between(sheet, plot, ground, population));
     moving.replaceChildren();
     const words = { width: room - 0.6 * em, lines: 4, kind: "strong", anchor: "start" };
     const reading = flag

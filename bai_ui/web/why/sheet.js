@@ -75,6 +75,13 @@ export class Sheet {
     plot.phrase(wordings, left, above - 0.8 * this.em, space);
   }
 
+  /** The groups under `plot`, or the scale of a context that is a number. @param {Plot} plot */
+  contextAxis(plot) {
+    const { groups, story } = this.data;
+    if (groups.length) plot.contextAxis(this.data, { rows: 2 });
+    else plot.xAxis(story.context, { zero: story.low, scale: story.high - story.low });
+  }
+
   /**
    * Lets the hand be dragged across `plot`.
    * @param {Plot} plot @param {string} cursor @param {(x: number, y: number) => number} valueAt
