@@ -61,11 +61,13 @@ class Counts:
             means = rows.sum_by_arm(successes) / sizes
             return rows.sign * means, means * (1 - means) / sizes
 
+        leader = rates(rows.counts)[0].argmax()
+
         def reverses(trials: Floats) -> bool:
             each = trials / rows.counts
             if not ((successes <= trials + 1e-6).all() and each.max() < _ALIKE * each.min()):
                 return False
-            leader, (scores, noise) = rates(rows.counts)[0].argmax(), rates(trials)
+            scores, noise = rates(trials)
             return bool((scores - scores[leader] > _PLAINLY * np.sqrt(noise + noise[leader])).any())
 
         return [

@@ -131,13 +131,10 @@ def chance_within(layout: Layout, column: Spare) -> float:
     """
     rows, codes = layout.rows, crossed([column.codes])
     residuals, chances = rows.counts * layout.residuals, [1.0]
-
-    def centred(values: Floats, groups: Ints) -> Floats:
-        return values - (sums(groups, rows.counts * values) / sums(groups, rows.counts))[groups]
-
+    finer = crossed([codes, layout.strata])
     for arm in range(len(rows.arms)):
-        own = centred((rows.arm_codes == arm) * 1.0, layout.strata)
-        apart = centred(own, crossed([codes, layout.strata]))
+        own = layout.centred((rows.arm_codes == arm) * 1.0, layout.strata)
+        apart = layout.centred(own, finer)
         within, overall = (sums(codes, x * residuals) for x in (apart, own))
         weights = [rows.counts @ x**2 for x in (apart, own)]
         if weights[0] > 1e-9 * rows.counts.sum():

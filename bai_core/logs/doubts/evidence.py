@@ -30,6 +30,9 @@ class Origin:
     def only(self, kept: Bools) -> "Origin":
         return replace(self, places=self.places[kept])
 
+    def column(self, name: str) -> Spare:
+        return read_spare(self.cells[name], self.places, self.marks)
+
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
@@ -41,8 +44,7 @@ class Evidence:
 
     @cached_property
     def columns(self) -> list[Spare]:
-        origin = self.origin
-        return [read_spare(origin.cells[name], origin.places, origin.marks) for name in self.names]
+        return [self.origin.column(name) for name in self.names]
 
     @cached_property
     def unused(self) -> list[Spare]:

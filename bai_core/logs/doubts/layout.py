@@ -42,10 +42,12 @@ class Layout:
         """The rows in no order, since a file may be sorted by anything."""
         return np.random.default_rng(0).permutation(len(self.rows.counts))
 
-    def centred(self, values: Floats) -> Floats:
-        """Less the mean of each row's cell."""
+    def centred(self, values: Floats, groups: Ints | None = None) -> Floats:
+        """Less the mean of each row's group, which by default is its cell."""
         counts = self.rows.counts
-        return values - (sums(self.cells, counts * values) / self._cell_counts)[self.cells]
+        sizes = self._cell_counts if groups is None else sums(groups, counts)
+        groups = self.cells if groups is None else groups
+        return values - (sums(groups, counts * values) / sizes)[groups]
 
     @cached_property
     def _cell_counts(self) -> Floats:

@@ -11,7 +11,7 @@ from bai_core.logs.doubts.evenness import Assignment, Split, chance_within
 from bai_core.logs.doubts.evidence import GROUPS, Evidence
 from bai_core.logs.doubts.layout import is_constant_in
 from bai_core.logs.doubts.repeats import Repeats, repeats
-from bai_core.logs.doubts.spare import Spare, read_spare
+from bai_core.logs.doubts.spare import Spare
 from bai_core.logs.reading.choices import MAX_CONTEXTS
 from bai_core.logs.rows import Context
 from bai_core.messages import listed, quoted
@@ -38,7 +38,7 @@ class DesignChecks:
         name = self._id.column.name if self._id else self.reading.column("unit")
         if name is None or name in self.origin.settled:
             return
-        column = read_spare(self.origin.cells[name], self.origin.places, self.origin.marks).by_day()
+        column = self._id.column if self._id else self.origin.column(name).by_day()
         if chance_within(self.seen.layout, column) < BUDGET:
             finding = (
                 f"Arms were not assigned evenly across {quoted(name)}, which also moves the "

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from bai_core.arrays import Floats
 from bai_core.logs.doubts.batches import are_running_totals
 from bai_core.logs.doubts.counts import Counts
 from bai_core.logs.doubts.doubt import Doubt, Remedy, dismissal
@@ -121,28 +122,30 @@ class RowChecks:
         return [column for column in self.counts.rivals() if column.name not in passed]
 
     @cached_property
-    def _squares(self) -> list[Spare]:
+    def _beside_successes(self) -> list[Spare]:
+        """The numbers that could show an outcome, read as successes unasked, to be a total."""
         if self.reading.row != "successes" or self.origin.choices.row:
             return []
-        totals = (self.rows.means * self.rows.counts).round()
+        return [c for c in self.seen.unused if c.is_number and c.name not in self.origin.settled]
+
+    @cached_property
+    def _totals(self) -> Floats:
+        return (self.rows.means * self.rows.counts).round()
+
+    @cached_property
+    def _squares(self) -> list[Spare]:
         return [
             column
-            for column in self.seen.unused
-            if column.is_number and column.name not in self.origin.settled
-            if could_be_squares(totals, self.rows.counts, column.numbers, column.name)
+            for column in self._beside_successes
+            if could_be_squares(self._totals, self.rows.counts, column.numbers, column.name)
         ]
 
     @cached_property
     def _spread(self) -> tuple[str, str] | None:
         """A column that gives the sums of squares in another form, and that form."""
-        if self.reading.row != "successes" or self.origin.choices.row:
-            return None
-        totals, counts = (self.rows.means * self.rows.counts).round(), self.rows.counts
-        for column in self.seen.unused:
-            if column.is_number and not column.is_whole and column.name not in self.origin.settled:
-                form = spread_form(totals, counts, column.numbers, self.seen.level)
-                if form:
-                    return column.name, form
+        for column in (c for c in self._beside_successes if not c.is_whole):
+            if form := spread_form(self._totals, self.rows.counts, column.numbers, self.seen.level):
+                return column.name, form
         return None
 
     @property

@@ -21,11 +21,12 @@ def margins_of(target: Target, rows: LogRows) -> tuple[list[Margin], list[str]]:
     """The margins, shares first, and notes on what they leave out."""
     contexts, notes = _contexts(target, rows.contexts)
     given = {name: dict(s.items()) for name, s in target.shares.items() if name in contexts}
+    cut = {name: regrouped(contexts[name], list(own)) for name, own in given.items()}
     if target.is_from_file:
         for name, own in given.items():
-            _check_placed(contexts[name], own)
+            _check_placed(*cut[name], own)
             notes += outrun_notes(list(own), contexts[name])
-    shares = [_shares(contexts[name], own) for name, own in given.items()]
+    shares = [_shares(*cut[name], own) for name, own in given.items()]
     for (margin, numbers), own in zip(shares, given.values(), strict=True):
         notes += _omission_notes(margin, np.isnan(numbers), sum(own.values()), target, rows)
     margins, rounding_notes = _reconciled(shares)
@@ -72,9 +73,8 @@ def _contexts(target: Target, contexts: Sequence[Context]) -> tuple[dict[str, Co
     return known, notes + [note] * bool(strays)
 
 
-def _check_placed(context: Context, given: dict[Any, float]) -> None:
+def _check_placed(context: Context, names: dict[Any, Any], given: dict[Any, float]) -> None:
     """A file's rows that match nobody in the log, all named at once."""
-    context, names = regrouped(context, list(given))
     seen = [context.groups[code] for code in np.unique(context.codes)]
     strays = [
         label or "(blank)"
@@ -88,9 +88,10 @@ def _check_placed(context: Context, given: dict[Any, float]) -> None:
         )
 
 
-def _shares(context: Context, given: dict[Any, float]) -> tuple[Shares, Floats]:
+def _shares(
+    context: Context, names: dict[Any, Any], given: dict[Any, float]
+) -> tuple[Shares, Floats]:
     """The margin, and the number given for each of its groups, which is NaN if none was."""
-    context, names = regrouped(context, list(given))
     numbers, named = np.full(len(context.groups), np.nan), set()
     for label, share in given.items():
         group = group_named(names[label], context.groups, context.values is None)
