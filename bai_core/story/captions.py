@@ -8,7 +8,7 @@ import numpy as np
 from bai_core.algorithms.estimates import deficits
 from bai_core.algorithms.interface import Round
 from bai_core.arrays import Ints
-from bai_core.story import flags, shapes
+from bai_core.story import flags, narration
 from bai_core.story.replay import Frame
 from bai_core.studies.subject import Setting, Subject
 from bai_core.words import amount, listing, percent
@@ -140,7 +140,7 @@ def _why_out(subject: Subject, snapshot: Round, arms: Ints) -> str:
 
 def aside(subject: Subject) -> str:
     """What goes under the verdict, unless there is more to remark on."""
-    return flags.outcome(subject) or shapes.outcome(subject) or _spending(subject)
+    return narration.cause(subject) or _spending(subject)
 
 
 def _spending(subject: Subject) -> str:

@@ -176,8 +176,12 @@ def verdict(subject: Subject) -> str:
         "no_fit": f"No α matches {known} after {cost}, so {title} can only guess {arm}.",
         "budget": f"{title} reaches its budget after {cost}, and guesses {arm}.",
     }[result.status]
-    cause = flags.outcome(subject) or shapes.outcome(subject)
-    return f"{outcome} {_truth(subject)} {cause}".rstrip()
+    return f"{outcome} {_truth(subject)} {cause(subject)}".rstrip()
+
+
+def cause(subject: Subject) -> str:
+    """What the flag, or else the family, had to do with how the run ended, if anything."""
+    return flags.outcome(subject) or shapes.outcome(subject)
 
 
 def _truth(subject: Subject) -> str:
